@@ -1,0 +1,20 @@
+from enum import StrEnum
+
+
+class Assurance(StrEnum):
+    """How sure we are of who wrote a message, weakest first."""
+
+    UNVERIFIED = "unverified"
+    EMAIL_MATCH = "email_match"
+    AUTHENTICATED = "authenticated_session"
+
+    @property
+    def rank(self) -> int:
+        return list(Assurance).index(self)
+
+    def meets(self, least: str) -> bool:
+        return self.rank >= Assurance(least).rank
+
+    @classmethod
+    def lowest(cls, *levels: str) -> "Assurance":
+        return min(map(cls, levels), key=lambda level: level.rank)

@@ -1,0 +1,148 @@
+"""What a connector offers. Only the executor calls these.
+
+A read returns None for a record that is missing or is another customer's, and raises `Unavailable` when it
+cannot tell. A write makes one attempt under the given idempotency key. It returns when the system accepted
+it, and otherwise raises `Refused` or `OutcomeUnknown`. No connector retries by itself.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from typing import Literal, Protocol
+
+from casework.contracts.money import Money
+from casework.contracts.records import (
+    Customer,
+    Incident,
+    Invoice,
+    ItemChange,
+    Items,
+    Order,
+    Payment,
+    Plan,
+    Receipt,
+    Subscription,
+)
+
+# No outside call waits longer than this for an answer.
+CALL_TIMEOUT = timedelta(seconds=10)
+
+
+class Unavailable(Exception):
+    """A system gave no usable answer to a read, or did not take a message."""
+
+
+class Refused(Exception):
+    """This attempt certainly had no effect. That says nothing about an earlier attempt."""
+
+    def __init__(self, code: str) -> None:
+        super().__init__(code)
+        self.code = code
+
+
+class OutcomeUnknown(Exception):
+    """The write may have taken effect, or may yet. Look it up, and send again only under the same key."""
+
+
+class BadSignature(Exception):
+    pass
+
+
+@dataclass(frozen=True)
+class ProviderEvent:
+    """A verified webhook. It only says where to look: the facts are always read again."""
+
+    id: str
+    kind: str
+    payment_id: str = ""
+    customer_id: str = ""
+
+
+class Customers(Protocol):
+    def customer(self, customer_id: str) -> Customer | None: ...
+
+    def update_profile(self, customer_id: str, *, name: str, expected_name: str, key: str) -> None:
+        """Change the display name, unless it is no longer `expected_name`."""
+
+
+class Orders(Protocol):
+    def orders(self, customer_id: str) -> list[Order]:
+        """The customer's 50 newest orders, newest first."""
+
+    def order(self, customer_id: str, order_id: str) -> Order | None: ...
+
+    def incidents(self) -> list[Incident]: ...
+
+    def cancel_order(self, customer_id: str, order_id: str, *, key: str) -> None: ...
+
+    def change_address(self, customer_id: str, order_id: str, *, address: str, key: str) -> None: ...
+
+    def change_items(
+        self, customer_id: str, order_id: str, *, changes: Sequence[ItemChange], key: str
+    ) -> None: ...
+
+    def create_return(self, customer_id: str, order_id: str, *, items: Sequence[Items], key: str) -> None: ...
+
+    def create_exchange(
+        self, customer_id: str, order_id: str, *, items: Sequence[Items], wanted: str, key: str
+    ) -> None: ...
+
+    def receipt(self, customer_id: str, key: str) -> Receipt | None:
+        """Look up the outcome of a write to the store, a change of profile included."""
+
+
+class Payments(Protocol):
+    gateway: str
+
+    def payments(self, customer_ids: Sequence[str]) -> list[Payment]:
+        """Every attempt, hold and capture, each with all of its refunds and disputes."""
+
+    def refund(
+        self, payment_id: str, amount: Money, *, reason: Literal["duplicate", "requested"], key: str
+    ) -> None: ...
+
+    def verify_webhook(self, body: bytes, headers: Mapping[str, str]) -> ProviderEvent:
+        """Raises `BadSignature` unless the provider sent this, recently. Header names are in lower case."""
+
+
+class Billing(Protocol):
+    gateway: str
+
+    def subscriptions(self, customer_ids: Sequence[str]) -> list[Subscription]: ...
+
+    def invoices(self, customer_ids: Sequence[str]) -> list[Invoice]:
+        """Newest first."""
+
+    def plans(self) -> list[Plan]: ...
+
+    def preview_plan_change(self, subscription_id: str, plan_id: str, *, at: datetime) -> Money:
+        """The proration that the change adds to the next invoice. A credit is negative."""
+
+    def cancel_subscription(self, subscription_id: str, *, key: str) -> None:
+        """Cancel at the end of the period that is paid for."""
+
+    def change_plan(self, subscription_id: str, plan_id: str, *, at: datetime, key: str) -> None: ...
+
+
+@dataclass(frozen=True)
+class Systems:
+    """One tenant's connected systems."""
+
+    customers: Customers
+    orders: Orders
+    payments: Payments
+    billing: Billing
+
+
+@dataclass(frozen=True)
+class Outgoing:
+    id: str  # the same on every attempt
+    conversation_id: str
+    channel: str
+    text: str
+    choices: Sequence[str] = field(default=())
+
+
+class Delivery(Protocol):
+    def __call__(self, message: Outgoing) -> None:
+        """Hand a reply to its channel, or raise `Unavailable`. A message id is never delivered twice."""

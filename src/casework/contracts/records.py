@@ -1,0 +1,190 @@
+"""What the systems of record hold, in the one shape that every connector returns."""
+
+from datetime import datetime
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict
+
+from casework.contracts.money import Money
+
+
+class Record(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+
+class Customer(Record):
+    id: str
+    name: str
+    email: str
+    region: str = ""
+    tier: str = ""
+    tags: tuple[str, ...] = ()
+    # The customer's ids in a payment gateway, by gateway. Where none is listed, `id` is used there too.
+    ids: dict[str, tuple[str, ...]] = {}
+
+    def ids_in(self, gateway: str) -> tuple[str, ...]:
+        return self.ids.get(gateway, (self.id,))
+
+
+class Incident(Record):
+    """A known problem that affects many customers, such as a carrier delay."""
+
+    id: str
+    title: str
+    since: datetime
+
+
+class OrderLine(Record):
+    id: str
+    name: str
+    quantity: int
+    price: Money  # of one unit, before tax and discount
+    tax: Money  # on the whole line, where it is added to the price
+    discount: Money  # on the whole line, with its share of any discount on the order
+
+    def paid_for(self, quantity: int) -> Money:
+        """What the customer paid for this many units, rounded down to a minor unit."""
+        whole = self.price * self.quantity + self.tax - self.discount
+        return Money(whole.amount * quantity // self.quantity, whole.currency)
+
+
+class Items(Record):
+    """Some units of one order line."""
+
+    line_id: str
+    quantity: int
+
+
+class ItemChange(Record):
+    """What an order line should become. A quantity of 0 removes it."""
+
+    line_id: str
+    quantity: int
+    option: str = ""  # another size or colour, in the customer's words
+
+
+class Shipment(Record):
+    id: str
+    status: Literal["in_transit", "delivered", "problem"]
+    items: tuple[Items, ...]
+    carrier: str = ""
+    tracking_number: str = ""
+    tracking_url: str = ""
+    shipped_at: datetime | None = None
+    last_scan_at: datetime | None = None
+    expected_at: datetime | None = None
+    delivered_at: datetime | None = None
+
+
+class Return(Record):
+    id: str
+    kind: Literal["return", "exchange"]
+    items: tuple[Items, ...]
+    instructions: str = ""
+    url: str = ""
+
+
+class Order(Record):
+    id: str
+    customer_id: str | None  # None for a guest, who is known by `email` alone
+    email: str = ""
+    placed_at: datetime
+    status: Literal["processing", "partly_shipped", "shipped", "delivered", "cancelled"]
+    lines: tuple[OrderLine, ...]
+    shipping: Money
+    total: Money
+    address: str = ""
+    shipments: tuple[Shipment, ...] = ()
+    returns: tuple[Return, ...] = ()
+    gateways: tuple[str, ...] = ()  # where it was paid, if the store knows
+
+
+class Refund(Record):
+    id: str
+    payment_id: str
+    amount: Money
+    status: Literal["pending", "succeeded", "failed"]
+    at: datetime
+    operation_id: str = ""  # set on the refunds that Casework made
+    failure_reason: str = ""
+
+
+class Dispute(Record):
+    id: str
+    status: str
+
+
+class Payment(Record):
+    id: str
+    gateway: str
+    customer_id: str | None  # the customer's id in the gateway
+    order_id: str | None = None
+    aliases: tuple[str, ...] = ()  # other ids by which an invoice may name it
+    amount: Money  # what was captured; for a hold or a failed attempt, what was asked for
+    status: Literal["captured", "authorised", "pending", "failed", "voided"]
+    at: datetime
+    method: Literal["card", "wallet", "gift_card", "instalments", "other"] = "card"
+    brand: str = ""
+    last4: str = ""
+    fingerprint: str = ""  # equal for the same card; empty when the gateway cannot tell
+    refunds: tuple[Refund, ...] = ()
+    disputes: tuple[Dispute, ...] = ()
+
+    @property
+    def refunded(self) -> Money:
+        return Money.sum((r.amount for r in self.refunds if r.status != "failed"), self.amount.currency)
+
+    @property
+    def refundable(self) -> Money:
+        return self.amount - self.refunded if self.status == "captured" else self.amount * 0
+
+
+class Plan(Record):
+    id: str
+    name: str
+    price: Money
+    interval: str = "month"
+
+
+class Subscription(Record):
+    id: str
+    customer_id: str
+    plan: Plan
+    status: Literal["active", "trialing", "past_due", "paused", "cancelled"]
+    period_ends_at: datetime
+    cancels_at: datetime | None = None
+    managed: bool = False  # under a schedule or with several items, so only a person may change it
+    operation_id: str = ""  # the last change that Casework made
+
+
+class InvoiceLine(Record):
+    id: str
+    description: str
+    amount: Money
+    proration: bool = False
+
+
+class Invoice(Record):
+    id: str
+    customer_id: str
+    subscription_id: str | None = None
+    at: datetime
+    lines: tuple[InvoiceLine, ...]
+    total: Money
+    payment_ids: tuple[str, ...] = ()
+    url: str = ""
+
+
+class Receipt(Record):
+    """A store's word that the write under one idempotency key took effect."""
+
+    reference: str
+
+
+class PastCase(Record):
+    reference: str
+    subject: str
+    intent: str
+    state: str
+    at: datetime
+    note: str = ""
