@@ -1,0 +1,64 @@
+"""Turns sentences into vectors whose dot product says how alike they are in meaning."""
+
+import threading
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from casework.contracts.errors import CaseworkError
+from casework.encoder.download import TOKENIZER, WEIGHTS, fetch
+
+DIMENSIONS = 384
+MAX_TOKENS = 256  # the length that the model's makers give for it
+_WORTH_TWO_THREADS = 32
+
+_loading = threading.Lock()
+
+
+def encode(texts: Sequence[str]) -> NDArray[np.float32]:
+    """One unit-length row for each text. Only a text's first `MAX_TOKENS` tokens count."""
+    if not texts:
+        return np.empty((0, DIMENSIONS), np.float32)
+    with _loading:
+        model = _model()
+    # One text at a time: the int8 model scales its activations over the whole batch, so in a batch a
+    # text's vector would depend on its neighbours.
+    if len(texts) < _WORTH_TWO_THREADS:
+        return np.stack([model.vector(text) for text in texts])
+    with ThreadPoolExecutor(2) as pool:
+        return np.stack(list(pool.map(model.vector, texts)))
+
+
+class _Model:
+    def __init__(self) -> None:
+        import onnxruntime
+        from tokenizers import Tokenizer
+
+        folder = fetch()
+        options = onnxruntime.SessionOptions()
+        # With one thread a run stays on its caller's thread, and there is no pool to spin.
+        options.intra_op_num_threads = options.inter_op_num_threads = 1
+        try:
+            self._tokenizer = Tokenizer.from_file(str(folder / TOKENIZER))
+            self._session = onnxruntime.InferenceSession(
+                folder / WEIGHTS, options, providers=["CPUExecutionProvider"]
+            )
+        except Exception as error:  # both libraries raise bare Exceptions
+            raise CaseworkError(
+                f"The model in {folder} is damaged: delete that folder and fetch the model again."
+            ) from error
+        self._tokenizer.no_padding()
+        self._tokenizer.enable_truncation(MAX_TOKENS)
+
+    def vector(self, text: str) -> NDArray[np.float32]:
+        # JSON can carry half of a surrogate pair, which the tokenizer refuses.
+        ids = np.array([self._tokenizer.encode(text.encode(errors="replace").decode()).ids], np.int64)
+        inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
+        mean: NDArray[np.float32] = self._session.run(None, inputs)[0][0].mean(axis=0)
+        return mean / np.float32(np.linalg.norm(mean))
+
+
+_model = cache(_Model)
