@@ -35,23 +35,24 @@ def encode(texts: Sequence[str]) -> NDArray[np.float32]:
 class _Model:
     def __init__(self) -> None:
         import onnxruntime
-        from tokenizers import Tokenizer
+        from tokenizers import Tokenizer, Truncation
 
         folder = fetch()
         options = onnxruntime.SessionOptions()
         # With one thread a run stays on its caller's thread, and there is no pool to spin.
         options.intra_op_num_threads = options.inter_op_num_threads = 1
         try:
-            self._tokenizer = Tokenizer.from_file(str(folder / TOKENIZER))
+            tokenizer = Tokenizer.from_file(folder / TOKENIZER)
             self._session = onnxruntime.InferenceSession(
                 folder / WEIGHTS, options, providers=["CPUExecutionProvider"]
             )
-        except Exception as error:  # both libraries raise bare Exceptions
+        except Exception as error:  # onnxruntime's errors share no narrower base
             raise CaseworkError(
                 f"The model in {folder} is damaged: delete that folder and fetch the model again."
             ) from error
-        self._tokenizer.no_padding()
-        self._tokenizer.enable_truncation(MAX_TOKENS)
+        tokenizer.padding = None
+        tokenizer.truncation = Truncation(max_length=MAX_TOKENS)
+        self._tokenizer = tokenizer.compile()
 
     def vector(self, text: str) -> NDArray[np.float32]:
         # JSON can carry half of a surrogate pair, which the tokenizer refuses.
