@@ -1,0 +1,24 @@
+"""The built-in tools."""
+
+from casework.contracts.actions.orders import (
+    CancelOrder,
+    ChangeAddress,
+    ChangeItems,
+    CreateExchange,
+    CreateReturn,
+)
+from casework.contracts.actions.profile import UpdateProfile
+from casework.contracts.actions.refunds import RefundPayment
+from casework.contracts.actions.subscriptions import CancelSubscription, ChangePlan
+
+__all__ = [
+    "CancelOrder",
+    "CancelSubscription",
+    "ChangeAddress",
+    "ChangeItems",
+    "ChangePlan",
+    "CreateExchange",
+    "CreateReturn",
+    "RefundPayment",
+    "UpdateProfile",
+]

@@ -1,0 +1,174 @@
+from collections import Counter
+from collections.abc import Collection
+from datetime import datetime, timedelta
+from functools import partial
+from math import ceil
+
+from casework.contracts.actions.store import StoreTool, store_contract
+from casework.contracts.money import Money
+from casework.contracts.ports import Systems
+from casework.contracts.reads import Records
+from casework.contracts.records import ItemChange, Items, Order
+from casework.contracts.tools import Blocked, Facts, Situation
+
+order_contract = partial(store_contract, owner="Orders", reads=("orders",), confirm=True)
+
+
+class OrderTool(StoreTool):
+    order_id: str
+
+    @property
+    def subject(self) -> str:
+        return self.order_id
+
+    def order(self, records: Records) -> Order:
+        order = records.order(self.order_id)
+        if order is None:
+            raise Blocked("not_found")
+        if order.status == "cancelled":
+            raise Blocked("order_cancelled")
+        return order
+
+    def unshipped_order(self, records: Records) -> Order:
+        order = self.order(records)
+        if order.status != "processing":
+            raise Blocked("order_shipped")
+        return order
+
+
+class CancelFacts(Facts):
+    total: Money
+
+
+class CancelOrder(OrderTool):
+    contract = order_contract(name="cancel_order", facts=CancelFacts)
+
+    def describe(self) -> str:
+        return f"Cancel order {self.order_id}"
+
+    def check(self, situation: Situation) -> CancelFacts:
+        return CancelFacts(total=self.unshipped_order(situation.records).total)
+
+    def send(self, systems: Systems, customer_id: str, *, key: str, basis: str) -> None:
+        systems.orders.cancel_order(customer_id, self.order_id, key=key)
+
+
+class ChangeAddress(OrderTool):
+    contract = order_contract(name="change_address", facts=Facts)
+
+    address: str
+    previous: str
+
+    def describe(self) -> str:
+        return f"Send order {self.order_id} to “{self.address}” instead of “{self.previous}”"
+
+    def check(self, situation: Situation) -> Facts:
+        if self.unshipped_order(situation.records).address != self.previous:
+            raise Blocked("edited_since")
+        return Facts()
+
+    def send(self, systems: Systems, customer_id: str, *, key: str, basis: str) -> None:
+        systems.orders.change_address(customer_id, self.order_id, address=self.address, key=key)
+
+    def undo(self) -> "ChangeAddress":
+        return ChangeAddress(order_id=self.order_id, address=self.previous, previous=self.address)
+
+
+class ChangeItemsFacts(Facts):
+    price_difference: Money
+
+
+class ChangeItems(OrderTool):
+    contract = order_contract(name="change_items", facts=ChangeItemsFacts)
+
+    changes: tuple[ItemChange, ...]
+
+    def describe(self) -> str:
+        changes = [f"line {c.line_id} to {c.quantity} × {c.option or 'the same item'}" for c in self.changes]
+        return f"On order {self.order_id}, change {', '.join(changes)}"
+
+    def price_difference(self, order: Order) -> Money:
+        wanted = {change.line_id: change.quantity for change in self.changes}
+        return Money.sum(
+            (
+                line.paid_for(wanted.get(line.id, line.quantity)) - line.paid_for(line.quantity)
+                for line in order.lines
+            ),
+            order.total.currency,
+        )
+
+    def check(self, situation: Situation) -> ChangeItemsFacts:
+        order = self.unshipped_order(situation.records)
+        lines = {line.id for line in order.lines}
+        if not self.changes or any(c.line_id not in lines or c.quantity < 0 for c in self.changes):
+            raise Blocked("bad_items")
+        return ChangeItemsFacts(price_difference=self.price_difference(order))
+
+    def premises(self, records: Records, own: Collection[str]) -> list[str]:
+        order = records.order(self.order_id)
+        changed = {change.line_id for change in self.changes}
+        return [f"line {i.id} {i.quantity}" for i in order.lines if i.id not in changed] if order else []
+
+    def send(self, systems: Systems, customer_id: str, *, key: str, basis: str) -> None:
+        systems.orders.change_items(customer_id, self.order_id, changes=self.changes, key=key)
+
+
+def returnable(order: Order) -> dict[str, int]:
+    """How many units of each line were delivered and have not been sent back."""
+    units: Counter[str] = Counter()
+    for shipment in order.shipments:
+        if shipment.status == "delivered":
+            units.update({item.line_id: item.quantity for item in shipment.items})
+    for earlier in order.returns:
+        units.subtract({item.line_id: item.quantity for item in earlier.items})
+    return dict(+units)
+
+
+class ReturnFacts(Facts):
+    days_since_delivery: int
+
+
+class SendBack(OrderTool):
+    items: tuple[Items, ...]
+
+    def _items(self) -> str:
+        return ", ".join(f"{item.quantity} of line {item.line_id}" for item in self.items)
+
+    def check(self, situation: Situation) -> ReturnFacts:
+        order = self.order(situation.records)
+        left = returnable(order)
+        lines = {item.line_id for item in self.items}
+        if not lines or len(lines) < len(self.items):
+            raise Blocked("bad_items")
+        if not all(0 < item.quantity <= left.get(item.line_id, 0) for item in self.items):
+            raise Blocked("not_returnable")
+        delivered: datetime = min(
+            shipment.delivered_at or order.placed_at
+            for shipment in order.shipments
+            if shipment.status == "delivered" and lines & {item.line_id for item in shipment.items}
+        )
+        return ReturnFacts(days_since_delivery=ceil((situation.now - delivered) / timedelta(days=1)))
+
+
+class CreateReturn(SendBack):
+    contract = order_contract(name="create_return", facts=ReturnFacts)
+
+    def describe(self) -> str:
+        return f"Open a return on order {self.order_id} for {self._items()}"
+
+    def send(self, systems: Systems, customer_id: str, *, key: str, basis: str) -> None:
+        systems.orders.create_return(customer_id, self.order_id, items=self.items, key=key)
+
+
+class CreateExchange(SendBack):
+    contract = order_contract(name="create_exchange", facts=ReturnFacts)
+
+    wanted: str
+
+    def describe(self) -> str:
+        return f"On order {self.order_id}, exchange {self._items()} for “{self.wanted}”"
+
+    def send(self, systems: Systems, customer_id: str, *, key: str, basis: str) -> None:
+        systems.orders.create_exchange(
+            customer_id, self.order_id, items=self.items, wanted=self.wanted, key=key
+        )

@@ -1,0 +1,38 @@
+from casework.contracts.actions.store import StoreTool, store_contract
+from casework.contracts.ports import Systems
+from casework.contracts.tools import Blocked, Facts, Situation
+
+MAX_NAME = 80
+
+
+class UpdateProfile(StoreTool):
+    contract = store_contract(
+        name="update_profile", owner="Accounts", facts=Facts, reads=("customer",), confirm=False
+    )
+
+    customer_id: str
+    name: str
+    previous: str
+
+    @property
+    def subject(self) -> str:
+        return self.customer_id
+
+    def describe(self) -> str:
+        return f"Change the display name from “{self.previous}” to “{self.name}”"
+
+    def check(self, situation: Situation) -> Facts:
+        customer = situation.records.customer()
+        if customer.id != self.customer_id:
+            raise Blocked("not_found")
+        if customer.name != self.previous:
+            raise Blocked("edited_since")
+        if not (self.name.strip() and self.name.isprintable() and len(self.name) <= MAX_NAME):
+            raise Blocked("bad_name")
+        return Facts()
+
+    def send(self, systems: Systems, customer_id: str, *, key: str, basis: str) -> None:
+        systems.customers.update_profile(customer_id, name=self.name, expected_name=self.previous, key=key)
+
+    def undo(self) -> "UpdateProfile":
+        return UpdateProfile(customer_id=self.customer_id, name=self.previous, previous=self.name)

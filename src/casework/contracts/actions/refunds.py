@@ -1,0 +1,115 @@
+from collections.abc import Collection
+from datetime import timedelta
+from math import ceil
+
+from casework.contracts.accounts import Account
+from casework.contracts.actions.orders import CancelOrder
+from casework.contracts.money import Money
+from casework.contracts.ports import Systems
+from casework.contracts.reads import Records
+from casework.contracts.records import Payment
+from casework.contracts.tools import Blocked, Contract, Facts, Outcome, Situation, Tool
+
+
+class RefundFacts(Facts):
+    amount: Money
+    case_total: Money  # all that the case has refunded and would refund
+    refundable: Money  # what is left on the payment
+    days_since_payment: int
+    disputed: bool
+
+
+class RefundPayment(Tool):
+    contract = Contract(
+        name="refund_payment",
+        version=1,
+        owner="Payments",
+        facts=RefundFacts,
+        reads=("payments",),
+        confirm=False,
+        deduplicates_for=timedelta(hours=24),
+        reversible_for=timedelta(days=45),
+    )
+
+    bill_id: str
+    payment_id: str
+    amount: Money
+
+    @property
+    def subject(self) -> str:
+        return self.bill_id
+
+    @property
+    def target(self) -> str:
+        return self.payment_id
+
+    @property
+    def moves(self) -> Money:
+        return self.amount
+
+    def describe(self) -> str:
+        return f"Refund {self.amount} of payment {self.payment_id} on {self.bill_id}"
+
+    def check(self, situation: Situation) -> RefundFacts:
+        account = situation.records.account(self.bill_id)
+        payment = account.payment(self.payment_id) if account else None
+        if account is None or payment is None:
+            raise Blocked("not_found")
+        if not account.legible or payment.status != "captured":
+            raise Blocked("not_refundable")
+        if self.amount.currency != payment.amount.currency or self.amount.amount <= 0:
+            raise Blocked("bad_amount")
+        planned = [call for call in situation.waiting if isinstance(call, RefundPayment)]
+        if self._total([call.amount for call in planned if call.target == payment.id]) > payment.refundable:
+            raise Blocked("more_than_left")
+        return RefundFacts(
+            basis=self._basis(account, payment, situation),
+            amount=self.amount,
+            case_total=self._total([*situation.moved, *(call.amount for call in planned)]),
+            refundable=payment.refundable,
+            days_since_payment=ceil((situation.now - payment.at) / timedelta(days=1)),
+            disputed=account.disputed,
+        )
+
+    def _total(self, amounts: list[Money]) -> Money:
+        currency = self.amount.currency
+        return Money.sum((amount for amount in amounts if amount.currency == currency), currency)
+
+    def _basis(self, account: Account, payment: Payment, situation: Situation) -> str:
+        if any(isinstance(call, CancelOrder) and call.order_id == account.id for call in situation.plan):
+            return "cancellation"
+        window = timedelta(seconds=situation.limits.number("duplicate_window_seconds"))
+        if self.amount == payment.amount and payment in account.duplicates(window):
+            return "duplicate"
+        return "request"
+
+    def premises(self, records: Records, own: Collection[str]) -> list[str]:
+        account = records.account(self.bill_id)
+        if account is None:
+            return []
+        return [
+            f"total {account.bill.total}",
+            *(f"capture {payment.id} {payment.amount}" for payment in account.captures),
+            *(f"dispute {dispute.id}" for payment in account.payments for dispute in payment.disputes),
+            *(
+                f"refund {r.id}"
+                for r in account.refunds
+                if r.status != "failed" and r.operation_id not in own
+            ),
+        ]
+
+    def traces(self, records: Records) -> set[str]:
+        account = records.account(self.bill_id)
+        return {r.operation_id for r in account.refunds if r.operation_id} if account else set()
+
+    def send(self, systems: Systems, customer_id: str, *, key: str, basis: str) -> None:
+        systems.payments.refund(
+            self.payment_id, self.amount, reason="duplicate" if basis == "duplicate" else "requested", key=key
+        )
+
+    def look_up(self, records: Records, key: str) -> Outcome | None:
+        for payment in records.payments():
+            for refund in payment.refunds:
+                if (refund.operation_id, payment.id, refund.amount) == (key, self.payment_id, self.amount):
+                    return Outcome(status=refund.status, reference=refund.id, detail=refund.failure_reason)
+        return None

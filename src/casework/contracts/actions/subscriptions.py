@@ -1,0 +1,91 @@
+from collections.abc import Collection
+from datetime import datetime, timedelta
+from functools import partial
+
+from casework.contracts.money import Money
+from casework.contracts.ports import Systems
+from casework.contracts.reads import Records
+from casework.contracts.records import Subscription
+from casework.contracts.tools import Blocked, Contract, Facts, Outcome, Situation, Tool
+
+billing_contract = partial(
+    Contract,
+    version=1,
+    owner="Payments",
+    reads=("subscriptions",),
+    confirm=True,
+    deduplicates_for=timedelta(hours=24),
+)
+
+
+class SubscriptionTool(Tool):
+    subscription_id: str
+
+    @property
+    def subject(self) -> str:
+        return self.subscription_id
+
+    def find(self, records: Records) -> Subscription | None:
+        return next((s for s in records.subscriptions() if s.id == self.subscription_id), None)
+
+    def changeable(self, records: Records) -> Subscription:
+        subscription = self.find(records)
+        if subscription is None:
+            raise Blocked("not_found")
+        if subscription.status == "cancelled" or subscription.cancels_at:
+            raise Blocked("subscription_ending")
+        if subscription.managed:
+            raise Blocked("subscription_managed")
+        return subscription
+
+    def premises(self, records: Records, own: Collection[str]) -> list[str]:
+        # The customer agreed to a date and a price, and a renewal in between changes both.
+        subscription = self.find(records)
+        return [f"period ends {subscription.period_ends_at.isoformat()}"] if subscription else []
+
+    def look_up(self, records: Records, key: str) -> Outcome | None:
+        subscription = self.find(records)
+        if subscription and subscription.operation_id == key:
+            return Outcome(status="succeeded", reference=subscription.id)
+        return None
+
+
+class CancelSubscription(SubscriptionTool):
+    contract = billing_contract(name="cancel_subscription", facts=Facts)
+
+    def describe(self) -> str:
+        return f"Cancel subscription {self.subscription_id} at the end of its period"
+
+    def check(self, situation: Situation) -> Facts:
+        self.changeable(situation.records)
+        return Facts()
+
+    def send(self, systems: Systems, customer_id: str, *, key: str, basis: str) -> None:
+        systems.billing.cancel_subscription(self.subscription_id, key=key)
+
+
+class ChangePlanFacts(Facts):
+    price_difference: Money
+
+
+class ChangePlan(SubscriptionTool):
+    contract = billing_contract(name="change_plan", facts=ChangePlanFacts)
+
+    plan_id: str
+    previous_plan_id: str
+    prorate_from: datetime  # the moment for which the customer was shown the price
+
+    def describe(self) -> str:
+        return f"Move subscription {self.subscription_id} from {self.previous_plan_id} to {self.plan_id}"
+
+    def check(self, situation: Situation) -> ChangePlanFacts:
+        current = self.changeable(situation.records).plan
+        plan = next((plan for plan in situation.records.plans() if plan.id == self.plan_id), None)
+        if plan is None or plan.price.currency != current.price.currency:
+            raise Blocked("not_found")
+        if current.id != self.previous_plan_id:
+            raise Blocked("edited_since")
+        return ChangePlanFacts(price_difference=plan.price - current.price)
+
+    def send(self, systems: Systems, customer_id: str, *, key: str, basis: str) -> None:
+        systems.billing.change_plan(self.subscription_id, self.plan_id, at=self.prorate_from, key=key)

@@ -1,0 +1,49 @@
+from datetime import datetime
+from typing import Literal, Protocol
+
+from casework.contracts.accounts import Account
+from casework.contracts.money import Money
+from casework.contracts.records import (
+    Customer,
+    Incident,
+    Invoice,
+    Order,
+    Payment,
+    Plan,
+    Receipt,
+    Subscription,
+)
+
+# The reads that take no argument, and so can all start at once.
+Source = Literal["customer", "orders", "incidents", "payments", "subscriptions", "invoices", "plans"]
+
+
+class Records(Protocol):
+    """Validated reads, scoped to one customer. Another customer's record is simply not there.
+
+    A read that cannot be made (an outage, too weak an identity) raises, and the runner deals with it.
+    """
+
+    def customer(self) -> Customer: ...
+
+    def orders(self) -> list[Order]:
+        """The recent ones, newest first."""
+
+    def order(self, order_id: str) -> Order | None: ...
+
+    def incidents(self) -> list[Incident]: ...
+
+    def payments(self) -> list[Payment]: ...
+
+    def subscriptions(self) -> list[Subscription]: ...
+
+    def invoices(self) -> list[Invoice]: ...
+
+    def plans(self) -> list[Plan]: ...
+
+    def account(self, bill_id: str) -> Account | None:
+        """The order or invoice with this id, and its payments."""
+
+    def plan_change_price(self, subscription_id: str, plan_id: str, at: datetime) -> Money: ...
+
+    def receipt(self, key: str) -> Receipt | None: ...

@@ -1,0 +1,118 @@
+"""A tool is a declared contract for one kind of write. An instance is one call, with typed arguments."""
+
+from abc import abstractmethod
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import ClassVar, Literal
+
+from casework.contracts.assurance import Assurance
+from casework.contracts.limits import Limits
+from casework.contracts.money import Money
+from casework.contracts.ports import Systems
+from casework.contracts.reads import Records, Source
+from casework.contracts.records import Record
+
+
+class Facts(Record):
+    """What the rules may know about a call, derived from fresh records. Rules see money in minor units."""
+
+    basis: str = "request"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Contract:
+    name: str
+    version: int
+    owner: str  # the team that answers for it
+    facts: type[Facts]
+    reads: tuple[Source, ...]  # what its check and its lookup read, and so what a call makes stale
+    confirm: bool  # whether the customer must say yes first
+    deduplicates_for: timedelta  # how long the provider remembers a key; zero if it does not
+    assurance: Assurance = Assurance.AUTHENTICATED
+    reversible_for: timedelta = timedelta()  # how long after success the outside world may still undo it
+
+
+class Outcome(Record):
+    status: Literal["pending", "succeeded", "failed"]
+    reference: str
+    detail: str = ""
+
+
+class Blocked(Exception):
+    """A precondition does not hold. The customer is told why by the template `why_<code>`."""
+
+    def __init__(self, code: str) -> None:
+        super().__init__(code)
+        self.code = code
+
+
+@dataclass(frozen=True)
+class Situation:
+    records: Records
+    limits: Limits
+    now: datetime
+    plan: Sequence["Tool"]  # every call of the plan, made or not
+    waiting: Sequence["Tool"]  # the calls still to be made, this one among them
+    moved: Sequence[Money]  # what the case has already moved
+
+
+TOOLS: dict[str, type["Tool"]] = {}
+
+
+class Tool(Record):
+    contract: ClassVar[Contract]
+
+    @classmethod
+    def __pydantic_init_subclass__(cls, **kwargs: object) -> None:
+        if "contract" not in vars(cls):
+            return
+        if missing := sorted(cls.__abstractmethods__):
+            raise TypeError(f"the tool {cls.contract.name} does not load without {', '.join(missing)}")
+        if TOOLS.setdefault(cls.contract.name, cls) is not cls:
+            raise TypeError(f"there is already a tool named {cls.contract.name}")
+
+    @property
+    @abstractmethod
+    def subject(self) -> str:
+        """The order, invoice, subscription or customer that the call locks."""
+
+    @property
+    def target(self) -> str:
+        """The record that the call changes."""
+        return self.subject
+
+    @property
+    def moves(self) -> Money | None:
+        """The money that it pays out, which counts towards the caps."""
+        return None
+
+    @abstractmethod
+    def describe(self) -> str:
+        """The exact call, in one line for the person who approves it."""
+
+    @abstractmethod
+    def check(self, situation: Situation) -> Facts:
+        """Establish ownership and the preconditions, or raise `Blocked`."""
+
+    def premises(self, records: Records, own: Collection[str]) -> list[str]:
+        """The facts that the plan rests on, leaving out the effects of its `own` operations.
+
+        Any change in them stops the plan and voids its approval.
+        """
+        return []
+
+    def traces(self, records: Records) -> set[str]:
+        """The ids of all the operations whose effects the provider shows on the subject."""
+        return set()
+
+    @abstractmethod
+    def send(self, systems: Systems, customer_id: str, *, key: str, basis: str) -> None: ...
+
+    @abstractmethod
+    def look_up(self, records: Records, key: str) -> Outcome | None:
+        """What became of the call sent under this key. None means "not found", never "not sent"."""
+
+    def undo(self) -> "Tool | None":
+        """The call that corrects this one, where there is such a thing."""
+        return None

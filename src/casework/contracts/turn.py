@@ -1,0 +1,86 @@
+"""What a procedure is, and all that it can see."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from functools import cached_property
+from typing import Protocol
+
+from casework.contracts.accounts import Account
+from casework.contracts.assurance import Assurance
+from casework.contracts.knowledge import Found, Passage
+from casework.contracts.limits import Limits
+from casework.contracts.reading import Entities
+from casework.contracts.reads import Records, Source
+from casework.contracts.records import Customer, Order, PastCase, Record, Subscription
+from casework.contracts.steps import Step
+
+Subject = Account | Order | Subscription | Customer
+
+
+class Words(Record):
+    """Something that the customer wrote."""
+
+    text: str
+    entities: Entities = Entities()
+    offered: tuple[str, ...] = ()  # the values of the choices that it answers, in the order shown
+    chosen: str = ""  # the one that it names exactly, as a button does
+
+
+class Library(Protocol):
+    """The policies and articles in force for this customer."""
+
+    def limits(self) -> Limits: ...
+
+    def search(self, question: str, language: str) -> Found: ...
+
+
+@dataclass
+class Turn:
+    now: datetime
+    request: Words
+    answers: Mapping[str, Words]  # by the template of the question, oldest first
+    language: str
+    assurance: Assurance
+    records: Records
+    library: Library
+    past_cases: Sequence[PastCase] = ()
+    topic: str = ""  # the subject that this conversation was last about, which "it" refers to
+    subject: Subject | None = None
+    cited: list[Passage] = field(default_factory=list)
+
+    @cached_property
+    def limits(self) -> Limits:
+        return self.library.limits()
+
+    def search(self, question: str) -> Found:
+        found = self.library.search(question, self.language)
+        self.cited += [found.answer] if found.answer else [*found.conflicting, *found.near]
+        return found
+
+    def about(self, subject: Subject) -> None:
+        """Name what the case is about. Cases are deduplicated by it, and the packet shows its facts."""
+        self.subject = subject
+
+
+@dataclass(frozen=True)
+class Procedure:
+    intent: str
+    run: Callable[[Turn], Step]
+    family: str  # cases of one family about one subject are one case
+    reads: tuple[Source, ...]  # started together before it runs
+
+
+PROCEDURES: dict[str, Procedure] = {}
+
+
+def procedure(
+    *intents: str, family: str = "", reads: tuple[Source, ...] = ()
+) -> Callable[[Callable[[Turn], Step]], Callable[[Turn], Step]]:
+    """Declare a function as what to do for these intents."""
+
+    def declare(run: Callable[[Turn], Step]) -> Callable[[Turn], Step]:
+        PROCEDURES.update({intent: Procedure(intent, run, family or intent, reads) for intent in intents})
+        return run
+
+    return declare

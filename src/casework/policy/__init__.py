@@ -1,0 +1,1 @@
+"""Judges a call by the rules."""

@@ -1,0 +1,75 @@
+from dataclasses import dataclass
+from datetime import date
+from enum import StrEnum
+
+import cedarpy
+
+from casework.contracts.knowledge import Passage
+from casework.contracts.limits import Limits
+from casework.contracts.money import Money
+from casework.contracts.tools import Facts
+from casework.workspace.folder import Workspace
+
+# The reason for a denial that no rule intended.
+RULE_ERROR = "rule_error"
+
+Inputs = dict[str, int | str | bool | dict[str, int | str]]
+
+
+class Verdict(StrEnum):
+    ALLOW_AUTO = "ALLOW_AUTO"
+    NEEDS_APPROVAL = "NEEDS_APPROVAL"
+    DENY = "DENY"
+
+
+@dataclass(frozen=True)
+class Decision:
+    verdict: Verdict
+    inputs: Inputs
+    section: Passage | None  # the policy text that the deciding rule enforces
+    roles: frozenset[str] = frozenset()
+    reason: str = ""
+
+
+def inputs_for(facts: Facts, limits: Limits, region: str) -> Inputs:
+    """The context that the rules see, in a form that the log can keep and replay."""
+    currency = next((value.currency for _, value in facts if isinstance(value, Money)), "")
+
+    def plain(value: int | str | Money) -> int | str:
+        if isinstance(value, Money):
+            return value.amount if value.currency == currency else 0
+        return value
+
+    return {name: plain(value) for name, value in facts} | {
+        "region": region,
+        "currency": currency,
+        "limits": {name: plain(value) for name, value in limits.items()},
+    }
+
+
+def decide(workspace: Workspace, tool: str, inputs: Inputs, day: date) -> Decision | None:
+    """The strictest matching rule wins. None means that no rule matches, which is for a person to settle."""
+    request = {
+        "principal": 'Agent::"casework"',
+        "action": f'Action::"{tool}"',
+        "resource": 'Record::"subject"',
+        "context": inputs,
+    }
+    result = cedarpy.is_authorized(request, workspace.rules.cedar, [])
+    # Cedar skips a rule that it cannot evaluate, even a forbid.
+    if result.diagnostics.errors:
+        return Decision(Verdict.DENY, inputs, None, reason=RULE_ERROR)
+
+    rules = sorted(map(workspace.rules.named, result.diagnostics.reasons), key=workspace.rules.all.index)
+    matches = [
+        (rule, workspace.policies.section(rule.policy_id, rule.section, str(inputs["region"]), day))
+        for rule in rules
+    ]
+    for rule, section in matches:
+        if rule.forbids:
+            return Decision(Verdict.DENY, inputs, section, reason=rule.reason)
+    if not matches or not all(section for _, section in matches):
+        return None  # a permit has no force without its policy
+    if approvals := [(rule.approver, section) for rule, section in matches if rule.approver]:
+        return Decision(Verdict.NEEDS_APPROVAL, inputs, approvals[0][1], frozenset(r for r, _ in approvals))
+    return Decision(Verdict.ALLOW_AUTO, inputs, matches[0][1])

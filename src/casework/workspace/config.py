@@ -1,0 +1,109 @@
+"""casework.toml."""
+
+import re
+import tomllib
+from typing import Annotated
+
+from pydantic import BeforeValidator, PositiveFloat, PositiveInt, ValidationError
+
+from casework.contracts.errors import BadFile, Problem
+from casework.contracts.files import Location, Strict, explain
+from casework.contracts.money import Money
+from casework.contracts.steps import Reason
+from casework.workspace.hours import Hours
+
+FILE = "casework.toml"
+
+Amount = Annotated[Money, BeforeValidator(lambda text: Money.parse(str(text)))]
+Region = Annotated[str, BeforeValidator(lambda text: str(text).strip().upper())]
+
+
+class Business(Strict):
+    name: str
+    default_region: Region
+
+
+class Store(Strict):
+    """Each value names the environment variable that holds it."""
+
+    url_env: str = "STORE_API_URL"
+    api_key_env: str = "STORE_API_KEY"
+
+
+class Stripe(Strict):
+    api_key_env: str = "STRIPE_API_KEY"
+    webhook_secret_env: str = "STRIPE_WEBHOOK_SECRET"
+    api_base_env: str = ""  # only for a stand-in for Stripe, such as the sandbox
+    order_key: str = "order_id"  # the metadata key that holds a payment's order id
+
+
+class Connections(Strict):
+    store: Store = Store()
+    stripe: Stripe = Stripe()
+
+
+class Queue(Strict):
+    """A case goes to the first queue whose lists all match it. An empty list matches anything."""
+
+    name: str
+    intents: tuple[str, ...] = ()
+    reasons: tuple[Reason, ...] = ()
+    languages: tuple[str, ...] = ()
+
+
+class Handoff(Strict):
+    response_hours: PositiveFloat = 4
+    approval_hours: PositiveFloat = 24
+    default_queue: str = "Support"
+    finance_queue: str = "Finance"
+    customer_tags: tuple[str, ...] = ()  # customers with any of these always get a person
+
+
+class Caps(Strict):
+    """The most that may be paid out, approved or not: one amount for each currency."""
+
+    case: tuple[Amount, ...] = ()
+    customer_day: tuple[Amount, ...] = ()
+    tenant_day: tuple[Amount, ...] = ()
+
+
+class Budgets(Strict):
+    """The most that the agent may spend on one case."""
+
+    turns: PositiveInt = 30
+    tool_calls: PositiveInt = 300
+    model_calls: PositiveInt = 8
+    tokens: PositiveInt = 40_000
+    cost_usd: PositiveFloat = 0.25
+
+
+class Config(Strict):
+    business: Business
+    connections: Connections = Connections()
+    hours: Hours = Hours()
+    handoff: Handoff = Handoff()
+    queues: tuple[Queue, ...] = ()
+    caps: Caps = Caps()
+    budgets: Budgets = Budgets()
+    sensitive_topics: dict[str, tuple[str, ...]] = {}
+
+
+def parse(text: str) -> Config:
+    try:
+        return Config.model_validate(tomllib.loads(text))
+    except tomllib.TOMLDecodeError as error:
+        cause, _, where = str(error).partition(" (at ")
+        line = int(found[1]) if (found := re.match(r"line (\d+)", where)) else len(text.splitlines())
+        raise BadFile.at(FILE, line, f"not valid TOML: {cause}") from None
+    except ValidationError as error:
+        raise BadFile(Problem(FILE, _line(text, e["loc"]), explain(e)) for e in error.errors()) from None
+
+
+def _line(text: str, location: Location) -> int:
+    """tomllib keeps no positions, so follow the keys down the page."""
+    position = 0
+    for part in location:
+        key = re.compile(rf"^[^#\n]*?\b({re.escape(str(part))})[\"']?\s*[\].=]", re.MULTILINE)
+        if isinstance(part, str) and (found := key.search(text, text.rfind("\n", 0, position) + 1)):
+            position = found.start(1)
+    return text.count("\n", 0, position) + 1

@@ -1,0 +1,28 @@
+// The tools themselves require that the order has not shipped and that the customer confirmed.
+
+@policy("POL-ORD-008#1")
+@auto
+permit (principal, action == Action::"cancel_order", resource);
+
+@policy("POL-ORD-008#2")
+@auto
+permit (principal, action == Action::"change_address", resource);
+
+@policy("POL-ORD-008#2")
+@auto
+permit (principal, action == Action::"change_items", resource)
+when { context.price_difference == 0 };
+
+@policy("POL-ORD-008#2")
+@approver("payments")
+permit (principal, action == Action::"change_items", resource)
+when { context.price_difference != 0 };
+
+@policy("POL-RET-021#1")
+@auto
+permit (principal, action in [Action::"create_return", Action::"create_exchange"], resource);
+
+@policy("POL-RET-021#1")
+@reason("return_window")
+forbid (principal, action in [Action::"create_return", Action::"create_exchange"], resource)
+when { context.days_since_delivery > context.limits.return_window_days };

@@ -1,0 +1,111 @@
+"""Reads a workspace folder, and checks it whole."""
+
+import hashlib
+import json
+from collections import defaultdict
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path, PurePosixPath
+from typing import TypeVar
+
+from casework.contracts.errors import BadFile, CaseworkError, Problem
+from casework.workspace import articles, config, policies, rules, templates
+
+T = TypeVar("T")
+
+# The replies and example messages that every workspace starts from. Its own replies replace these by name,
+# and its own examples add to them.
+BUILTIN = Path(__file__).parent / "builtin"
+DEMO = Path(__file__).parent / "demo"
+PARTS = (
+    config.FILE,
+    "policies/*.md",
+    "rules/*.cedar",
+    "articles/**/*.md",
+    "replies/*/*.yaml",
+    "intents/*/*.txt",
+)
+MAX_FILE_BYTES = 5_000_000
+
+
+@dataclass(frozen=True, eq=False)
+class Workspace:
+    files: Mapping[str, str]
+    digest: str
+    config: config.Config
+    policies: policies.Policies
+    rules: rules.Rules
+    articles: list[articles.Article]
+    templates: dict[str, dict[str, str]]  # by language, then name
+    examples: dict[str, dict[str, list[str]]]  # by language, then intent
+
+
+def load(folder: Path | None = None) -> Workspace:
+    """The workspace in this folder, or the demo's."""
+    folder = folder or DEMO
+    if not (folder / config.FILE).is_file():
+        raise CaseworkError(f"{folder} is not a workspace: it has no {config.FILE}.")
+    builtin = {f"builtin/{name}": text for name, text in _read(BUILTIN).items()}
+    try:
+        return parse(builtin | _read(folder))
+    except BadFile as error:
+        raise BadFile(replace(p, file=str(folder / p.file)) for p in error.problems) from None
+
+
+def _read(folder: Path) -> dict[str, str]:
+    files = {}
+    for path in sorted(path for part in PARTS for path in folder.glob(part) if not path.name.startswith(".")):
+        name = path.relative_to(folder).as_posix()
+        files[name] = read_text(path, name)
+    return files
+
+
+def read_text(path: Path, name: str) -> str:
+    try:
+        if path.stat().st_size > MAX_FILE_BYTES:
+            raise BadFile.at(name, 1, f"is larger than {MAX_FILE_BYTES // 1_000_000} MB")
+        text = path.read_text(encoding="utf-8-sig")
+    except UnicodeDecodeError as error:
+        raise BadFile.at(name, error.object.count(b"\n", 0, error.start) + 1, "save it as UTF-8") from None
+    except OSError as error:
+        raise BadFile.at(name, 1, f"cannot be read: {error.strerror}") from None
+    if "\0" in text:
+        raise BadFile.at(name, 1, "save it as UTF-8")
+    return text
+
+
+def parse(files: Mapping[str, str]) -> Workspace:
+    problems: list[Problem] = []
+
+    def each(prefix: str, read: Callable[[str, str], T]) -> dict[PurePosixPath, T]:
+        parsed = {}
+        for name in sorted(files, key=lambda name: (not name.startswith("builtin/"), name)):
+            if name.removeprefix("builtin/").startswith(prefix):
+                try:
+                    parsed[PurePosixPath(name)] = read(files[name], name)
+                except BadFile as error:
+                    problems.extend(error.problems)
+        return parsed
+
+    settings = each(config.FILE, lambda text, _: config.parse(text))
+    written = policies.Policies(list(each("policies/", policies.parse).values()))
+    enforced = rules.Rules([rule for found in each("rules/", rules.parse).values() for rule in found])
+    helps = list(each("articles/", articles.parse).values())
+    replies: dict[str, dict[str, str]] = defaultdict(dict)
+    for path, named in each("replies/", templates.parse).items():
+        replies[path.parent.name.lower()].update(named)
+    examples: dict[str, dict[str, list[str]]] = defaultdict(dict)
+    for path, lines in each("intents/", _examples).items():
+        examples[path.parent.name.lower()].setdefault(path.stem, []).extend(lines)
+
+    # Checks across files would only echo a fault in one of them.
+    if problems := problems or [*written.problems(), *enforced.problems(written)]:
+        raise BadFile(problems)
+    digest = hashlib.sha256(json.dumps(files, sort_keys=True).encode()).hexdigest()
+    (own,) = settings.values()
+    return Workspace(files, digest, own, written, enforced, helps, dict(replies), dict(examples))
+
+
+def _examples(text: str, file: str) -> list[str]:
+    lines = (line.strip() for line in text.splitlines())
+    return [line for line in lines if line and not line.startswith("#")]
