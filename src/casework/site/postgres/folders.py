@@ -29,7 +29,8 @@ def explaining(folder: Path, remedy: str) -> Iterator[None]:
 def claim(folder: Path, mode: int) -> None:
     """Make a folder, refusing one that another user made first or could change."""
     folder.mkdir(mode, parents=True, exist_ok=True)
-    if {folder.lstat().st_uid, folder.stat().st_uid} != {os.geteuid()} or folder.stat().st_mode & 0o002:
+    owners = {folder.lstat().st_uid, folder.stat().st_uid}
+    if owners - {0, os.geteuid()} or folder.stat().st_mode & 0o002:
         raise CaseworkError(
             f"{folder} belongs to another user or is open to all; run as its owner or choose another folder."
         )

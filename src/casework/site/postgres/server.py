@@ -134,6 +134,7 @@ class Server:
             if not self.cluster.exists():
                 self._make_cluster(programs, running)
             self._check_version()
+            self._adopt_copied_files()
             self._admit_only_this_user()
             sockets = self._socket_folder() or self._make_socket_folder()
             # No server is running, but PostgreSQL would believe these if their pid had been reused.
@@ -191,6 +192,12 @@ class Server:
                 f"{self.cluster} holds data of PostgreSQL {found}, and Casework runs {MAJOR}; "
                 "convert it with pg_upgrade, or serve it yourself and set DATABASE_URL."
             )
+
+    def _adopt_copied_files(self) -> None:
+        """A cluster that root copied back from a backup belongs to root."""
+        if self.cluster.stat().st_uid == 0:
+            for path in (*self.cluster.rglob("*"), self.cluster):
+                os.lchown(path, _account().pw_uid, -1)
 
     def _admit_only_this_user(self) -> None:
         """The socket's folder keeps others out, but not other programs that run as `nobody`."""
