@@ -1,0 +1,1 @@
+"""Adapters from outside systems to the ports in `contracts`."""

@@ -1,0 +1,266 @@
+"""Payments and billing in Stripe, through its official SDK."""
+
+import json
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from datetime import datetime
+from typing import Any, Literal, TypeVar
+
+import httpx
+import stripe
+
+from casework.connectors import stripe_records as records
+from casework.connectors import transport
+from casework.connectors.stripe_records import GATEWAY, OPERATION_KEY, field, id_of
+from casework.contracts import clock
+from casework.contracts.money import Money
+from casework.contracts.ports import BadSignature, OutcomeUnknown, ProviderEvent, Refused, Unavailable
+from casework.contracts.records import Invoice, Payment, Plan, Subscription
+
+T = TypeVar("T", bound=stripe.StripeObject)
+
+WEBHOOK_TOLERANCE_SECONDS = 300
+_PAGE = 100
+# What using an answer of the wrong shape raises, in the SDK or in our reading of it.
+_MALFORMED = (AttributeError, LookupError, TypeError, ValueError, ArithmeticError)
+
+# The SDK has this switch only for the whole process.
+stripe.enable_telemetry = False
+
+
+class _SharedPool(stripe.HTTPClient):
+    """Sends the SDK's requests over the connectors' own pool, with its timeout."""
+
+    name = "httpx"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._client = transport.client()
+
+    def request(
+        self, method: str, url: str, headers: Mapping[str, str] | None, post_data: Any = None, **_: Any
+    ) -> tuple[str, int, Mapping[str, str]]:
+        try:
+            response = self._client.request(method, url, headers=headers, content=post_data)
+        except (httpx.HTTPError, httpx.InvalidURL) as error:
+            raise ConnectionError(type(error).__name__) from None
+        return response.text, response.status_code, response.headers
+
+
+# The SDK's errors quote keys and whole replies, so none of them is kept as a cause.
+@contextmanager
+def _reading() -> Iterator[None]:
+    try:
+        yield
+    except ConnectionError as error:
+        raise Unavailable(f"Stripe gave no answer ({error})") from None
+    except stripe.StripeError as error:
+        raise Unavailable(f"Stripe's answer was not usable (status {error.http_status})") from None
+    except _MALFORMED as error:
+        raise Unavailable(f"Stripe's answer is malformed ({type(error).__name__})") from None
+
+
+@contextmanager
+def _writing() -> Iterator[None]:
+    try:
+        yield
+    except ConnectionError as error:
+        raise OutcomeUnknown(f"Stripe gave no answer ({error})") from None
+    except (stripe.IdempotencyError, stripe.RateLimitError) as error:
+        raise OutcomeUnknown(f"Stripe answered {error.http_status} ({type(error).__name__})") from None
+    except stripe.StripeError as error:
+        raise transport.failed_write("Stripe", error.http_status or 0, error.code) from None
+    except _MALFORMED as error:
+        raise OutcomeUnknown(f"Stripe's answer is malformed ({type(error).__name__})") from None
+
+
+def _everything(first_page: stripe.ListObject[T]) -> list[T]:
+    if not isinstance(first_page.data, list) or (first_page.has_more and not first_page.data):
+        raise ValueError("not a whole list")
+    return list(first_page.auto_paging_iter())
+
+
+def _whole(embedded: stripe.ListObject[T] | None, fetch: Callable[[], stripe.ListObject[T]]) -> list[T]:
+    """A list that came inside another object, fetched anew if it was left out or cut short."""
+    return _everything(fetch() if embedded is None or embedded.has_more else embedded)
+
+
+def _owned(customer_ids: Sequence[str], fetch: Callable[[str], stripe.ListObject[T]]) -> list[T]:
+    found: list[T] = []
+    # An empty id would filter nothing, and so list every customer's records.
+    for customer_id in filter(None, dict.fromkeys(customer_ids)):
+        try:
+            found += [one for one in _everything(fetch(customer_id)) if id_of(one["customer"]) == customer_id]
+        except stripe.InvalidRequestError as error:
+            if (error.code, error.param) != ("resource_missing", "customer"):
+                raise
+    return found
+
+
+def _expect(kind: type[stripe.StripeObject], answer: object) -> None:
+    if not isinstance(answer, kind):
+        raise TypeError("not the object that was written")
+
+
+class StripeConnector:
+    gateway = GATEWAY
+
+    def __init__(
+        self,
+        api_key: str,
+        *,
+        webhook_secret: str = "",
+        api_base: str | None = None,
+        order_key: str = "order_id",
+    ) -> None:
+        self._webhook_secret = webhook_secret
+        self._order_key = order_key
+        self._api = stripe.StripeClient(
+            api_key,
+            base_addresses={"api": api_base.rstrip("/")} if api_base else None,
+            max_network_retries=0,
+            http_client=_SharedPool(),
+        ).v1
+
+    def payments(self, customer_ids: Sequence[str]) -> list[Payment]:
+        expand = ["data.refunds", "data.payment_intent"]
+        with _reading():
+            charges = _owned(
+                customer_ids,
+                lambda customer: self._api.charges.list(
+                    {"customer": customer, "limit": _PAGE, "expand": expand}
+                ),
+            )
+            return [self._payment(charge) for charge in charges]
+
+    def refund(
+        self, payment_id: str, amount: Money, *, reason: Literal["duplicate", "requested"], key: str
+    ) -> None:
+        units = records.stripe_amount(amount)
+        with _writing():
+            made = self._api.refunds.create(
+                {
+                    "charge": payment_id,
+                    "amount": units,
+                    "reason": "duplicate" if reason == "duplicate" else "requested_by_customer",
+                    "metadata": {OPERATION_KEY: key},
+                },
+                {"idempotency_key": key},
+            )
+            _expect(stripe.Refund, made)
+
+    def verify_webhook(self, body: bytes, headers: Mapping[str, str]) -> ProviderEvent:
+        header = headers.get("stripe-signature", "")
+        try:
+            # The SDK would judge the age by the machine's clock, so it checks only the signature.
+            stripe.WebhookSignature.verify_header(body, header, self._webhook_secret, tolerance=None)
+            signed_at = next(int(part.split("=")[1]) for part in header.split(",") if part.startswith("t="))
+            if abs(int(clock.now().timestamp()) - signed_at) > WEBHOOK_TOLERANCE_SECONDS:
+                raise BadSignature("The webhook was not signed recently")
+            event = json.loads(body)
+            subject = event["data"]["object"]
+            return ProviderEvent(
+                id=event["id"],
+                kind=event["type"],
+                payment_id=subject["id"]
+                if subject.get("object") == "charge"
+                else subject.get("charge") or "",
+                customer_id=subject.get("customer") or "",
+            )
+        except (stripe.SignatureVerificationError, *_MALFORMED):
+            raise BadSignature("The webhook is not an event signed by Stripe") from None
+
+    def subscriptions(self, customer_ids: Sequence[str]) -> list[Subscription]:
+        with _reading():
+            found = _owned(
+                customer_ids,
+                lambda customer: self._api.subscriptions.list(
+                    {"customer": customer, "limit": _PAGE, "status": "all"}
+                ),
+            )
+            # The product lies five levels down, and Stripe expands only four.
+            products = [id_of(records.first_item(one).price.product) for one in found]
+            names = {product: self._api.products.retrieve(product).name for product in set(products)}
+            return [records.subscription(one, names[p]) for one, p in zip(found, products, strict=True)]
+
+    def invoices(self, customer_ids: Sequence[str]) -> list[Invoice]:
+        with _reading():
+            found = _owned(
+                customer_ids,
+                lambda customer: self._api.invoices.list(
+                    {"customer": customer, "limit": _PAGE, "expand": ["data.payments"]}
+                ),
+            )
+            billed = [self._invoice(one) for one in found if one.status not in ("draft", "void")]
+            return sorted(billed, key=lambda invoice: invoice.at, reverse=True)
+
+    def plans(self) -> list[Plan]:
+        with _reading():
+            prices = self._api.prices.list(
+                {"active": True, "type": "recurring", "limit": _PAGE, "expand": ["data.product"]}
+            )
+            return [
+                records.plan(price, field(price, "product", "name"))
+                for price in _everything(prices)
+                if records.has_flat_price(price) and field(price, "product", "active")
+            ]
+
+    def preview_plan_change(self, subscription_id: str, plan_id: str, *, at: datetime) -> Money:
+        moment = int(at.timestamp())
+        with _reading():
+            change = _plan_change(self._api.subscriptions.retrieve(subscription_id), plan_id, moment)
+            preview = self._api.invoices.create_preview(
+                {"subscription": subscription_id, "subscription_details": change}
+            )
+            # Prorations from earlier changes are on the same invoice, with other start times.
+            lines = [line for line in self._lines(preview) if records.is_proration(line)]
+            total = sum(line.amount for line in lines if line.period.start == moment)
+            return records.money(total, preview.currency)
+
+    def cancel_subscription(self, subscription_id: str, *, key: str) -> None:
+        with _writing():
+            self._update_subscription(subscription_id, {"cancel_at_period_end": True}, key)
+
+    def change_plan(self, subscription_id: str, plan_id: str, *, at: datetime, key: str) -> None:
+        with _writing():
+            current = self._api.subscriptions.retrieve(subscription_id)
+            if records.is_managed(current):
+                raise Refused("subscription_managed")
+            self._update_subscription(
+                subscription_id, _plan_change(current, plan_id, int(at.timestamp())), key
+            )
+
+    def _update_subscription(self, subscription_id: str, change: Any, key: str) -> None:
+        marked = change | {"metadata": {OPERATION_KEY: key}}
+        updated = self._api.subscriptions.update(subscription_id, marked, {"idempotency_key": key})
+        _expect(stripe.Subscription, updated)
+
+    def _payment(self, charge: stripe.Charge) -> Payment:
+        refunds = _whole(
+            field(charge, "refunds"), lambda: self._api.refunds.list({"charge": charge.id, "limit": _PAGE})
+        )
+        disputes = []
+        if charge.disputed:
+            disputes = _everything(self._api.disputes.list({"charge": charge.id, "limit": _PAGE}))
+        return records.payment(charge, refunds, disputes, self._order_key)
+
+    def _lines(self, invoice: stripe.Invoice) -> list[stripe.InvoiceLineItem]:
+        return _whole(invoice.lines, lambda: self._api.invoices.line_items.list(invoice.id, {"limit": _PAGE}))
+
+    def _invoice(self, invoice: stripe.Invoice) -> Invoice:
+        payments = _whole(
+            field(invoice, "payments"),
+            lambda: self._api.invoice_payments.list({"invoice": invoice.id, "limit": _PAGE}),
+        )
+        return records.invoice(invoice, self._lines(invoice), payments)
+
+
+def _plan_change(current: stripe.Subscription, plan_id: str, moment: int) -> Any:
+    """The same parameters serve the preview and the change, so that the two agree."""
+    item = records.first_item(current)
+    # Without the id Stripe would add a second item, and without the quantity reset it to 1.
+    return {
+        "items": [{"id": item.id, "price": plan_id, "quantity": field(item, "quantity") or 1}],
+        "proration_behavior": "create_prorations",
+        "proration_date": moment,
+    }

@@ -1,0 +1,93 @@
+"""A world's orders in the shape that the Store API serves, and what is left to ship or return."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from casework.contracts.money import Money
+from casework.contracts.records import Items, Order, OrderLine, Shipment
+from casework.sandbox import world
+
+
+def units(groups: Iterable[Iterable[Items]]) -> Counter[str]:
+    """How many units of each line these shipments or returns hold together."""
+    held: Counter[str] = Counter()
+    for group in groups:
+        for items in group:
+            held[items.line_id] += items.quantity
+    return held
+
+
+def unshipped(lines: Iterable[OrderLine], shipments: Iterable[Shipment]) -> tuple[Items, ...]:
+    left = Counter({line.id: line.quantity for line in lines}) - units(s.items for s in shipments)
+    return tuple(Items(line_id=line_id, quantity=quantity) for line_id, quantity in left.items())
+
+
+def order_of(order: world.Order) -> Order:
+    lines = tuple(
+        OrderLine(
+            id=f"line_{number}",
+            name=item.name,
+            quantity=item.quantity,
+            price=Money(item.price, order.currency),
+            tax=Money(item.tax, order.currency),
+            discount=Money(item.discount, order.currency),
+        )
+        for number, item in enumerate(order.items, 1)
+    )
+    shipments = tuple(
+        _shipment_of(shipment, number, lines)
+        for number, shipment in enumerate(order.shipments or _implied_shipments(order), 1)
+    )
+    return Order(
+        id=order.id,
+        customer_id=order.customer,
+        email=order.email,
+        placed_at=order.placed,
+        status=order.status or _status(lines, shipments),
+        lines=lines,
+        shipping=Money(order.shipping, order.currency),
+        total=Money(order.total, order.currency),
+        address=order.address,
+        shipments=shipments,
+        gateways=order.gateways,
+    )
+
+
+def _implied_shipments(order: world.Order) -> list[world.Shipment]:
+    left_the_shop = order.status in ("shipped", "delivered") or (
+        order.status is None and (order.tracking or order.delivered)
+    )
+    shipment = world.Shipment(
+        status="delivered" if order.status == "delivered" else None,
+        tracking=order.tracking or world.Tracking(),
+        delivered=order.delivered,
+    )
+    return [shipment] if left_the_shop else []
+
+
+def _shipment_of(shipment: world.Shipment, number: int, lines: tuple[OrderLine, ...]) -> Shipment:
+    named = {line.name: line for line in lines}
+    packed = tuple(
+        Items(line_id=named[item.name].id, quantity=item.quantity or named[item.name].quantity)
+        for item in shipment.items
+    )
+    return Shipment(
+        id=f"shipment_{number}",
+        status=shipment.status or ("delivered" if shipment.delivered else "in_transit"),
+        items=packed or unshipped(lines, ()),
+        carrier=shipment.tracking.carrier,
+        tracking_number=shipment.tracking.number,
+        tracking_url=shipment.tracking.url,
+        shipped_at=shipment.shipped,
+        last_scan_at=shipment.last_scan,
+        expected_at=shipment.expected,
+        delivered_at=shipment.delivered,
+    )
+
+
+def _status(lines: tuple[OrderLine, ...], shipments: tuple[Shipment, ...]) -> str:
+    if not shipments:
+        return "processing"
+    if unshipped(lines, shipments):
+        return "partly_shipped"
+    return "delivered" if all(shipment.status == "delivered" for shipment in shipments) else "shipped"

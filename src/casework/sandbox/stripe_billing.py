@@ -1,0 +1,256 @@
+"""Stripe's prices, subscriptions and invoices."""
+
+from datetime import timedelta
+
+from casework.contracts import clock
+from casework.sandbox import world
+from casework.sandbox.books import Books, Rejected, new_id
+from casework.sandbox.stripe_payments import intent_id
+from casework.sandbox.stripe_wire import (
+    customer_in,
+    expands,
+    integer,
+    listed,
+    missing,
+    newest_first,
+    page,
+    required,
+    seconds,
+    to_wire,
+)
+from casework.sandbox.wire import Asked, Endpoint, Json
+
+_PERIOD_DAYS = {"day": 1, "week": 7, "month": 30, "year": 365}
+
+
+def _period(books: Books, subscription: world.Subscription) -> tuple[int, int]:
+    length = timedelta(days=_PERIOD_DAYS[books.plans[subscription.plan].interval])
+    return seconds(subscription.renews - length), seconds(subscription.renews)
+
+
+def _has_ended(subscription: world.Subscription) -> bool:
+    due = subscription.cancels is not None and subscription.cancels <= clock.now()
+    return due or subscription.status == "cancelled"
+
+
+def _product_object(plan: world.Plan) -> Json:
+    return {"id": f"prod_{plan.name.encode().hex()}", "object": "product", "name": plan.name, "active": True}
+
+
+def _price_object(plan: world.Plan, *, with_product: bool = False) -> Json:
+    product = _product_object(plan)
+    return {
+        "id": f"price_{plan.name}",
+        "object": "price",
+        "active": True,
+        "currency": plan.currency.lower(),
+        "product": product if with_product else product["id"],
+        "recurring": {"interval": plan.interval, "interval_count": 1, "usage_type": "licensed"},
+        "type": "recurring",
+        "unit_amount": to_wire(plan.price, plan.currency),
+    }
+
+
+def _subscription_object(books: Books, subscription: world.Subscription) -> Json:
+    start, end = _period(books, subscription)
+    item = {
+        "id": f"si_{subscription.id}",
+        "object": "subscription_item",
+        "current_period_start": start,
+        "current_period_end": end,
+        "price": _price_object(books.plans[subscription.plan]),
+        "quantity": subscription.quantity,
+    }
+    return {
+        "id": subscription.id,
+        "object": "subscription",
+        "cancel_at": subscription.cancels and seconds(subscription.cancels),
+        "cancel_at_period_end": subscription.cancels == subscription.renews,
+        "created": start,
+        "customer": books.stripe_id(subscription.customer),
+        "items": listed([item], "/v1/subscription_items"),
+        "metadata": {"casework_operation": subscription.operation_id} if subscription.operation_id else {},
+        "pause_collection": None,
+        "schedule": f"sub_sched_{subscription.id}" if subscription.scheduled else None,
+        "status": "canceled" if _has_ended(subscription) else subscription.status,
+    }
+
+
+def _line_objects(invoice: world.Invoice) -> list[Json]:
+    return [
+        {
+            "id": line.id or f"il_{invoice.id}_{number}",
+            "object": "line_item",
+            "amount": to_wire(line.amount, invoice.currency),
+            "currency": invoice.currency.lower(),
+            "description": line.description,
+            "period": {"start": seconds(invoice.at), "end": seconds(invoice.at)},
+            "parent": {
+                "type": "subscription_item_details",
+                "invoice_item_details": None,
+                "subscription_item_details": {"proration": line.proration},
+            },
+        }
+        for number, line in enumerate(invoice.lines, 1)
+    ]
+
+
+def _payment_objects(books: Books, invoice_id: str) -> list[Json]:
+    return [
+        {
+            "id": f"inpay_{payment.id}",
+            "object": "invoice_payment",
+            "status": "paid" if payment.status == "captured" else "open",
+            "payment": {"type": "payment_intent", "payment_intent": intent_id(payment.id)},
+        }
+        for payment in books.payments.values()
+        if payment.invoice == invoice_id
+    ]
+
+
+def _invoice_object(books: Books, invoice: world.Invoice, asked: Asked) -> Json:
+    lines, payments = _line_objects(invoice), _payment_objects(books, invoice.id)
+    parent = {"type": "subscription_details", "subscription_details": {"subscription": invoice.subscription}}
+    shown = {
+        "id": invoice.id,
+        "object": "invoice",
+        "created": seconds(invoice.at),
+        "currency": invoice.currency.lower(),
+        "customer": books.stripe_id(invoice.customer),
+        "hosted_invoice_url": invoice.url or None,
+        "lines": listed(lines, f"/v1/invoices/{invoice.id}/lines"),
+        "parent": parent if invoice.subscription else None,
+        "status": "paid" if any(payment["status"] == "paid" for payment in payments) else "open",
+        "total": sum(line["amount"] for line in lines),
+    }
+    if expands(asked, "data.payments"):
+        shown["payments"] = listed(payments, "/v1/invoice_payments")
+    return shown
+
+
+def _subscription(books: Books, subscription_id: str) -> world.Subscription:
+    if subscription_id not in books.subscriptions:
+        raise missing("subscription")
+    return books.subscriptions[subscription_id]
+
+
+def _on_new_plan(books: Books, old: world.Subscription, asked: Asked, item: str) -> world.Subscription:
+    """The subscription as the parameters under `item` would leave it."""
+    # Stripe would add a second item here. The sandbox holds one for each subscription, so it says no.
+    if required(asked, f"{item}[id]") != f"si_{old.id}":
+        raise missing("subscription_item", 400)
+    plan = books.plans.get(required(asked, f"{item}[price]").removeprefix("price_"))
+    if plan is None:
+        raise missing("price", 400)
+    if plan.currency != books.plans[old.plan].currency:
+        raise Rejected(400, "parameter_invalid_string", "The price is in another currency.", param="price")
+    return old.model_copy(update={"plan": plan.name, "quantity": integer(asked, f"{item}[quantity]", 1)})
+
+
+def list_prices(books: Books, asked: Asked) -> Json:
+    with_product = expands(asked, "data.product")
+    prices = [_price_object(plan, with_product=with_product) for plan in books.plans.values()]
+    return page(prices, "/v1/prices", asked)
+
+
+def get_product(books: Books, asked: Asked) -> Json:
+    for product in map(_product_object, books.plans.values()):
+        if product["id"] == asked.path["product"]:
+            return product
+    raise missing("product")
+
+
+def list_subscriptions(books: Books, asked: Asked) -> Json:
+    customer_id = customer_in(books, asked)
+    own = [
+        _subscription_object(books, subscription)
+        for subscription in books.subscriptions.values()
+        if books.stripe_id(subscription.customer) == customer_id
+        and (asked.params.get("status") == "all" or not _has_ended(subscription))
+    ]
+    return page(newest_first(own), "/v1/subscriptions", asked)
+
+
+def get_subscription(books: Books, asked: Asked) -> Json:
+    return _subscription_object(books, _subscription(books, asked.path["subscription"]))
+
+
+def _kind_of_update(asked: Asked) -> str:
+    return "cancel_subscription" if asked.params.get("cancel_at_period_end") == "true" else "change_plan"
+
+
+def update_subscription(books: Books, asked: Asked) -> Json:
+    old = _subscription(books, asked.path["subscription"])
+    if _has_ended(old):
+        raise Rejected(400, "subscription_canceled", "A canceled subscription cannot be updated.")
+    if _kind_of_update(asked) == "cancel_subscription":
+        if old.scheduled:
+            raise Rejected(400, "subscription_managed_by_schedule", "Update the schedule instead.")
+        new = old.model_copy(update={"cancels": old.renews})
+        books.record("cancel_subscription", old.id, asked.key)
+    else:
+        new = _on_new_plan(books, old, asked, "items[0]")
+        books.record("change_plan", old.id, asked.key, plan=new.plan, quantity=new.quantity)
+    operation_id = asked.params.get("metadata[casework_operation]", old.operation_id)
+    books.subscriptions[old.id] = new.model_copy(update={"operation_id": operation_id})
+    return _subscription_object(books, books.subscriptions[old.id])
+
+
+def list_invoices(books: Books, asked: Asked) -> Json:
+    customer_id = customer_in(books, asked)
+    own = [invoice for invoice in books.invoices.values() if books.stripe_id(invoice.customer) == customer_id]
+    return page(newest_first([_invoice_object(books, i, asked) for i in own]), "/v1/invoices", asked)
+
+
+def list_invoice_lines(books: Books, asked: Asked) -> Json:
+    invoice = books.invoices.get(asked.path["invoice"])
+    if invoice is None:
+        raise missing("invoice")
+    return page(_line_objects(invoice), f"/v1/invoices/{invoice.id}/lines", asked)
+
+
+def list_invoice_payments(books: Books, asked: Asked) -> Json:
+    return page(_payment_objects(books, required(asked, "invoice")), "/v1/invoice_payments", asked)
+
+
+def preview_invoice(books: Books, asked: Asked) -> Json:
+    old = _subscription(books, required(asked, "subscription"))
+    new = _on_new_plan(books, old, asked, "subscription_details[items][0]")
+    start, end = _period(books, old)
+    at = integer(asked, "subscription_details[proration_date]", seconds(clock.now()))
+    share = min(max((end - at) / (end - start), 0), 1)
+    was, will_be = (books.plans[s.plan].price * s.quantity for s in (old, new))
+    lines = (
+        world.InvoiceLine(
+            description=f"Unused time on {old.plan}", amount=-round(was * share), proration=True
+        ),
+        world.InvoiceLine(
+            description=f"Time left on {new.plan}", amount=round(will_be * share), proration=True
+        ),
+        world.InvoiceLine(description=new.plan, amount=will_be),
+    )
+    invoice = world.Invoice(
+        id=new_id("upcoming_in"),
+        customer=old.customer,
+        subscription=old.id,
+        at=old.renews,
+        currency=books.plans[old.plan].currency,
+        lines=lines,
+    )
+    preview = _invoice_object(books, invoice, asked) | {"status": "draft"}
+    for proration in preview["lines"]["data"][:2]:
+        proration["period"]["start"] = at
+    return preview
+
+
+ENDPOINTS = (
+    Endpoint("GET", "/v1/prices", "read_billing", list_prices),
+    Endpoint("GET", "/v1/products/{product}", "read_billing", get_product),
+    Endpoint("GET", "/v1/subscriptions", "read_billing", list_subscriptions),
+    Endpoint("GET", "/v1/subscriptions/{subscription}", "read_billing", get_subscription),
+    Endpoint("POST", "/v1/subscriptions/{subscription}", _kind_of_update, update_subscription),
+    Endpoint("GET", "/v1/invoices", "read_billing", list_invoices),
+    Endpoint("GET", "/v1/invoices/{invoice}/lines", "read_billing", list_invoice_lines),
+    Endpoint("GET", "/v1/invoice_payments", "read_billing", list_invoice_payments),
+    Endpoint("POST", "/v1/invoices/create_preview", "read_billing", preview_invoice),
+)

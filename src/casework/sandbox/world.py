@@ -1,0 +1,265 @@
+"""The file format that says what a pretend shop holds. Amounts are minor units."""
+
+from collections.abc import Iterator
+from datetime import UTC, datetime, timedelta
+from typing import Annotated, Any, Literal, Self
+
+from babel.numbers import is_currency
+from pydantic import AfterValidator, Field, ValidationError, model_validator
+from pydantic_core import InitErrorDetails
+
+from casework.contracts.files import Strict, suggest
+
+
+def _in_utc(moment: datetime) -> datetime:
+    return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
+
+
+def _currency(code: str) -> str:
+    if not is_currency(code.upper()):
+        raise ValueError(f"{code!r} is not a currency; use a code such as USD")
+    return code.upper()
+
+
+Moment = Annotated[datetime, AfterValidator(_in_utc)]
+Currency = Annotated[str, AfterValidator(_currency)]
+Amount = Annotated[int, Field(ge=0)]
+Count = Annotated[int, Field(ge=1)]
+Id = Annotated[str, Field(min_length=1)]
+Flaw = tuple[tuple[str | int, ...], str]
+
+
+class Customer(Strict):
+    id: Id
+    name: str = ""
+    email: str = ""
+    region: str = ""
+    tier: str = ""
+    tags: tuple[str, ...] = ()
+    stripe_ids: tuple[Id, ...] = ()
+
+
+class Item(Strict):
+    name: str
+    price: Amount  # of one unit
+    quantity: Count = 1
+    tax: Amount = 0  # on the whole line
+    discount: Amount = 0  # on the whole line
+
+
+class Tracking(Strict):
+    carrier: str = ""
+    number: str = ""
+    url: str = ""
+
+
+class Packed(Strict):
+    """An item in a shipment. Its name alone stands for every unit of it."""
+
+    name: str
+    quantity: Count | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _name_alone(cls, value: Any) -> Any:
+        return {"name": value} if isinstance(value, str) else value
+
+
+class Shipment(Strict):
+    status: Literal["in_transit", "delivered", "problem"] | None = None  # None follows `delivered`
+    items: tuple[Packed, ...] = ()  # none listed means the whole order
+    tracking: Tracking = Tracking()
+    shipped: Moment | None = None
+    last_scan: Moment | None = None
+    expected: Moment | None = None
+    delivered: Moment | None = None
+
+
+class Order(Strict):
+    id: Id
+    customer: Id | None = None  # a guest has only an `email`
+    email: str = ""
+    placed: Moment
+    # None follows the shipments.
+    status: Literal["processing", "partly_shipped", "shipped", "delivered", "cancelled"] | None = None
+    delivered: Moment | None = None
+    total: Amount
+    shipping: Amount = 0
+    currency: Currency = "USD"
+    items: tuple[Item, ...] = ()
+    address: str = ""
+    tracking: Tracking | None = None
+    shipments: tuple[Shipment, ...] = ()
+    gateways: tuple[str, ...] = ()
+
+
+class Payment(Strict):
+    id: Id
+    customer: Id | None = None  # a customer's id, or one of their `stripe_ids`
+    order: Id | None = None
+    invoice: Id | None = None
+    amount: Amount
+    currency: Currency = "USD"
+    at: Moment
+    status: Literal["captured", "authorised", "pending", "failed", "voided"] = "captured"
+    card: str = "4242"
+    method: Literal["card", "wallet", "gift_card", "instalments", "other"] = "card"
+
+
+class Refund(Strict):
+    id: Id
+    payment: Id
+    amount: Amount
+    status: Literal["pending", "succeeded", "failed"] = "succeeded"
+    at: Moment
+    operation_id: str = ""
+
+
+class Dispute(Strict):
+    id: Id
+    payment: Id
+    status: str = "needs_response"
+
+
+class Plan(Strict):
+    name: Id
+    price: Amount
+    currency: Currency = "USD"
+    interval: Literal["day", "week", "month", "year"] = "month"
+
+    @property
+    def id(self) -> str:
+        return self.name
+
+
+class Subscription(Strict):
+    id: Id
+    customer: Id
+    plan: Id
+    quantity: Count = 1
+    renews: Moment
+    status: Literal["active", "trialing", "past_due", "paused", "cancelled"] = "active"
+    cancels: Moment | None = None
+    scheduled: bool = False
+    operation_id: str = ""
+
+
+class InvoiceLine(Strict):
+    id: str = ""
+    description: str
+    amount: int
+    proration: bool = False
+
+
+class Invoice(Strict):
+    id: Id
+    customer: Id
+    subscription: Id | None = None
+    at: Moment
+    currency: Currency = "USD"
+    lines: tuple[InvoiceLine, ...] = ()
+    url: str = ""
+
+
+class Incident(Strict):
+    id: Id
+    title: str
+    since: Moment
+
+
+class PastCase(Strict):
+    id: Id
+    customer: Id
+    order: Id | None = None
+    closed: Moment
+    note: str = ""
+
+
+# For each list, the keys of its entries that name an entry in another list.
+_REFERENCES = {
+    "customers": (),
+    "orders": ("customer",),
+    "payments": ("customer", "order", "invoice"),
+    "refunds": ("payment",),
+    "disputes": ("payment",),
+    "plans": (),
+    "subscriptions": ("customer", "plan"),
+    "invoices": ("customer", "subscription"),
+    "incidents": (),
+    "past_cases": ("customer", "order"),
+}
+
+
+class World(Strict):
+    now: Moment
+    customers: list[Customer] = []
+    orders: list[Order] = []
+    payments: list[Payment] = []
+    refunds: list[Refund] = []
+    disputes: list[Dispute] = []
+    plans: list[Plan] = []
+    subscriptions: list[Subscription] = []
+    invoices: list[Invoice] = []
+    incidents: list[Incident] = []
+    past_cases: list[PastCase] = []
+
+    def shifted(self, to: datetime) -> "World":
+        """The same world with every date moved, so that `now` is `to`."""
+        return World.model_validate(_moved(self.model_dump(), _in_utc(to) - self.now))
+
+    @model_validator(mode="before")
+    @classmethod
+    def _a_heading_alone_is_an_empty_list(cls, value: Any) -> Any:
+        if not isinstance(value, dict):
+            return value
+        return {key: [] if key in _REFERENCES and part is None else part for key, part in value.items()}
+
+    @model_validator(mode="after")
+    def _holds_together(self) -> Self:
+        errors = [
+            InitErrorDetails(type="value_error", loc=where, input=None, ctx={"error": ValueError(cause)})
+            for where, cause in (*self._broken_references(), *self._broken_shipments())
+        ]
+        if errors:
+            raise ValidationError.from_exception_data("World", errors)
+        return self
+
+    def _broken_references(self) -> Iterator[Flaw]:
+        ids: dict[str, set[str]] = {name: set() for name in _REFERENCES}
+        for name, seen in ids.items():
+            for position, entry in enumerate(getattr(self, name)):
+                if entry.id in seen:
+                    yield (name, position), f"{entry.id!r} is listed twice"
+                seen.add(entry.id)
+        payers = ids["customers"].union(*(customer.stripe_ids for customer in self.customers))
+        for name, keys in _REFERENCES.items():
+            for key in keys:
+                billed = key == "customer" and name in ("payments", "subscriptions", "invoices")
+                known = payers if billed else ids[f"{key}s"]
+                for position, entry in enumerate(getattr(self, name)):
+                    named = getattr(entry, key)
+                    if named is not None and named not in known:
+                        hint = suggest(named, sorted(known))
+                        yield (name, position, key), f"{entry.id} names the unknown {key} {named!r}{hint}"
+
+    def _broken_shipments(self) -> Iterator[Flaw]:
+        for position, order in enumerate(self.orders):
+            if order.shipments and (order.tracking or order.delivered):
+                cause = f"{order.id} lists shipments, so put `tracking` and `delivered` in those"
+                yield ("orders", position), cause
+            names = {item.name for item in order.items}
+            for number, shipment in enumerate(order.shipments):
+                for packed in shipment.items:
+                    if packed.name not in names:
+                        where = ("orders", position, "shipments", number)
+                        yield where, f"{order.id} has no item {packed.name!r}"
+
+
+def _moved(value: Any, by: timedelta) -> Any:
+    if isinstance(value, datetime):
+        return value + by
+    if isinstance(value, dict):
+        return {key: _moved(part, by) for key, part in value.items()}
+    if isinstance(value, list | tuple):
+        return [_moved(part, by) for part in value]
+    return value
