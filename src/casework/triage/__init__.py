@@ -1,0 +1,1 @@
+"""Reads customers' messages with the local model: needs, language, entities and tone."""

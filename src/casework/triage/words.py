@@ -1,0 +1,67 @@
+"""The word lists in `words/`, as patterns to match against folded text."""
+
+import re
+import tomllib
+import unicodedata
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+# A letter or digit of a script that puts spaces between its words.
+_SPACED = r"[^\W\u0e00-\u0e7f\u3000-\ud7ff]"
+_UNACCENTED = {code: unicodedata.normalize("NFD", chr(code))[0] for code in range(0xC0, 0x250)}
+_FOLDED = _UNACCENTED | dict.fromkeys(map(ord, "’‘`´"), "'")
+
+
+def tidy(text: str) -> str:
+    """One form for each character, single spaces, and no blank lines."""
+    lines = (
+        " ".join(line.split()) for line in unicodedata.normalize("NFKC", text.replace("´", "'")).splitlines()
+    )
+    return "\n".join(filter(None, lines))
+
+
+def fold(text: str) -> str:
+    """Lower case without accents. Each character keeps its place, so a match locates the original."""
+    return text.translate(_FOLDED).lower()
+
+
+def any_of(phrases: Iterable[str]) -> re.Pattern[str]:
+    """Matches any of these regular expressions as whole words."""
+    return re.compile(rf"(?<!{_SPACED})(?:{'|'.join(phrases)})(?!{_SPACED})", re.MULTILINE)
+
+
+@cache
+def pattern(name: str) -> re.Pattern[str]:
+    """One list in every language at once, since customers mix languages."""
+    # Longest first, so that "no problem" is not cut short by "no".
+    return any_of(sorted(_phrases(name), key=len, reverse=True))
+
+
+def has(name: str, folded: str) -> bool:
+    return pattern(name).search(folded) is not None
+
+
+def without(name: str, folded: str) -> str:
+    return pattern(name).sub(lambda match: " " * len(match[0]), folded)
+
+
+@cache
+def table(name: str) -> dict[str, Any]:
+    """A section of `tables.toml`, which holds what is the same in every language."""
+    return dict(tomllib.loads((Path(__file__).parent / "tables.toml").read_text(encoding="utf-8"))[name])
+
+
+def _phrases(name: str) -> list[str]:
+    return [_expand(phrase, lists) for lists in _files() for phrase in lists.get(name, [])]
+
+
+def _expand(phrase: str, lists: dict[str, list[str]]) -> str:
+    return re.sub(r"\{([a-z_]+)\}", lambda name: f"(?:{'|'.join(lists[name[1]])})", phrase)
+
+
+@cache
+def _files() -> list[dict[str, list[str]]]:
+    paths = sorted((Path(__file__).parent / "words").glob("*.toml"))
+    return [tomllib.loads(path.read_text(encoding="utf-8")) for path in paths]
