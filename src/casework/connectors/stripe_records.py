@@ -147,6 +147,8 @@ def is_managed(found: stripe.Subscription) -> bool:
     return (
         bool(found.schedule)
         or len(found["items"].data) > 1
+        # Plans are listed at the price of one seat, so a change to several would be mispriced.
+        or (field(first_item(found), "quantity") or 1) > 1
         or not has_flat_price(first_item(found).price)
         or found.status not in _SUBSCRIPTION_STATUSES
     )

@@ -77,7 +77,8 @@ class Exchange:
     def _customer_was_refunded(self) -> bool:
         books = self.shop.books
         customer = books.owner(self.asked.target)
-        return any(write.customer == customer and write.tool == "refund_payment" for write in books.writes)
+        refunded = (write.customer for write in books.writes if write.tool == "refund_payment")
+        return self.endpoint.shows_refunds and customer in refunded
 
     def _logged(self, reply: Reply | None, fault: str = "") -> Reply | None:
         status = reply.status if reply else None

@@ -237,7 +237,7 @@ def preview_invoice(books: Books, asked: Asked) -> Json:
         currency=books.plans[old.plan].currency,
         lines=lines,
     )
-    preview = _invoice_object(books, invoice, asked) | {"status": "draft"}
+    preview: Json = _invoice_object(books, invoice, asked) | {"status": "draft"}
     for proration in preview["lines"]["data"][:2]:
         proration["period"]["start"] = at
     return preview
