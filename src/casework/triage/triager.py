@@ -1,15 +1,15 @@
 """Makes one triage record of all the unread messages of a turn."""
 
 import threading
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 from casework.contracts.reading import Need, Reading
 from casework.triage import cues, words
-from casework.triage.classifier import Classifier, trained
+from casework.triage.classifier import CONFIDENT, Classifier, Example, trained
 from casework.triage.clauses import standing_clauses
 from casework.triage.entities import find_entities
-from casework.triage.language import Languages
+from casework.triage.language import DEFAULT, Languages
 from casework.triage.needs import ASIDE, NO_NEED, PERSON, Matter, find_matters
 
 UNCLEAR = "unclear"
@@ -84,6 +84,23 @@ class Triager:
             dissatisfied=dissatisfied,
             sensitive_topic=topic,
         )
+
+
+def plain_reader(examples: Sequence[Example]) -> Callable[[str], Reading]:
+    """Reads with any labels in any language: the classifier alone, without the rules about support needs."""
+    classifier = trained(examples)
+    languages = Languages({DEFAULT: [text for text, _ in examples]})
+
+    def read(text: str) -> Reading:
+        intent, confidence = next(iter(classifier.probabilities(text).items()))
+        return Reading(
+            intent=intent,
+            confidence=round(confidence, 3),
+            confident=confidence >= CONFIDENT,
+            language=languages.detect(text, None),
+        )
+
+    return read
 
 
 def _stands(matter: Matter, wants_person: bool, *, upset: bool, topic: str) -> bool:

@@ -1,0 +1,80 @@
+"""Measures triage on public data: `uv run python benchmarks/triage.py DATA_DIR`. See docs/triage.md."""
+
+import argparse
+import json
+import statistics
+import time
+from collections import defaultdict
+from pathlib import Path
+
+from casework.triage.history import read_examples
+from casework.triage.triager import Triager, plain_reader
+from casework.workspace.folder import load
+
+OUT_OF_SCOPE = "NO_NODES_DETECTED"
+TRAINED_SETS = {"banking77": "banking77/", "curekart": "hint3/curekart_", "sofmattress": "hint3/sofmattress_"}
+OWN_MESSAGES = Path(__file__).with_name("triage-languages.jsonl")
+COLUMNS = ("rows", "right", "asked", "wrong", "top-1", "mean confidence")
+
+
+def report(name, results):
+    """`results` pairs each reading with the intents that would be right."""
+    right = sum(reading.confident and reading.intent in accept for reading, accept in results)
+    asked = sum(not reading.confident for reading, _ in results)
+    best = sum(reading.intent in accept for reading, accept in results)
+    confidence = sum(reading.confidence for reading, _ in results)
+    shares = (
+        f"{n / len(results):.1%}" for n in (right, asked, len(results) - right - asked, best, confidence)
+    )
+    print(f"| {name} | {len(results)} | {' | '.join(shares)} |", flush=True)
+
+
+def measure_workspace(name, path, triager):
+    rows = [json.loads(line) for line in path.read_text(encoding="utf-8-sig").splitlines()]
+    groups, seconds = defaultdict(list), []
+    for number, row in enumerate(rows):
+        start = time.perf_counter()
+        reading = triager.read([row["text"]])
+        seconds.append(time.perf_counter() - start)
+        if "language" in row:
+            names = [f"written in {row['language']}"]
+        else:
+            half = "odd" if number % 2 else "even"
+            names = [f"{half} rows", f"from {row['source']}", f"read as {reading.language}"]
+        for group in ["all", *names]:
+            groups[group].append((reading, row["accept"]))
+    for group in sorted(groups):
+        report(f"{name}, {group}", groups[group])
+    return seconds
+
+
+def measure_trained(name, train, test):
+    read = plain_reader(read_examples(train))
+    results = [(read(text), [intent]) for text, intent in read_examples(test)]
+    report(f"{name}, in scope", [result for result in results if result[1] != [OUT_OF_SCOPE]])
+    if outside := [result for result in results if result[1] == [OUT_OF_SCOPE]]:
+        report(f"{name}, out of scope", outside)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path, help="holds messages.jsonl, banking77/ and hint3/")
+    parser.add_argument("--only", choices=["workspace", *TRAINED_SETS])
+    options = parser.parse_args()
+    if not options.data.is_dir():
+        parser.error(f"{options.data} is not a folder")
+
+    print(f"| data | {' | '.join(COLUMNS)} |\n|---|{'--:|' * len(COLUMNS)}")
+    for name, prefix in TRAINED_SETS.items():
+        if options.only in (None, name):
+            measure_trained(name, options.data / f"{prefix}train.csv", options.data / f"{prefix}test.csv")
+    if options.only in (None, "workspace"):
+        triager = Triager(load().examples)
+        triager.prepare()
+        seconds = measure_workspace("messages.jsonl", options.data / "messages.jsonl", triager)
+        measure_workspace("own messages", OWN_MESSAGES, triager)
+        print(f"\nMedian time to read a message: {statistics.median(seconds) * 1000:.1f} ms")
+
+
+if __name__ == "__main__":
+    main()
