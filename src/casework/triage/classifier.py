@@ -8,6 +8,7 @@ import zlib
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -29,7 +30,7 @@ MAX_CHARACTERS = 1_200  # about what the encoder reads
 _MEANING, _WORDS, _SPELLING = 0.7, 0.1, 0.2  # each one's share in the likeness of two messages
 _RIDGE = 0.1
 _BUCKETS = 2**20
-_SHARPNESSES = np.geomspace(2, 16, 40, dtype=np.float32)
+_SHARPNESSES = np.geomspace(2, 20, 40, dtype=np.float32)
 
 
 @dataclass(frozen=True)
@@ -140,7 +141,7 @@ def _plain(text: str) -> str:
 
 def _ngrams(text: str) -> tuple[Counter[int], Counter[int]]:
     words = re.findall(r"\w+", text)
-    phrases = [f"={word}" for word in words] + [f"={a} {b}" for a, b in zip(words, words[1:], strict=False)]
+    phrases = [f"={word}" for word in words] + [f"={a} {b}" for a, b in pairwise(words)]
     padded = [f" {word} " for word in words]
     pieces = [word[i : i + n] for word in padded for n in (3, 4, 5) for i in range(len(word) - n + 1)]
     return Counter(map(_bucket, phrases)), Counter(map(_bucket, pieces))

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import pairwise
 
 from casework.triage import words
 
@@ -39,7 +40,7 @@ def standing_clauses(text: str) -> list[Clause]:
 
 
 def _is_denied(earlier: str, denial: str) -> bool:
-    """ "Don't cancel it" undoes an earlier "cancel", unless it names another record."""
+    """A later "don't cancel it" undoes an earlier "cancel", unless it names another record."""
     earlier = words.fold(earlier)
     same_action = set(words.pattern("action").findall(denial)) & set(words.pattern("action").findall(earlier))
     same_record = all(number in earlier for number in re.findall(r"\d+", denial))
@@ -51,7 +52,7 @@ def _split(text: str) -> list[Clause]:
     for sentence in (piece for whole in _SENTENCE_END.split(text) for piece in _RUN_ON.findall(whole)):
         folded = words.fold(sentence)
         cuts = [0, *(match.start() for match in words.pattern("clause_start").finditer(folded)), len(folded)]
-        for start, end in zip(cuts, cuts[1:], strict=False):
+        for start, end in pairwise(cuts):
             if start < end:
                 clauses.append(Clause(sentence[start:end].strip(), words.has("also", folded[start:end])))
     clauses = list(reversed(dict.fromkeys(reversed(clauses))))

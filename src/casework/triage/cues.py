@@ -26,18 +26,29 @@ def answer(folded: str, references: Sequence[str]) -> Literal["yes", "no"] | Non
     return "no" if words.has("no", folded) else None
 
 
-def wants_person(folded: str) -> bool:
-    return words.has("wants_person", words.without("not_wants_person", folded))
+def wants_person(folded: str, *, model_says_so: bool) -> bool:
+    meant = words.without("not_wants_person", folded)
+    return words.has("wants_person", meant) or (model_says_so and meant == folded)
+
+
+def without_person(folded: str) -> str:
+    """What follows a request for a person in "let me talk to someone about my refund"."""
+    request = words.pattern("wants_person").search(folded)
+    subject = folded[request.end() :] if request else ""
+    return subject if len(subject.split()) > 2 else folded
+
+
+def is_thankless(folded: str) -> bool:
+    return any(words.has(name, folded) for name in ("sarcasm", "dissatisfied", "angry", "frustrated"))
 
 
 def sentiment(folded: str, *, shouted: bool) -> Sentiment:
     upset = len(words.pattern("frustrated").findall(folded)) + bool(re.search(r"[!?]{2}", folded))
     if words.has("angry", folded) or (shouted and upset) or upset > 2:
         return "angry"
-    pleased = words.has("pleased", folded)
-    if words.has("sarcasm", folded) or words.has("dissatisfied", folded) or words.has("frustrated", folded):
+    if is_thankless(folded):
         return "frustrated"
-    if pleased:
+    if words.has("pleased", folded):
         return "positive"
     return "frustrated" if shouted or upset else "neutral"
 

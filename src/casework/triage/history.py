@@ -2,6 +2,7 @@
 
 import csv
 import io
+import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -14,7 +15,7 @@ Row = tuple[int, list[str]]  # the line that it starts on, and its cells
 
 
 def read_examples(path: Path) -> list[tuple[str, str]]:
-    """Each message with its intent. Intents that differ only in letter case take the first spelling."""
+    """Each message with its intent. Intents that differ only in how they were typed take the first spelling."""
     content, file = _read(path), str(path)
     for line, text in enumerate(content.split("\n", _HEADER_WITHIN)[:_HEADER_WITHIN], 1):
         for separator in ",;\t|":
@@ -37,7 +38,8 @@ def _examples(rows: Iterator[Row], header: list[str], file: str) -> list[tuple[s
         for column in ("text", "intent"):
             if not named.get(column):
                 raise BadFile.at(file, line, f"the {column} is missing: fill it in, or delete the row")
-        examples.append((named["text"], spellings.setdefault(named["intent"].casefold(), named["intent"])))
+        same_intent = unicodedata.normalize("NFKC", named["intent"]).casefold().rstrip(".")
+        examples.append((named["text"], spellings.setdefault(same_intent, named["intent"])))
     if not examples:
         raise BadFile.at(file, 1, "no examples follow the header")
     return examples

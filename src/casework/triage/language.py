@@ -11,23 +11,26 @@ from typing import Any
 
 from casework.triage import words
 from casework.triage.entities import EMAIL
+from casework.triage.spelling import WORD, Speller
 
 DEFAULT = "en"
 
-_WORD = re.compile(r"[^\W\d_]+")
 _NO_LANGUAGE = re.compile(
     rf"{EMAIL.pattern}|https?://\S+|\[[a-z ]+ removed\]|(?<![\w-])[A-Za-z_-]*\d[\w-]*", re.ASCII
 )
 _SAMPLE = 1_000  # characters, from each end of a long message
-_FAMILIAR = 0.7  # of a message's words
-_SURE = 0.6
+_FAMILIAR = 0.7  # the share of known words that settles the language
+_SURE = 0.6  # the detector's odds that it takes to call a language unsupported
+_LAST_LATIN = "\u036f"
 
 
 class Languages:
-    def __init__(self, messages: Mapping[str, Iterable[str]]) -> None:
+    def __init__(self, messages: Mapping[str, Iterable[str]], speller: Speller) -> None:
+        self._speller = speller
         self._vocabularies = {
-            language: set(_WORD.findall(words.fold(" ".join(texts)))) for language, texts in messages.items()
+            language: set(WORD.findall(words.fold(" ".join(texts)))) for language, texts in messages.items()
         }
+        self._known = set().union(*self._vocabularies.values())
 
     def supports(self, language: str) -> bool:
         return language in self._vocabularies
@@ -36,61 +39,44 @@ class Languages:
         usual = current or DEFAULT
         if len(text) > 2 * _SAMPLE:
             text = f"{text[:_SAMPLE]} {text[-_SAMPLE:]}"
-        text = _NO_LANGUAGE.sub(" ", text) if not words.has("address", words.fold(text)) else ""
-        said = self._telling_words(text)
-        if not said:
+        if words.has("address", words.fold(text)):
             return usual
-        if sum(word[0] > "\u036f" for word in said) > len(said) / 2:  # not the Latin script
-            return max(
-                _detector_odds(" ".join(w for w in text.split() if not w.isascii())).items(),
-                key=lambda odds: odds[1],
-            )[0]
+        text = _NO_LANGUAGE.sub(" ", text)
+        said = self._telling_words(text)
+        other_script = [word for word in said if word[0] > _LAST_LATIN]
+        if len(other_script) > len(said) / 2:
+            return str(_detector().classify(" ".join(w for w in text.split() if not w.isascii()))[0])
 
-        known = {lang: sum(word in seen for word in said) for lang, seen in self._vocabularies.items()}
-        best = max(known, key=lambda lang: (known[lang], lang == usual, lang == DEFAULT))
+        known = {
+            language: sum(word in seen or self._speller.mend(word) in seen for word in said)
+            for language, seen in self._vocabularies.items()
+        }
+        best = max(known, key=lambda language: (known[language], language == usual, language == DEFAULT))
         lead = known[best] - known.get(usual, 0)
-        if len(said) < 3:
-            opens_in_it = current is None and lead > 0 and known[best] == len(said) and len("".join(said)) > 2
-            return best if opens_in_it else usual
+        foreign_pair = len(said) == 2 and not known[best] and not text.isascii()
+        if len(said) < 3 and not foreign_pair:
+            # "Hola" may open a conversation in Spanish, but "gracias" does not turn an English one.
+            opens = current is None and lead > 0 and known[best] == len(said) and len("".join(said)) > 2
+            return best if opens else usual
         if known[best] >= _FAMILIAR * len(said) and (best == usual or lead >= 2):
             return best
 
-        odds = _detector_odds(text.lower())
-        likeliest = max(odds, key=odds.__getitem__)
-        if likeliest not in known:
-            if odds[likeliest] >= _SURE and not self._is_misspelt(said, usual):
-                return likeliest
-        elif known[likeliest] > known.get(usual, 0) or odds[likeliest] >= 0.9:
-            return likeliest
-        return best if lead >= 2 else usual
+        likeliest, odds = _detector().classify(text.lower())
+        if likeliest in known:
+            convincing = known[likeliest] > known.get(usual, 0) or odds >= 0.9
+        else:
+            convincing = odds >= _SURE and known[best] < _FAMILIAR * len(said)
+        if convincing:
+            return str(likeliest)
+        return best if lead >= 2 and known[best] > len(said) / 2 else usual
 
     def _telling_words(self, text: str) -> list[str]:
         """Names of people, places and products belong to no language."""
         return [
-            folded
-            for place, word in enumerate(_WORD.findall(text))
-            if (folded := words.fold(word))
-            and (
-                not word.istitle()
-                or place == 0
-                or any(folded in seen for seen in self._vocabularies.values())
-            )
+            words.fold(word)
+            for place, word in enumerate(WORD.findall(text))
+            if place == 0 or not word.istitle() or words.fold(word) in self._known
         ]
-
-    def _is_misspelt(self, said: list[str], language: str) -> bool:
-        """Whether most words are the language's own, or one slip away from one."""
-        vocabulary = self._vocabularies.get(language, set())
-        slips = {slip for word in vocabulary if len(word) > 3 for slip in _less_one_letter(word)}
-        near = sum(word in vocabulary or word in slips for word in said)
-        return near >= _FAMILIAR * len(said)
-
-
-def _less_one_letter(word: str) -> list[str]:
-    return [word[:i] + word[i + 1 :] for i in range(len(word))]
-
-
-def _detector_odds(text: str) -> dict[str, float]:
-    return dict(_detector().rank(text))
 
 
 @cache

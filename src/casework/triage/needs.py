@@ -1,9 +1,10 @@
 """Groups a turn's clauses into matters, and says what each matter asks for."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from casework.triage import words
-from casework.triage.classifier import CONFIDENT, Classifier
+from casework.triage.classifier import CONFIDENT
 from casework.triage.clauses import Clause
 from casework.triage.entities import find_entities
 
@@ -11,8 +12,9 @@ ASIDE = ""  # the label of words that ask for nothing: "the blue one", "I ordere
 PERSON = "human.request"
 SPAM = "not_support"
 NO_NEED = frozenset({ASIDE, PERSON, SPAM, "greeting", "thanks", "unclear"})
+CERTAIN = 0.9  # what it takes to find a second need that was not announced
+_SURELY_SPAM = 0.85  # a binned customer gets no reply
 
-_CERTAIN = 0.9  # what it takes to bin a message, or to find a second need that was not announced
 _COVERS: dict[str, list[str]] = words.table("covers")
 
 
@@ -32,21 +34,25 @@ class Matter:
 
     @property
     def confident(self) -> bool:
-        return self.intent != ASIDE and self.confidence >= (_CERTAIN if self.intent == SPAM else CONFIDENT)
+        return self.intent != ASIDE and self.confidence >= (
+            _SURELY_SPAM if self.intent == SPAM else CONFIDENT
+        )
 
     @property
     def asks(self) -> bool:
         return sum(self.odds.get(intent, 0) for intent in NO_NEED) < 0.5
 
 
-def find_matters(clauses: list[Clause], classifier: Classifier) -> list[Matter]:
-    """At least one matter, in the customer's order."""
+def find_matters(clauses: list[Clause], classify: Callable[[str], dict[str, float]]) -> list[Matter]:
+    """The matters in the customer's order. `classify` takes folded text."""
 
     def read(text: str) -> Matter:
-        return Matter(text, classifier.probabilities(text))
+        return Matter(text, classify(words.without("also", words.fold(text)).strip(" ,")))
 
+    if not clauses:
+        return []
     whole = read(" ".join(clause.text for clause in clauses))
-    if len(clauses) < 2 or (whole.intent == SPAM and whole.confident):
+    if len(clauses) == 1 or (whole.intent == SPAM and whole.confident):
         return [whole]
 
     matters = [Matter("", {})]
@@ -55,7 +61,7 @@ def find_matters(clauses: list[Clause], classifier: Classifier) -> list[Matter]:
         part = read(clause.text)
         announced = announced or clause.announced
         if part.asks:
-            if matters[-1].stated and _is_another_matter(part, matters[-1], announced):
+            if _is_another_matter(part, matters[-1], announced):
                 matters.append(Matter("", {}))
             matters[-1].stated.append(part)
             announced = False
@@ -65,39 +71,44 @@ def find_matters(clauses: list[Clause], classifier: Classifier) -> list[Matter]:
 
     for matter in matters:
         core = matter.stated[0] if len(matter.stated) == 1 else read(" ".join(p.text for p in matter.stated))
-        matter.odds = _settle(core, whole if len(matters) == 1 else core, matter.stated)
+        matter.odds = _settle(matter.stated, core, whole if len(matters) == 1 else core)
     return matters
 
 
 def _is_another_matter(part: Matter, matter: Matter, announced: bool) -> bool:
-    if announced and part.confident and part.intent not in _covered_by(matter.stated, remedy_only=True):
-        return True
-    earlier = [p for p in matter.stated if p.confident]
-    if not (earlier and part.confident):
+    if not (matter.stated and part.confident):
         return False
+    earlier = [stated for stated in matter.stated if stated.confident]
     ours, theirs = (set(find_entities(words.fold(m.text)).references) for m in (part, matter))
-    if ours and theirs and not ours & theirs:
+    if earlier and ours and theirs and not ours & theirs:
         return True
-    related = any(_are_related(part.intent, p.intent) for p in earlier)
-    return not related and min(part.confidence, max(p.confidence for p in earlier)) >= _CERTAIN
+    if announced:  # but "I also want my money back" names a remedy, and a request may be repeated
+        remedy = part.intent == "refund.request" and any(_covers(p, part) for p in earlier)
+        repeated = part.intent != "question" and any(p.intent == part.intent for p in earlier)
+        return not (remedy or repeated)
+    if any(p.intent == part.intent or _covers(p, part) or _covers(part, p) for p in earlier):
+        return False
+    return _stands_alone(part) and any(map(_stands_alone, earlier))
 
 
-def _covered_by(parts: list[Matter], remedy_only: bool = False) -> set[str]:
-    covered = {intent for part in parts if part.confident for intent in _COVERS.get(part.intent, [])}
-    return covered & {"refund.request"} if remedy_only else covered
+def _stands_alone(part: Matter) -> bool:
+    """Any remark about a product or a price reads as `question`, so only a whole question counts."""
+    folded = words.fold(part.text)
+    remark = part.intent == "question" and (not words.has("asks", folded) or words.has("refers_back", folded))
+    return part.confidence >= CERTAIN and not remark
 
 
-def _are_related(one: str, other: str) -> bool:
-    return one == other or one in _COVERS.get(other, []) or other in _COVERS.get(one, [])
+def _covers(need: Matter, other: Matter) -> bool:
+    return other.intent in _COVERS.get(need.intent, [])
 
 
-def _settle(core: Matter, whole: Matter, parts: list[Matter]) -> dict[str, float]:
-    """The odds for a matter: its asking clauses with and without their background, read as one."""
+def _settle(parts: list[Matter], core: Matter, whole: Matter) -> dict[str, float]:
+    """A matter's odds: the mean of its asking clauses read with their background and without it."""
     odds = {intent: (chance + whole.odds[intent]) / 2 for intent, chance in core.odds.items()}
-    covered = _covered_by(parts)
-    for part in parts:
-        if part.confident and part.intent not in covered:
-            for intent in covered.intersection(_COVERS.get(part.intent, []), (p.intent for p in parts)):
-                odds[part.intent] += odds[intent]
-                odds[intent] = 0
+    sure = [part for part in parts if part.confident]
+    for need in sure:
+        if not any(_covers(other, need) for other in sure):
+            for covered in {part.intent for part in parts if _covers(need, part)}:
+                odds[need.intent] += odds[covered]
+                odds[covered] = 0
     return dict(sorted(odds.items(), key=lambda item: -item[1]))

@@ -9,13 +9,14 @@ from casework.triage import cues, words
 from casework.triage.classifier import CONFIDENT, Classifier, Example, trained
 from casework.triage.clauses import standing_clauses
 from casework.triage.entities import find_entities
-from casework.triage.language import DEFAULT, Languages
-from casework.triage.needs import ASIDE, NO_NEED, PERSON, Matter, find_matters
+from casework.triage.language import Languages
+from casework.triage.needs import ASIDE, CERTAIN, NO_NEED, PERSON, SPAM, Matter, find_matters
+from casework.triage.spelling import Speller
 
 UNCLEAR = "unclear"
+_ASIDES = Path(__file__).parent / "asides"
 _CANDIDATES = 3
 _WORTH_OFFERING = 0.05
-_BY_RULE = 0.95  # the confidence given to a reading that a phrase list settles
 
 
 class Triager:
@@ -28,12 +29,13 @@ class Triager:
         sensitive_topics: Mapping[str, Sequence[str]] = {},
     ) -> None:
         labelled = {
-            language: [(text, intent) for intent, texts in intents.items() for text in texts]
-            + _asides(language)
+            language: [(text, intent) for intent in intents for text in intents[intent]] + _asides(language)
             for language, intents in examples.items()
         }
         self._examples = [example for some in labelled.values() for example in some]
-        self._languages = Languages({lang: [text for text, _ in some] for lang, some in labelled.items()})
+        self._speller = Speller(text for text, _ in self._examples)
+        messages = {language: [text for text, _ in some] for language, some in labelled.items()}
+        self._languages = Languages(messages, self._speller)
         self._sensitive = cues.SensitiveTopics(sensitive_topics)
         self._training = threading.Lock()
         self._classifier: Classifier | None = None
@@ -50,30 +52,27 @@ class Triager:
         entities = find_entities(text)
         language = self._languages.detect(text, language)
         supported = self._languages.supports(language)
-        wants_person = cues.wants_person(folded)
-        dissatisfied = words.has("dissatisfied", folded)
         topic = self._sensitive.find(folded)
         mood = cues.sentiment(folded, shouted=cues.is_shouted(text))
 
-        matters = find_matters(standing_clauses(text), self.prepare()) if supported else []
-        if not wants_person and any(m.intent == PERSON and m.confidence >= 0.9 for m in matters):
-            wants_person = not words.has("not_wants_person", folded)
-        matters = [
-            m for m in matters if _stands(m, wants_person, upset=mood in ("frustrated", "angry"), topic=topic)
-        ]
+        matters = find_matters(standing_clauses(text), self._classify) if supported else []
+        asks_for_person = any(m.intent == PERSON and m.confidence >= CERTAIN for m in matters)
+        wants_person = cues.wants_person(folded, model_says_so=asks_for_person)
+        # The phrase lists overrule the model: sarcasm is not thanks, and someone hurt is not spam.
+        ruled_out = {PERSON: True, "thanks": cues.is_thankless(folded), SPAM: bool(topic)}
+        matters = [matter for matter in matters if not ruled_out.get(matter.intent)]
         if wants_person:
-            matters = [m for m in matters if m.confident] + [Matter(text, {PERSON: _BY_RULE})]
+            matters = [m for m in matters if m.intent not in NO_NEED] + [Matter(text, {PERSON: CERTAIN})]
+
         sure = [matter for matter in matters if matter.confident and supported]
         main = (sure or matters or [Matter(text, {UNCLEAR: 0.0})])[0]
-        guesses = {intent: chance for intent, chance in main.odds.items() if intent != ASIDE}
         intent = UNCLEAR if main.intent == ASIDE else main.intent
-        likely = [i for i, chance in guesses.items() if chance >= _WORTH_OFFERING and i not in NO_NEED]
-
+        likely = [i for i, chance in main.odds.items() if chance >= _WORTH_OFFERING and i not in NO_NEED]
         return Reading(
             intent=intent,
-            confidence=round(guesses.get(intent, 0.0), 3),
+            confidence=round(main.odds.get(intent, 0.0), 3),
             confident=bool(sure),
-            needs=_needs(sure),
+            needs=tuple(Need(intent=matter.intent, text=matter.text) for matter in sure),
             candidates=() if sure else tuple(likely[:_CANDIDATES]),
             entities=entities,
             language=language,
@@ -81,18 +80,25 @@ class Triager:
             sentiment=mood,
             wants_person=wants_person,
             answer=cues.answer(folded, entities.references),
-            dissatisfied=dissatisfied,
+            dissatisfied=words.has("dissatisfied", folded),
             sensitive_topic=topic,
         )
+
+    def _classify(self, folded: str) -> dict[str, float]:
+        # Beside a need, the words that ask for a person would drown it.
+        return self.prepare().probabilities(self._speller.mend(cues.without_person(folded)))
 
 
 def plain_reader(examples: Sequence[Example]) -> Callable[[str], Reading]:
     """Reads with any labels in any language: the classifier alone, without the rules about support needs."""
     classifier = trained(examples)
-    languages = Languages({DEFAULT: [text for text, _ in examples]})
+    # The file does not say what language it is in, so its words are no evidence of one.
+    known = {path.stem: [text for text, _ in _asides(path.stem)] for path in _ASIDES.glob("*.txt")}
+    speller = Speller(text for text, _ in examples)
+    languages = Languages(known, speller)
 
     def read(text: str) -> Reading:
-        intent, confidence = next(iter(classifier.probabilities(text).items()))
+        intent, confidence = next(iter(classifier.probabilities(speller.mend(words.fold(text))).items()))
         return Reading(
             intent=intent,
             confidence=round(confidence, 3),
@@ -103,20 +109,7 @@ def plain_reader(examples: Sequence[Example]) -> Callable[[str], Reading]:
     return read
 
 
-def _stands(matter: Matter, wants_person: bool, *, upset: bool, topic: str) -> bool:
-    """Whether the model's reading survives what the phrase lists found."""
-    if matter.intent in NO_NEED and wants_person:
-        return False
-    if matter.intent == "thanks":
-        return not upset
-    return matter.intent != PERSON and not (topic and matter.intent == "not_support")
-
-
-def _needs(matters: list[Matter]) -> tuple[Need, ...]:
-    return tuple(Need(intent=matter.intent, text=matter.text) for matter in matters)
-
-
-def _asides(language: str) -> list[tuple[str, str]]:
-    files = {path.stem: path for path in (Path(__file__).parent / "asides").glob("*.txt")}
+def _asides(language: str) -> list[Example]:
+    files = {path.stem: path for path in _ASIDES.glob("*.txt")}
     lines = files[language].read_text(encoding="utf-8").splitlines() if language in files else []
     return [(line, ASIDE) for line in lines if line and not line.startswith("#")]
