@@ -52,6 +52,7 @@ def test_each_of_two_needs_keeps_its_own_order(read):
         ("My vase arrived broken. I want my money back.", ["order.damaged"]),
         ("You billed me double. I also want a refund.", ["billing.duplicate_charge"]),
         ("My order is late. Cancel it.", ["order.cancel"]),
+        ("You promised me a refund. When will it arrive?", ["refund.status"]),
         ("Your postage is so expensive. Please cancel my order.", ["order.cancel"]),
         ("Thanks! Can you also end my subscription?", ["subscription.cancel"]),
         ("You billed me double. Get me a person!", ["billing.duplicate_charge", "human.request"]),

@@ -15,7 +15,7 @@ Row = tuple[int, list[str]]  # the line that it starts on, and its cells
 
 
 def read_examples(path: Path) -> list[tuple[str, str]]:
-    """Each message with its intent. Intents that differ only in how they were typed take the first spelling."""
+    """Each message with its intent. An intent typed in several ways takes its first spelling."""
     content, file = _read(path), str(path)
     for line, text in enumerate(content.split("\n", _HEADER_WITHIN)[:_HEADER_WITHIN], 1):
         for separator in ",;\t|":
