@@ -1,7 +1,6 @@
 """Customers and orders from any business that offers the Store API."""
 
 from collections.abc import Sequence
-from datetime import datetime
 from typing import Any, TypeVar
 from urllib.parse import quote
 
@@ -97,8 +96,6 @@ class StoreConnector:
         except ValidationError as error:
             where = ".".join(map(str, error.errors()[0]["loc"])) or "the top"
             raise Unavailable(f"The store's answer is malformed at {where}") from None
-        if _lacks_a_zone(record.model_dump()):
-            raise Unavailable("The store's answer has a time without a zone")
         return record
 
     def _write(self, key: str, body: dict[str, Any], *segments: str) -> None:
@@ -122,11 +119,3 @@ def _error_code(response: httpx.Response) -> object:
         return response.json()["error"]["code"]
     except (ValueError, LookupError, TypeError):
         return None
-
-
-def _lacks_a_zone(value: object) -> bool:
-    if isinstance(value, dict):
-        value = list(value.values())
-    if isinstance(value, list | tuple):
-        return any(map(_lacks_a_zone, value))
-    return isinstance(value, datetime) and value.tzinfo is None

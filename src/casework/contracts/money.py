@@ -3,7 +3,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from decimal import Decimal
 
-from babel.numbers import get_currency_precision, is_currency
+from babel.numbers import is_currency
+from iso4217 import raw_table
+
+
+def _decimals(currency: str) -> int:
+    """By ISO 4217. Babel gives the decimals that people write, which for HUF and others are fewer."""
+    units = str(raw_table.get(currency, {}).get("CcyMnrUnts"))
+    return int(units) if units.isdigit() else 2
 
 
 class CurrencyMismatch(ValueError):
@@ -27,7 +34,7 @@ class Money:
 
     @classmethod
     def from_major(cls, value: Decimal, currency: str) -> "Money":
-        minor = value.scaleb(get_currency_precision(currency))
+        minor = value.scaleb(_decimals(currency))
         if minor != minor.to_integral_value():
             raise ValueError(f"{value} has more decimals than {currency} allows")
         return cls(int(minor), currency)
@@ -38,7 +45,7 @@ class Money:
 
     @property
     def major(self) -> Decimal:
-        return Decimal(self.amount).scaleb(-get_currency_precision(self.currency))
+        return Decimal(self.amount).scaleb(-_decimals(self.currency))
 
     def _same(self, other: "Money") -> int:
         if other.currency != self.currency:

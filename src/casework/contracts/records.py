@@ -1,9 +1,8 @@
 """What the systems of record hold, in the one shape that every connector returns."""
 
-from datetime import datetime
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import AwareDatetime, BaseModel, ConfigDict
 
 from casework.contracts.money import Money
 
@@ -31,7 +30,7 @@ class Incident(Record):
 
     id: str
     title: str
-    since: datetime
+    since: AwareDatetime
 
 
 class OrderLine(Record):
@@ -70,10 +69,10 @@ class Shipment(Record):
     carrier: str = ""
     tracking_number: str = ""
     tracking_url: str = ""
-    shipped_at: datetime | None = None
-    last_scan_at: datetime | None = None
-    expected_at: datetime | None = None
-    delivered_at: datetime | None = None
+    shipped_at: AwareDatetime | None = None
+    last_scan_at: AwareDatetime | None = None
+    expected_at: AwareDatetime | None = None
+    delivered_at: AwareDatetime | None = None
 
 
 class Return(Record):
@@ -88,7 +87,7 @@ class Order(Record):
     id: str
     customer_id: str | None  # None for a guest, who is known by `email` alone
     email: str = ""
-    placed_at: datetime
+    placed_at: AwareDatetime
     status: Literal["processing", "partly_shipped", "shipped", "delivered", "cancelled"]
     lines: tuple[OrderLine, ...]
     shipping: Money
@@ -104,7 +103,7 @@ class Refund(Record):
     payment_id: str
     amount: Money
     status: Literal["pending", "succeeded", "failed"]
-    at: datetime
+    at: AwareDatetime
     operation_id: str = ""  # set on the refunds that Casework made
     failure_reason: str = ""
 
@@ -122,7 +121,7 @@ class Payment(Record):
     aliases: tuple[str, ...] = ()  # other ids by which an invoice may name it
     amount: Money  # what was captured; for a hold or a failed attempt, what was asked for
     status: Literal["captured", "authorised", "pending", "failed", "voided"]
-    at: datetime
+    at: AwareDatetime
     method: Literal["card", "wallet", "gift_card", "instalments", "other"] = "card"
     brand: str = ""
     last4: str = ""
@@ -151,8 +150,8 @@ class Subscription(Record):
     customer_id: str
     plan: Plan
     status: Literal["active", "trialing", "past_due", "paused", "cancelled"]
-    period_ends_at: datetime
-    cancels_at: datetime | None = None
+    period_ends_at: AwareDatetime
+    cancels_at: AwareDatetime | None = None
     managed: bool = False  # under a schedule or with several items, so only a person may change it
     operation_id: str = ""  # the last change that Casework made
 
@@ -168,7 +167,7 @@ class Invoice(Record):
     id: str
     customer_id: str
     subscription_id: str | None = None
-    at: datetime
+    at: AwareDatetime
     lines: tuple[InvoiceLine, ...]
     total: Money
     payment_ids: tuple[str, ...] = ()
@@ -186,5 +185,5 @@ class PastCase(Record):
     subject: str
     intent: str
     state: str
-    at: datetime
+    at: AwareDatetime
     note: str = ""

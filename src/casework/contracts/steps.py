@@ -83,7 +83,7 @@ class Propose:
 
 
 class HandOff:
-    """Give the case to a person. `say` tells the customer what was found; `note` tells staff what to decide."""
+    """Give the case to a person. `say` tells the customer what was found, and `note` is for staff."""
 
     def __init__(
         self, reason: Reason, *, note: str = "", say: str = "", urgent: bool = False, **values: object

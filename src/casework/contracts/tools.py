@@ -26,7 +26,8 @@ class Contract:
     version: int
     owner: str  # the team that answers for it
     facts: type[Facts]
-    reads: tuple[Source, ...]  # what its check and its lookup read, and so what a call makes stale
+    reads: tuple[Source, ...]  # what its check reads, so that those reads can start together
+    changes: Source  # the read that a call makes stale
     confirm: bool  # whether the customer must say yes first
     deduplicates_for: timedelta  # how long the provider remembers a key; zero if it does not
     assurance: Assurance = Assurance.AUTHENTICATED

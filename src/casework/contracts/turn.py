@@ -46,12 +46,18 @@ class Turn:
     library: Library
     past_cases: Sequence[PastCase] = ()
     topic: str = ""  # the subject that this conversation was last about, which "it" refers to
+    candidates: Sequence[str] = ()  # the likeliest intents, when triage was not sure of one
     subject: Subject | None = None
     cited: list[Passage] = field(default_factory=list)
 
     @cached_property
     def limits(self) -> Limits:
         return self.library.limits()
+
+    @property
+    def said(self) -> list[Words]:
+        """All that the customer has written about this need, newest first."""
+        return [*reversed(list(self.answers.values())), self.request]
 
     def search(self, question: str) -> Found:
         found = self.library.search(question, self.language)

@@ -11,7 +11,7 @@ from casework.contracts.reads import Records
 from casework.contracts.records import ItemChange, Items, Order
 from casework.contracts.tools import Blocked, Facts, Situation
 
-order_contract = partial(store_contract, owner="Orders", reads=("orders",), confirm=True)
+order_contract = partial(store_contract, owner="Orders", reads=("orders",), changes="orders", confirm=True)
 
 
 class OrderTool(StoreTool):

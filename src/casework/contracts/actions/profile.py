@@ -7,7 +7,12 @@ MAX_NAME = 80
 
 class UpdateProfile(StoreTool):
     contract = store_contract(
-        name="update_profile", owner="Accounts", facts=Facts, reads=("customer",), confirm=False
+        name="update_profile",
+        owner="Accounts",
+        facts=Facts,
+        reads=("customer",),
+        changes="customer",
+        confirm=False,
     )
 
     customer_id: str

@@ -25,7 +25,8 @@ class RefundPayment(Tool):
         version=1,
         owner="Payments",
         facts=RefundFacts,
-        reads=("payments",),
+        reads=("orders", "payments"),
+        changes="payments",
         confirm=False,
         deduplicates_for=timedelta(hours=24),
         reversible_for=timedelta(days=45),
@@ -76,7 +77,7 @@ class RefundPayment(Tool):
         return Money.sum((amount for amount in amounts if amount.currency == currency), currency)
 
     def _basis(self, account: Account, payment: Payment, situation: Situation) -> str:
-        if any(isinstance(call, CancelOrder) and call.order_id == account.id for call in situation.plan):
+        if CancelOrder(order_id=account.id) in situation.plan[: situation.plan.index(self)]:
             return "cancellation"
         window = timedelta(seconds=situation.limits.number("duplicate_window_seconds"))
         if self.amount == payment.amount and payment in account.duplicates(window):

@@ -13,6 +13,7 @@ billing_contract = partial(
     version=1,
     owner="Payments",
     reads=("subscriptions",),
+    changes="subscriptions",
     confirm=True,
     deduplicates_for=timedelta(hours=24),
 )

@@ -1,0 +1,1 @@
+"""The append-only event log, and the proof that it is whole."""

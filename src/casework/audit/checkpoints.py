@@ -1,0 +1,54 @@
+"""Signed checkpoints. A hash chain shows an edit; a checkpoint also shows a cut tail or a missing case."""
+
+from datetime import UTC
+from uuid import UUID
+
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
+from django.db import transaction
+
+from casework.audit.models import Chain, Checkpoint
+from casework.contracts import clock
+from casework.tenants import keys
+from casework.tenants.models import Tenant
+
+MAX_CHAINS = 5000
+
+
+def signing_key() -> Ed25519PrivateKey:
+    return Ed25519PrivateKey.from_private_bytes(keys.derive("checkpoints"))
+
+
+def statement(checkpoint: Checkpoint, previous: str) -> dict[str, object]:
+    return {
+        "tenant": str(checkpoint.tenant_id),
+        "number": checkpoint.number,
+        "at": checkpoint.at.astimezone(UTC).isoformat(),
+        "heads": checkpoint.heads,
+        "previous": previous,
+    }
+
+
+@transaction.atomic
+def sign(tenant_id: UUID) -> Checkpoint | None:
+    """Cover the chains that have grown. One that is being written to just now is left for the next."""
+    Tenant.objects.select_for_update(no_key=True).get(id=tenant_id)
+    chains = list(Chain.of(tenant_id).filter(unsigned=True).select_for_update(skip_locked=True)[:MAX_CHAINS])
+    if not chains:
+        return None
+    last = Checkpoint.of(tenant_id).defer("heads").order_by("number").last()
+    checkpoint = Checkpoint(
+        tenant_id=tenant_id,
+        number=last.number + 1 if last else 1,
+        at=clock.now(),
+        heads={str(chain.id): [chain.length, chain.head] for chain in chains},
+    )
+    signed = keys.canonical(statement(checkpoint, last.signature if last else ""))
+    checkpoint.signature = signing_key().sign(signed).hex()
+    checkpoint.save()
+    Chain.objects.filter(id__in=[chain.id for chain in chains]).update(unsigned=False)
+    return checkpoint
+
+
+def sign_all() -> None:
+    for tenant_id in Chain.objects.filter(unsigned=True).values_list("tenant_id", flat=True).distinct():
+        sign(tenant_id)

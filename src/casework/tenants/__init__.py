@@ -1,0 +1,1 @@
+"""Tenants, their staff and their keys."""

@@ -1,0 +1,48 @@
+from typing import Self
+from uuid import UUID, uuid4
+
+from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.contrib.postgres.fields import ArrayField
+from django.db import models
+
+from casework.tenants.actors import Actor
+
+
+class Tenant(models.Model):
+    id = models.UUIDField(primary_key=True, default=uuid4)
+    slug = models.SlugField(unique=True)
+
+
+class Owned(models.Model):
+    """A row that belongs to one tenant. A query starts from `of`, or from a row that did."""
+
+    tenant = models.ForeignKey(Tenant, models.PROTECT, related_name="+", db_index=False)
+
+    class Meta:
+        abstract = True
+
+    @classmethod
+    def of(cls, tenant_id: UUID) -> models.QuerySet[Self]:
+        return cls._default_manager.filter(tenant_id=tenant_id)
+
+
+class Key(Owned):
+    """Encrypts one person's data. Without it, the log and amounts are whole but say nothing of them."""
+
+    id = models.UUIDField(primary_key=True, default=uuid4)
+    wrapped = models.BinaryField()
+
+
+class Staff(Owned, AbstractBaseUser):
+    email = models.EmailField(unique=True)
+    name = models.CharField(max_length=200)
+    roles = ArrayField(models.CharField(max_length=100), default=list)
+    is_active = models.BooleanField(default=True)
+
+    objects = BaseUserManager()
+    USERNAME_FIELD = "email"
+
+    @property
+    def actor(self) -> Actor:
+        roles = frozenset(self.roles if self.is_active else ())
+        return Actor(self.tenant_id, f"staff:{self.pk}", roles, staff_id=self.pk)

@@ -1,0 +1,47 @@
+from typing import Any, TypeVar
+
+from django.db import models
+from pydantic import TypeAdapter
+
+from casework.tenants import keys
+from casework.tenants.models import Key, Owned
+
+T = TypeVar("T")
+
+
+class Personal(Owned):
+    """A row with sealed fields, and the key of the person that they are about."""
+
+    key = models.ForeignKey(Key, models.PROTECT, related_name="+", db_index=False)
+
+    class Meta:
+        abstract = True
+
+
+class _Ciphertext(bytes):
+    pass
+
+
+class Sealed(models.Field[T, T]):
+    """A value of the given shape, stored as JSON encrypted under its row's key."""
+
+    empty_strings_allowed = False
+
+    def __init__(self, shape: Any = Any, **options: Any) -> None:
+        self.adapter: TypeAdapter[T] = TypeAdapter(shape)
+        super().__init__(**options)
+
+    def get_internal_type(self) -> str:
+        return "BinaryField"
+
+    def pre_save(self, model_instance: Any, add: bool) -> bytes:
+        plain = self.adapter.dump_json(getattr(model_instance, self.attname))
+        return _Ciphertext(keys.seal(model_instance.key_id, plain))
+
+    def get_prep_value(self, value: object) -> bytes:
+        if not isinstance(value, _Ciphertext):
+            raise TypeError("a sealed field is written by save() alone, and cannot be searched")
+        return bytes(value)
+
+    def from_db_value(self, value: bytes | None, *_: object) -> T | None:
+        return None if value is None else self.adapter.validate_json(keys.unseal(bytes(value)))
