@@ -1,0 +1,1 @@
+"""Contacts, conversations and cases, with the state table and budgets."""

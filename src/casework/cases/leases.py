@@ -1,0 +1,106 @@
+"""Who may write to a contact's cases.
+
+The job queue's lock is no fence: a frozen worker can wake after its job was taken over. So each turn raises
+the contact's epoch, and each of its transactions first checks that nobody has raised it since. A person's
+action raises it too, which is why the agent can never write over them.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime, timedelta
+from uuid import UUID
+
+from django.db import connection, transaction
+from django.db.models import F, Value
+from django.db.models.functions import Least
+from procrastinate.contrib.django import app
+
+from casework.cases.models import Case, Contact, Conversation
+from casework.contracts import clock
+from casework.tenants.actors import Actor
+
+TURN_JOB = "casework.turn"
+# If a job is lost, or dies unseen, the sweep starts another after this long.
+WATCHDOG = timedelta(seconds=20)
+
+
+class Superseded(Exception):
+    """A later turn, or a person, has taken this contact over."""
+
+
+class Lease:
+    """The right to write to one contact's rows, and the one copy in memory of each of its cases."""
+
+    def __init__(self, contact: Contact, actor: Actor) -> None:
+        self.contact, self.actor = contact, actor
+        self._cases: dict[UUID, Case] = {}
+        self._conversations: dict[UUID, Conversation] = {}
+
+    @contextmanager
+    def write(self) -> Iterator[None]:
+        if connection.in_atomic_block:
+            yield
+            return
+        with transaction.atomic(), connection.cursor() as cursor:
+            cursor.execute(
+                "SELECT epoch FROM cases_contact WHERE id = %s FOR NO KEY UPDATE", [self.contact.id]
+            )
+            if cursor.fetchone() != (self.contact.epoch,):
+                raise Superseded
+            yield
+
+    def keep(self, case: Case) -> Case:
+        return self._cases.setdefault(case.id, case)
+
+    def case(self, case_id: UUID) -> Case:
+        return self._cases.get(case_id) or self.keep(self.contact.cases.get(id=case_id))
+
+    def conversation(self, conversation_id: UUID | None) -> Conversation:
+        assert conversation_id, "only an imported case has no conversation, and none is ever worked on"
+        if conversation_id not in self._conversations:
+            self._conversations[conversation_id] = self.contact.conversations.get(id=conversation_id)
+        return self._conversations[conversation_id]
+
+    def finish(self, due_at: datetime | None) -> None:
+        """End the turn. If something woke the contact meanwhile, its watchdog stays set."""
+        with connection.cursor() as cursor:
+            cursor.execute(
+                """UPDATE cases_contact
+                   SET unfinished_turns = 0, due_at = LEAST(%s, CASE WHEN woken THEN due_at END)
+                   WHERE id = %s AND epoch = %s""",
+                [due_at, self.contact.id, self.contact.epoch],
+            )
+
+    def retry_at(self, due_at: datetime) -> None:
+        Contact.objects.filter(id=self.contact.id, epoch=self.contact.epoch).update(due_at=due_at)
+
+
+def begin_turn(contact_id: UUID) -> Lease:
+    (contact,) = Contact.objects.raw(
+        """UPDATE cases_contact
+           SET epoch = epoch + 1, unfinished_turns = unfinished_turns + 1, woken = false, due_at = %s
+           WHERE id = %s RETURNING *""",
+        [clock.now() + WATCHDOG, contact_id],
+    )
+    return Lease(contact, Actor(contact.tenant_id, "agent"))
+
+
+@contextmanager
+def interrupt(contact_id: UUID, *, actor: Actor) -> Iterator[Lease]:
+    """A transaction in which a person acts. Any turn under way is void, and a new one follows."""
+    with transaction.atomic():
+        contacts = Contact.of(actor.tenant_id).filter(id=contact_id)
+        contacts.update(epoch=F("epoch") + 1, unfinished_turns=0)
+        yield Lease(contacts.get(), actor)
+        wake(contact_id)
+
+
+def wake(contact_id: UUID) -> None:
+    """Ask for a turn, in the transaction that gives it something to do."""
+    soon = Value(clock.now() + WATCHDOG)
+    Contact.objects.filter(id=contact_id).update(woken=True, due_at=Least("due_at", soon))
+    defer_turn(contact_id)
+
+
+def defer_turn(contact_id: UUID) -> None:
+    app.configure_task(TURN_JOB, lock=str(contact_id)).defer(contact=str(contact_id))

@@ -1,0 +1,148 @@
+from uuid import uuid4
+
+from django.db import models
+
+from casework.cases.notes import Notes
+from casework.contracts.assurance import Assurance
+from casework.contracts.records import Customer
+from casework.tenants.models import Staff
+from casework.tenants.sealed import Personal, Sealed
+
+
+class Contact(Personal):
+    """A known customer, or one anonymous conversation. One turn runs at a time for each."""
+
+    id = models.UUIDField(primary_key=True, default=uuid4)
+    customer_id = models.CharField(max_length=255, blank=True)
+    profile: Sealed[Customer | None] = Sealed(Customer | None)  # as last read
+    epoch = models.BigIntegerField(default=0)
+    unfinished_turns = models.IntegerField(default=0)
+    woken = models.BooleanField(default=False)  # something has happened since the last turn began
+    due_at = models.DateTimeField(null=True)  # the earliest of its timers
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["tenant", "customer_id"], condition=~models.Q(customer_id=""), name="one_contact"
+            )
+        ]
+        indexes = [
+            models.Index(fields=["due_at"], condition=models.Q(due_at__isnull=False), name="contact_due")
+        ]
+
+    @property
+    def name(self) -> str:
+        return self.profile.name if self.profile else self.customer_id or "Anonymous visitor"
+
+
+class Conversation(Personal):
+    """A thread on one channel."""
+
+    id = models.UUIDField(primary_key=True, default=uuid4)
+    contact = models.ForeignKey(Contact, models.PROTECT, related_name="conversations")
+    channel = models.CharField(max_length=20)
+    assurance = models.CharField(max_length=30)  # what may be said into it
+    language = models.CharField(max_length=10, blank=True)
+    started_at = models.DateTimeField()
+    # The case that greetings, thanks and the answer to an open question belong to.
+    current = models.ForeignKey("Case", models.PROTECT, null=True, related_name="+", db_index=False)
+    silenced = models.BooleanField(default=False)  # a person was asked for, or has taken over
+
+
+class State(models.TextChoices):
+    NEW = "NEW"
+    TRIAGED = "TRIAGED"
+    INVESTIGATING = "INVESTIGATING"
+    WAITING_FOR_CUSTOMER = "WAITING_FOR_CUSTOMER"
+    WAITING_FOR_HUMAN = "WAITING_FOR_HUMAN"
+    ACTION_PENDING = "ACTION_PENDING"
+    RESOLVED = "RESOLVED"
+    CLOSED = "CLOSED"
+
+
+class Timer(models.TextChoices):
+    """What happens when a case's `due_at` comes."""
+
+    INVESTIGATE = "investigate"
+    REMIND = "remind"
+    ESCALATE = "escalate"
+    SILENCE = "silence"
+    IDLE = "idle"
+
+
+class NextCaseNumber(models.Func):
+    template = "('CASE-' || nextval('case_number'))"
+    output_field = models.CharField()
+    allowed_default = True
+
+
+class Case(Personal):
+    """One problem. Its state changes through `casework.cases.states.move` alone."""
+
+    id = models.UUIDField(primary_key=True, default=uuid4)
+    reference = models.CharField(max_length=100, db_default=NextCaseNumber())
+    contact = models.ForeignKey(Contact, models.PROTECT, related_name="cases")
+    # Where its replies go. An imported case has none.
+    conversation = models.ForeignKey(Conversation, models.PROTECT, null=True, related_name="cases")
+    related = models.ForeignKey("self", models.PROTECT, null=True, related_name="followers")
+    imported = models.BooleanField(default=False)
+
+    state = models.CharField(max_length=30, choices=State, default=State.NEW)
+    intent = models.CharField(max_length=100)
+    family = models.CharField(max_length=100)
+    subject = models.CharField(max_length=255, blank=True)
+    assurance = models.CharField(max_length=30, default=Assurance.UNVERIFIED.value)
+    language = models.CharField(max_length=10, default="en")
+    urgency = models.CharField(max_length=10, default="normal")
+    owner = models.ForeignKey(Staff, models.PROTECT, null=True, related_name="cases")
+    notes: Sealed[Notes] = Sealed(Notes, default=Notes)
+
+    opened_at = models.DateTimeField()
+    changed_at = models.DateTimeField()
+    resolved_at = models.DateTimeField(null=True)
+    closed_at = models.DateTimeField(null=True)
+    reopen_count = models.IntegerField(default=0)
+    timer = models.CharField(max_length=20, choices=Timer, blank=True)
+    due_at = models.DateTimeField(null=True)
+
+    turns = models.IntegerField(default=0)
+    tool_calls = models.IntegerField(default=0)
+    model_calls = models.IntegerField(default=0)
+    tokens = models.IntegerField(default=0)
+    cost_usd = models.FloatField(default=0)
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["tenant", "reference"], name="case_reference"),
+            models.Index(fields=["tenant", "state", "changed_at"], name="case_state"),
+        ]
+
+    @property
+    def is_open(self) -> bool:
+        return self.state not in (State.RESOLVED, State.CLOSED)
+
+
+class Message(Personal):
+    class Author(models.TextChoices):
+        CUSTOMER = "customer"
+        AGENT = "agent"
+        STAFF = "staff"
+
+    id = models.BigAutoField(primary_key=True)
+    public_id = models.UUIDField(default=uuid4, unique=True)  # a message sent twice under it is stored once
+    conversation = models.ForeignKey(Conversation, models.PROTECT, related_name="messages")
+    cases = models.ManyToManyField(Case, related_name="messages")
+    author = models.CharField(max_length=10, choices=Author)
+    staff = models.ForeignKey(Staff, models.PROTECT, null=True, related_name="+", db_index=False)
+    assurance = models.CharField(max_length=30, blank=True)
+    text: Sealed[str] = Sealed(str)
+    choices: Sealed[list[str]] = Sealed(list[str], default=list)
+    at = models.DateTimeField()
+    unread = models.BooleanField(default=False)
+    binned = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["id"]
+        indexes = [
+            models.Index(fields=["tenant", "at"], condition=models.Q(binned=True), name="message_binned")
+        ]

@@ -1,0 +1,41 @@
+"""A case's memory: what a new worker, or a person, needs in order to carry on."""
+
+from datetime import datetime
+
+from pydantic import BaseModel
+
+from casework.contracts.knowledge import Passage
+from casework.contracts.reading import Reading
+from casework.contracts.records import Record
+from casework.contracts.turn import Words
+
+
+class Fact(Record):
+    """Something that a system of record said, as opposed to something that the customer claims."""
+
+    fact: str
+    source: str
+    at: datetime
+
+
+class Question(Record):
+    template: str
+    choices: dict[str, str] = {}  # label -> value
+    plan_id: str = ""  # set when it asks for a yes to that plan
+    expires_at: datetime | None = None
+
+
+class Notes(BaseModel):
+    request: Words = Words(text="")
+    answers: dict[str, Words] = {}
+    question: Question | None = None
+    reading: Reading | None = None
+    facts: list[Fact] = []
+    history: list[Fact] = []
+    cited: list[Passage] = []
+    offered_person: bool = False
+    # A hash of what the agent last came up with, and how many messages in a row have led to the same.
+    last_step: str = ""
+    tries: int = 0
+    outage_since: datetime | None = None
+    summary: str = ""  # of an imported case, or from the person who resolved it

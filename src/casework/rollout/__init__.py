@@ -1,0 +1,1 @@
+"""How much the agent may do: the kill switches."""

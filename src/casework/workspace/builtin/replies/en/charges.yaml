@@ -1,0 +1,4 @@
+invoice_lines: >-
+  {% for line in lines %}The {{ line.amount|money }} on your invoice of {{ invoice.at|date }} is for
+  “{{ line.description }}”.{% if line.proration %} That is a prorated amount: your plan changed partway through a
+  billing period, and it covers the difference for the rest of that period.{% endif %} {% endfor %}

@@ -1,0 +1,54 @@
+from uuid import UUID
+
+from django.db import transaction
+
+from casework.audit import log
+from casework.contracts import clock
+from casework.contracts.errors import CaseworkError
+from casework.tenants.actors import Actor
+from casework.tenants.models import Tenant
+from casework.workspace import folder
+from casework.workspace.models import Release
+
+_KEPT = 32
+_opened: dict[str, folder.Workspace] = {}
+
+
+def store(workspace: folder.Workspace, *, actor: Actor) -> tuple[Release, bool]:
+    """The tenant's release of this workspace, and whether it is new."""
+    _keep(workspace)
+    return (
+        Release.of(actor.tenant_id)
+        .defer("files")
+        .get_or_create(
+            tenant_id=actor.tenant_id,
+            digest=workspace.digest,
+            defaults={"files": workspace.files, "at": clock.now()},
+        )
+    )
+
+
+@transaction.atomic
+def make_live(release: Release, *, actor: Actor) -> None:
+    Tenant.objects.select_for_update(no_key=True).get(id=actor.tenant_id)
+    releases = Release.of(actor.tenant_id)
+    releases.filter(live=True).exclude(id=release.id).update(live=False)
+    if releases.filter(id=release.id, live=False).update(live=True):
+        log.record(actor.tenant_id, "release.live", actor=actor, release=release.name)
+
+
+def live(tenant_id: UUID) -> Release:
+    release = Release.of(tenant_id).defer("files").filter(live=True).first()
+    if release is None:
+        raise CaseworkError("This tenant has no release yet: run `casework release`.")
+    return release
+
+
+def workspace(release: Release) -> folder.Workspace:
+    return _opened.get(release.digest) or _keep(folder.parse(release.files))
+
+
+def _keep(opened: folder.Workspace) -> folder.Workspace:
+    if len(_opened) >= _KEPT:
+        _opened.clear()
+    return _opened.setdefault(opened.digest, opened)
