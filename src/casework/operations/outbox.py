@@ -1,0 +1,145 @@
+"""Replies as operations. Each case adds its part, and the parts for one conversation go as one message."""
+
+from collections.abc import Iterator, Sequence
+from datetime import timedelta
+from itertools import groupby
+from uuid import UUID, uuid4
+
+from django.db.models import QuerySet
+
+from casework.cases.models import Case, Contact, Message
+from casework.contracts import clock
+from casework.contracts.ports import Outgoing, Unavailable
+from casework.contracts.records import Record
+from casework.operations import ledger, patience, ports
+from casework.operations.ledger import State
+from casework.operations.models import SEND_REPLY, Operation
+from casework.operations.shift import Shift
+from casework.operations.wave import leave_database
+from casework.rollout import switches
+from casework.tenants import keys
+
+
+class Part(Record):
+    text: str
+    template: str = ""
+    choices: tuple[str, ...] = ()
+    resolves: bool = False  # its delivery is all that the case still waits for
+    from_reads: bool = False  # it says what a procedure found, which may be out of date by a later attempt
+    claims: bool = False  # it says that an operation was done
+    last: bool = False  # a question or an announcement, which ends the message
+    staff_id: int | None = None
+
+
+def part(operation: Operation) -> Part:
+    return Part.model_validate(operation.arguments)
+
+
+def undelivered(owner: Contact | Case) -> QuerySet[Operation]:
+    waiting = (State.AUTHORISED, State.HELD, State.DISPATCHING, State.UNKNOWN)
+    return owner.operations.filter(tool=SEND_REPLY, state__in=waiting)
+
+
+def queue(shift: Shift, case: Case, conversation_id: UUID, content: Part) -> None:
+    arguments = content.model_dump(mode="json")
+    operation = Operation.objects.create(
+        tenant_id=case.tenant_id,
+        key_id=case.key_id,
+        case=case,
+        contact=shift.contact,
+        release=shift.release,
+        position=shift.contact.operations.count(),
+        tool=SEND_REPLY,
+        arguments=arguments,
+        digest=keys.digest("calls", arguments),
+        target=str(conversation_id),
+        state=State.AUTHORISED,
+        created_at=clock.now(),
+        due_at=clock.now(),
+    )
+    ledger.record(
+        operation, "authorised", actor=shift.actor, template=content.template, release=shift.release.name
+    )
+
+
+def withdraw(shift: Shift, operations: Sequence[Operation], why: str) -> None:
+    for operation in operations:
+        operation.due_at = None
+        ledger.move(
+            operation, State.WITHDRAWN if operation.unsent else State.FAILED, actor=shift.actor, detail=why
+        )
+
+
+def messages(shift: Shift) -> Iterator[list[Operation]]:
+    """The messages that are due, oldest first. Parts that were once tried together stay together."""
+    waiting = list(undelivered(shift.contact).order_by("target", "position"))
+    for _, group in groupby(waiting, key=lambda o: (o.target, o.reference, part(o).staff_id and o.id)):
+        parts = list(group)
+        if any(o.state == State.HELD or (o.due_at and o.due_at <= clock.now()) for o in parts):
+            yield sorted(parts, key=lambda operation: part(operation).last)
+
+
+def send(shift: Shift, parts: Sequence[Operation]) -> Outgoing | None:
+    """Make one attempt. A message that comes back was accepted by its channel, and `confirm` must follow."""
+    conversation = shift.conversation(UUID(parts[0].target))
+    message = Outgoing(
+        id=parts[0].reference or str(uuid4()),
+        conversation_id=str(conversation.id),
+        channel=conversation.channel,
+        text="\n\n".join(dict.fromkeys(part(operation).text for operation in parts)),
+        choices=[choice for operation in parts for choice in part(operation).choices],
+    )
+    with shift.lease.write():
+        by_agent = part(parts[0]).staff_id is None
+        switch = switches.holding(switches.thrown(conversation.tenant_id), SEND_REPLY) if by_agent else ""
+        for operation in parts:
+            _begin(shift, operation, message.id, switch)
+    if switch:
+        return None
+    leave_database()
+    try:
+        ports.wired().deliver(message)
+    except Unavailable:
+        with shift.lease.write():
+            for operation in parts:
+                operation.due_at = patience.next_try(operation.created_at)
+                ledger.move(operation, State.UNKNOWN, actor=shift.actor, detail="not_accepted")
+        return None
+    return message
+
+
+def _begin(shift: Shift, operation: Operation, message_id: str, switch: str) -> None:
+    if switch:
+        operation.due_at = clock.next_try(
+            operation.created_at, least=timedelta(minutes=1), most=timedelta(hours=1)
+        )
+        operation.save(update_fields=["due_at"])
+        if operation.state == State.AUTHORISED:
+            ledger.move(operation, State.HELD, actor=shift.actor, detail=switch)
+        return
+    operation.attempts += 1
+    operation.reference, operation.sent_at = message_id, operation.sent_at or clock.now()
+    if operation.state == State.HELD:
+        ledger.move(operation, State.AUTHORISED, actor=shift.actor)
+    if operation.state == State.AUTHORISED:
+        ledger.move(operation, State.DISPATCHING, actor=shift.actor)
+
+
+def confirm(shift: Shift, parts: Sequence[Operation], message: Outgoing) -> None:
+    """Store the message where its customer can read it."""
+    staff_id = part(parts[0]).staff_id
+    stored = Message.objects.create(
+        tenant_id=parts[0].tenant_id,
+        key_id=parts[0].key_id,
+        public_id=message.id,
+        conversation_id=message.conversation_id,
+        author=Message.Author.STAFF if staff_id else Message.Author.AGENT,
+        staff_id=staff_id,
+        text=message.text,
+        choices=list(message.choices),
+        at=clock.now(),
+    )
+    stored.cases.add(*{shift.case(operation.case_id) for operation in parts})
+    for operation in parts:
+        operation.due_at = None
+        ledger.move(operation, State.SUCCEEDED, actor=shift.actor, template=part(operation).template)

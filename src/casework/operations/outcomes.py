@@ -1,0 +1,74 @@
+"""What became of an operation: asking the provider, for as long as the answer can still change."""
+
+from datetime import datetime, timedelta
+
+from casework.contracts import clock
+from casework.contracts.errors import CaseworkError
+from casework.contracts.ports import CALL_TIMEOUT, Unavailable
+from casework.operations import ledger
+from casework.operations.ledger import State
+from casework.operations.models import Operation
+from casework.operations.shift import Shift
+
+NOT_SENT = "not_sent"
+SENT_AFTER_ALL = "sent_after_all"
+KEEP_LOOKING = timedelta(days=45)
+
+
+class CannotSettle(CaseworkError):
+    pass
+
+
+def look_up(shift: Shift, operation: Operation) -> bool:
+    """Read the outcome back and record it. Returns whether the provider answered at all."""
+    try:
+        outcome, answered = operation.call.look_up(shift.lookups(), str(operation.id)), True
+    except Unavailable:
+        outcome, answered = None, False
+    with shift.write(shift.case(operation.case_id)):
+        found = State(outcome.status) if outcome else State.UNKNOWN
+        if outcome and operation.detail == NOT_SENT and found != State.FAILED:
+            operation.reference, operation.detail, operation.reported = outcome.reference, SENT_AFTER_ALL, ""
+            ledger.record(operation, SENT_AFTER_ALL, actor=shift.actor)
+        # The table only runs forwards, so a stale answer cannot overwrite a newer one.
+        elif found != operation.state and found in ledger.ALLOWED[operation.state]:
+            operation.reference = outcome.reference if outcome else ""
+            ledger.move(
+                operation, found, actor=shift.actor, detail=outcome.detail if outcome else "not_read_back"
+            )
+        operation.due_at = _next_look(operation, answered)
+        operation.save()
+    return answered
+
+
+def _next_look(operation: Operation, answered: bool) -> datetime | None:
+    """Webhooks can be lost, so an outcome that may change is also polled. A doubt is its plan's job."""
+    if operation.in_doubt or not operation.sent_at:
+        return None
+    if operation.state == State.PENDING or not answered:
+        return clock.next_try(operation.sent_at, least=timedelta(minutes=10), most=timedelta(hours=12))
+    if operation.detail == NOT_SENT:
+        watched, least = KEEP_LOOKING, timedelta(minutes=10)
+    elif operation.state == State.SUCCEEDED:
+        watched, least = operation.call.contract.reversible_for, timedelta(days=1)
+    else:
+        return None
+    if clock.now() >= operation.sent_at + watched:
+        return None
+    return clock.next_try(operation.sent_at, least=least, most=timedelta(days=3))
+
+
+def settle(shift: Shift, operation: Operation, *, happened: bool, reference: str, evidence: str) -> None:
+    """A person's finding on an unknown outcome. The lookups go on, and may yet prove it wrong."""
+    if not operation.in_doubt or not operation.send_by or not operation.plan_id:
+        raise CannotSettle(f"This operation is {operation.state}, so there is nothing to settle.")
+    if not evidence.strip():
+        raise CannotSettle("Say what you saw in the provider's records.")
+    if happened and not reference.strip():
+        raise CannotSettle("Give the provider's id for what was done.")
+    if not happened and clock.now() <= operation.send_by + CALL_TIMEOUT:
+        raise CannotSettle("The last attempt may still be on its way. Try again in a minute.")
+    operation.evidence, operation.reference = evidence.strip(), reference.strip()[:255] if happened else ""
+    operation.due_at = clock.now() + timedelta(minutes=10)
+    state, detail = (State.SUCCEEDED, "settled_by_person") if happened else (State.FAILED, NOT_SENT)
+    ledger.move(operation, state, actor=shift.actor, detail=detail)

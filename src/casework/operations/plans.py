@@ -1,0 +1,138 @@
+"""Saving a plan, and where it stands."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from django.db import IntegrityError, transaction
+
+from casework.audit import log
+from casework.cases.models import Case
+from casework.contracts import clock
+from casework.contracts.reads import Records
+from casework.contracts.tools import Tool
+from casework.operations import approvals, ledger
+from casework.operations.models import Operation, Plan, Script, Status
+from casework.operations.shift import Shift
+from casework.tenants import keys
+
+
+def digest(*calls: Tool) -> str:
+    return keys.digest(
+        "calls", [[c.contract.name, c.contract.version, c.model_dump(mode="json")] for c in calls]
+    )
+
+
+def premises(calls: Sequence[Tool], records: Records, own: Sequence[Operation] = ()) -> str:
+    ids = {str(operation.id) for operation in own}
+    return keys.digest("premises", sorted({fact for call in calls for fact in call.premises(records, ids)}))
+
+
+def current(case: Case) -> Plan | None:
+    return case.plans.filter(settled=False).order_by("created_at").last()
+
+
+def propose(
+    shift: Shift,
+    case: Case,
+    calls: Sequence[Tool],
+    script: Script,
+    *,
+    assurance: str,
+    premises: str = "",
+    corrects: Operation | None = None,
+) -> Plan:
+    """Without `premises`, the plan rests on the facts that its first validation finds."""
+    now = clock.now()
+    owned = {"tenant_id": case.tenant_id, "key_id": case.key_id, "case": case, "contact": shift.contact}
+    plan = Plan.objects.create(
+        **owned,
+        subject=calls[0].subject,
+        digest=digest(*calls),
+        premises=premises,
+        assurance=assurance,
+        proposed_by_id=shift.actor.staff_id,
+        script=script,
+        status=Status.RUNNING,
+        since=now,
+        created_at=now,
+        due_at=now,
+    )
+    for position, call in enumerate(calls):
+        operation = Operation.objects.create(
+            **owned,
+            plan=plan,
+            position=position,
+            corrects=corrects,
+            release=shift.release,
+            tool=call.contract.name,
+            version=call.contract.version,
+            arguments=call.model_dump(mode="json"),
+            digest=digest(call),
+            target=call.target,
+            amount=None if call.moves is None else call.moves.amount,
+            currency="" if call.moves is None else call.moves.currency,
+            created_at=now,
+        )
+        ledger.record(
+            operation,
+            "proposed",
+            actor=shift.actor,
+            plan=plan.id,
+            digest=operation.digest,
+            release=shift.release.name,
+            corrects=corrects and corrects.id,
+        )
+    return plan
+
+
+def lock(plan: Plan) -> bool:
+    """Take the subject, unless another plan has it."""
+    try:
+        with transaction.atomic():
+            plan.locks = bool(Plan.objects.filter(id=plan.id).update(locks=True))
+    except IntegrityError:
+        return False
+    return True
+
+
+def confirm(shift: Shift, plan: Plan) -> None:
+    plan.confirmed = True
+    log.record(plan.case_id, "plan.confirmed", actor=shift.actor, plan=plan.id, digest=plan.digest)
+    set_status(shift, plan, Status.RUNNING, due_at=clock.now())
+
+
+def withdraw(shift: Shift, plan: Plan, why: str) -> bool:
+    """Drop a plan of which nothing has been sent."""
+    if not plan.under_way or not all(operation.unsent for operation in plan.steps):
+        return False
+    plan.settled = True
+    set_status(shift, plan, Status.WITHDRAWN, why)
+    return True
+
+
+def set_status(
+    shift: Shift, plan: Plan, status: Status, detail: str = "", *, due_at: datetime | None = None
+) -> None:
+    """Record where the plan stands, and bring its unsent operations and its approvals into line."""
+    if (plan.status, plan.detail) != (status, detail):
+        plan.status, plan.detail, plan.since = status, detail[:100], clock.now()
+    plan.due_at = due_at
+    if not plan.under_way:
+        plan.locks = False
+        approvals.void(plan.approvals.filter(state="waiting"), status, actor=shift.actor)
+    plan.save()
+
+    state = _STATES.get(status, None if plan.under_way else Operation.State.BLOCKED)
+    for operation in plan.steps:
+        if state and operation.unsent and operation.state != state:
+            ledger.move(operation, state, actor=shift.actor, detail=detail or status)
+
+
+_STATES = {
+    Status.QUEUED: Operation.State.WAITING,
+    Status.NEEDS_YES: Operation.State.WAITING,
+    Status.NEEDS_APPROVAL: Operation.State.WAITING,
+    Status.HELD: Operation.State.HELD,
+    Status.REJECTED: Operation.State.WITHDRAWN,
+    Status.WITHDRAWN: Operation.State.WITHDRAWN,
+}

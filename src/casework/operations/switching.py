@@ -1,0 +1,59 @@
+"""Stopping and starting work."""
+
+from datetime import timedelta
+
+from django.db import transaction
+
+from casework.cases import leases
+from casework.contracts import clock
+from casework.contracts.errors import CaseworkError
+from casework.contracts.files import suggest
+from casework.contracts.tools import TOOLS
+from casework.contracts.turn import PROCEDURES
+from casework.operations.ledger import State
+from casework.operations.models import SEND_REPLY, Operation
+from casework.operations.reads import READS
+from casework.operations.shift import Shift
+from casework.rollout import switches
+from casework.tenants.actors import Actor
+
+FAULTS_IN_A_ROW = 5
+FAULT_WINDOW = timedelta(minutes=15)
+
+
+def names() -> list[str]:
+    return [switches.ALL, *sorted(TOOLS), SEND_REPLY, *sorted(READS), *sorted(PROCEDURES)]
+
+
+def _known(name: str) -> str:
+    if name not in names():
+        raise CaseworkError(f"No tool or intent is named {name!r}{suggest(name, names()) or '.'}")
+    return name
+
+
+def stop(name: str, *, reason: str = "", actor: Actor, everywhere: bool = False) -> bool:
+    return switches.throw(_known(name), reason=reason, actor=actor, everywhere=everywhere)
+
+
+def start(name: str, *, actor: Actor, everywhere: bool = False) -> bool:
+    """Lift a switch. What it held is validated again before it runs."""
+    if not switches.lift(name, actor=actor, everywhere=everywhere):
+        _known(name)
+        return False
+    operations = Operation.objects.all() if everywhere else Operation.of(actor.tenant_id)
+    for contact_id in set(operations.filter(state=State.HELD).values_list("contact_id", flat=True)):
+        with transaction.atomic():
+            leases.wake(contact_id)
+    return True
+
+
+def stop_if_faulty(shift: Shift, tool: str) -> None:
+    recent = Operation.of(shift.actor.tenant_id).filter(tool=tool, sent_at__gt=clock.now() - FAULT_WINDOW)
+    latest = list(
+        recent.exclude(state=State.DISPATCHING)
+        .order_by("-sent_at")
+        .values_list("state", flat=True)[:FAULTS_IN_A_ROW]
+    )
+    if len(latest) == FAULTS_IN_A_ROW and set(latest) <= {State.UNKNOWN, State.FAILED}:
+        reason = f"{FAULTS_IN_A_ROW} calls in a row failed or went unanswered"
+        stop(tool, reason=reason, actor=Actor(shift.actor.tenant_id, "executor"))

@@ -1,0 +1,137 @@
+"""The one path that every write passes, before each attempt.
+
+The whole rest of a plan is validated before any step of it, so an order is never cancelled when its refund
+could not follow.
+"""
+
+from dataclasses import dataclass, field
+from datetime import timedelta
+
+from casework.cases import budgets
+from casework.contracts import clock
+from casework.contracts.assurance import Assurance
+from casework.contracts.limits import MissingLimit
+from casework.contracts.money import Money
+from casework.contracts.tools import Blocked, Situation
+from casework.operations import approvals, caps, plans
+from casework.operations.ledger import SPENT
+from casework.operations.models import Operation, Plan, Status
+from casework.operations.reads import Reader, UnknownCustomer
+from casework.operations.shift import Shift
+from casework.policy import engine
+from casework.rollout import switches
+
+FRESH = timedelta(seconds=5)
+
+
+@dataclass
+class Halt(Exception):
+    """The plan cannot go on, for now or for good."""
+
+    status: Status
+    detail: str = ""
+    roles: set[str] = field(default_factory=set)
+
+
+def remaining(plan: Plan) -> list[Operation]:
+    return [operation for operation in plan.steps if operation.unsent or operation.in_doubt]
+
+
+def switch_on(shift: Shift, plan: Plan, thrown: set[str]) -> str:
+    intent = [] if plan.proposed_by_id else [shift.case(plan.case_id).intent]
+    return switches.holding(thrown, *intent, *(operation.tool for operation in remaining(plan)))
+
+
+def examine(shift: Shift, plan: Plan) -> set[str]:
+    """Judge the plan on fresh facts. Returns the roles that must approve it, or raises `Halt`."""
+    if not all(Assurance(plan.assurance).meets(step.call.contract.assurance) for step in plan.steps):
+        raise Halt(Status.BLOCKED, "assurance")
+    if any(step.version != step.call.contract.version for step in plan.steps):
+        raise Halt(Status.BLOCKED, "tool_changed")
+    shift.wave.forget_older_than(FRESH)
+    records = shift.records(plan.assurance)
+    records.prefetch("customer", *(source for step in plan.steps for source in step.call.contract.reads))
+    try:
+        _check_premises(plan, records)
+        return _judge(shift, plan, records)
+    except Blocked as blocked:
+        raise Halt(Status.BLOCKED, blocked.code) from None
+    except UnknownCustomer:
+        raise Halt(Status.BLOCKED, "not_found") from None
+    except MissingLimit as missing:
+        raise Halt(Status.NO_RULE, f"no limit {missing}") from None
+
+
+def _check_premises(plan: Plan, records: Reader) -> None:
+    calls = [step.call for step in plan.steps]
+    premises = plans.premises(calls, records, plan.steps)
+    plan.premises = plan.premises or premises
+    if premises != plan.premises:
+        raise Halt(Status.CHANGED)
+    if traces := {trace for call in calls for trace in call.traces(records)}:
+        known = Operation.of(plan.tenant_id).filter(plan__subject=plan.subject).values_list("id", flat=True)
+        if traces - set(map(str, known)):
+            raise Blocked("unrecorded_operation")
+
+
+def _judge(shift: Shift, plan: Plan, records: Reader) -> set[str]:
+    customer, waiting = records.customer(), remaining(plan)
+    spent = shift.case(plan.case_id).operations.filter(state__in=SPENT, amount__isnull=False)
+    situation = Situation(
+        records=records,
+        limits=shift.limits(customer),
+        now=clock.now(),
+        plan=[step.call for step in plan.steps],
+        waiting=[step.call for step in waiting],
+        moved=[
+            Money(amount or 0, currency)
+            for amount, currency in spent.exclude(id__in=[s.id for s in waiting]).values_list(
+                "amount", "currency"
+            )
+        ],
+    )
+    roles: set[str] = set()
+    plan.cited = []
+    for operation in waiting:
+        facts = operation.call.check(situation)
+        if operation.in_doubt and facts.basis != operation.basis:
+            raise Halt(Status.CHANGED)  # a repeat has to be the very same request
+        inputs = engine.inputs_for(facts, situation.limits, shift.region(customer))
+        decision = engine.decide(shift.workspace, operation.tool, inputs, situation.now.date())
+        section = decision.section if decision else None
+        operation.basis, operation.rule = facts.basis, section.citation if section else ""
+        operation.release = shift.release
+        plan.cited += [section] if section and section not in plan.cited else []
+        shift.note(
+            "decision.made",
+            "policy-engine",
+            operation=operation.id,
+            tool=operation.tool,
+            decision=decision.verdict if decision else "NO_RULE",
+            rule=operation.rule,
+            inputs=inputs,
+            release=shift.release.name,
+        )
+        if decision is None:
+            raise Halt(Status.NO_RULE)
+        if decision.verdict == engine.Verdict.DENY:
+            raise Halt(Status.DENIED, decision.reason)
+        roles |= decision.roles
+    return roles
+
+
+def obstacle(shift: Shift, plan: Plan, roles: set[str]) -> Halt | None:
+    """The checks on our own rows. They share the transaction that commits the intent to call."""
+    config, waiting = shift.workspace.config, remaining(plan)
+    by_agent = not plan.proposed_by_id
+    if by_agent and (budget := budgets.exhausted(shift.case(plan.case_id), config.budgets)):
+        return Halt(Status.OVER_LIMIT, f"{budget} budget")
+    if cap := caps.exceeded(config.caps, waiting):
+        return Halt(Status.OVER_LIMIT, f"{cap} cap")
+    if by_agent and not plan.confirmed and any(step.call.contract.confirm for step in waiting):
+        return Halt(Status.NEEDS_YES)
+    if roles and not approvals.granted(plan, roles):
+        return Halt(Status.NEEDS_APPROVAL, roles=roles)
+    if switch := switch_on(shift, plan, switches.thrown(plan.tenant_id)):
+        return Halt(Status.HELD, switch)
+    return None

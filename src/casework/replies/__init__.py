@@ -1,0 +1,1 @@
+"""Writing to the customer, from approved templates and verified values."""

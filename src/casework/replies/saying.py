@@ -1,0 +1,55 @@
+from collections.abc import Mapping, Sequence
+
+from casework.cases.models import Case, Conversation
+from casework.contracts.assurance import Assurance
+from casework.operations import outbox
+from casework.operations.models import Operation
+from casework.operations.shift import Shift
+from casework.replies import writing
+
+
+def text_for(
+    shift: Shift, case: Case, template: str, values: Mapping[str, object], done: Sequence[Operation] = ()
+) -> str:
+    """A template that calls something done needs `done`, and only confirmed operations can fill that."""
+    verified = [
+        operation.arguments
+        | {"tool": operation.tool, "reference": operation.reference, "state": operation.state}
+        for operation in done
+        if operation.confirmed
+    ]
+    known = {name: value for name, value in values.items() if name != "done"}
+    known |= {"case": case.reference, "limits": shift.limits(shift.contact.profile)}
+    return writing.write(
+        shift.workspace, case.language, template, known | ({"done": verified} if verified else {})
+    )
+
+
+def say(
+    shift: Shift,
+    case: Case,
+    template: str,
+    values: Mapping[str, object] | None = None,
+    *,
+    done: Sequence[Operation] = (),
+    least: str = Assurance.UNVERIFIED,
+    to: Conversation | None = None,
+    **part: object,
+) -> None:
+    """Queue one part of the next reply, for a conversation with the `least` assurance that it needs.
+
+    The agent says nothing in a conversation where a person has a case.
+    """
+    conversation = to or shift.conversation(case.conversation_id)
+    if not Assurance(conversation.assurance).meets(least):
+        stronger = [level for level in Assurance if level.meets(least)]
+        conversation = shift.contact.conversations.filter(assurance__in=stronger).latest("started_at")
+    if case.owner_id or (conversation.silenced and conversation.cases.filter(owner__isnull=False).exists()):
+        return
+    text = text_for(shift, case, template, values or {}, done)
+    outbox.queue(
+        shift,
+        case,
+        conversation.id,
+        outbox.Part.model_validate({"text": text, "template": template, "claims": bool(done)} | part),
+    )
