@@ -1,0 +1,74 @@
+"""Where every channel hands over a customer's message."""
+
+from uuid import UUID, uuid4
+
+from django.db import transaction
+
+from casework.audit import log
+from casework.cases import history, leases
+from casework.cases.models import Contact, Conversation, Message
+from casework.contracts import clock
+from casework.contracts.assurance import Assurance
+from casework.contracts.errors import CaseworkError
+from casework.tenants.actors import Actor
+from casework.triage.scrub import scrub
+
+MAX_CHARACTERS = 20_000
+
+
+class BadMessage(CaseworkError):
+    pass
+
+
+def checked(text: str) -> str:
+    if len(text) > MAX_CHARACTERS:
+        raise BadMessage(f"That message is too long: the most is {MAX_CHARACTERS:,} characters.")
+    text = text.replace("\0", "").encode(errors="replace").decode().strip()
+    if not text:
+        raise BadMessage("That message is empty. Write something, then send it again.")
+    return text
+
+
+@transaction.atomic
+def start_conversation(
+    tenant_id: UUID, *, channel: str, assurance: Assurance, customer_id: str
+) -> Conversation:
+    """`customer_id` is what the channel established. An unverified sender is anonymous."""
+    known = bool(customer_id) and assurance != Assurance.UNVERIFIED
+    contact = history.contact_for(tenant_id, customer_id if known else "")
+    return Conversation.objects.create(
+        tenant_id=tenant_id,
+        key_id=contact.key_id,
+        contact=contact,
+        channel=channel,
+        assurance=assurance if known else Assurance.UNVERIFIED,
+        started_at=clock.now(),
+    )
+
+
+def receive(conversation: Conversation, text: str, *, message_id: UUID | None = None) -> Message:
+    """Store the message and ask for a turn. Sent twice under one id, it is stored once."""
+    text = scrub(checked(text))
+    with transaction.atomic():
+        Contact.objects.select_for_update(no_key=True).values("id").get(id=conversation.contact_id)
+        if message_id and (stored := conversation.messages.filter(public_id=message_id).first()):
+            return stored
+        message = Message.objects.create(
+            tenant_id=conversation.tenant_id,
+            key_id=conversation.key_id,
+            public_id=message_id or uuid4(),
+            conversation=conversation,
+            author=Message.Author.CUSTOMER,
+            assurance=conversation.assurance,
+            text=text,
+            at=clock.now(),
+            unread=True,
+        )
+        log.record(
+            conversation.id,
+            "message.stored",
+            actor=Actor(conversation.tenant_id, "gateway"),
+            message=message.public_id,
+        )
+        leases.wake(conversation.contact_id)
+    return message

@@ -1,0 +1,1 @@
+"""Giving a case to a person: triggers, queues and the packet."""

@@ -1,0 +1,159 @@
+"""What a person can do to a case. Each action is one transaction, and voids any turn that is under way."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from uuid import UUID
+
+from casework.audit import log
+from casework.cases import history, leases
+from casework.cases.models import Case, Message
+from casework.contracts import clock
+from casework.contracts.assurance import Assurance
+from casework.contracts.steps import Reason
+from casework.contracts.tools import Tool
+from casework.handoff import ownership, triggers
+from casework.handoff.ownership import CannotDo
+from casework.operations import approvals, outbox, outcomes, plans
+from casework.operations.models import Approval, Operation, Plan, Script, Status
+from casework.operations.shift import Shift
+from casework.replies.saying import say
+from casework.tenants.actors import Actor
+
+MAX_REPLY = 20_000
+
+
+@contextmanager
+def working(case_id: UUID, actor: Actor) -> Iterator[tuple[Shift, Case]]:
+    actor.require_case_worker()
+    cases = Case.of(actor.tenant_id).filter(imported=False)
+    with leases.interrupt(cases.values_list("contact_id", flat=True).get(id=case_id), actor=actor) as lease:
+        yield Shift(lease), lease.case(case_id)
+
+
+@contextmanager
+def _deciding(approval_id: UUID, actor: Actor) -> Iterator[tuple[Shift, Case, Approval]]:
+    found = Approval.of(actor.tenant_id).filter(id=approval_id)
+    with working(found.values_list("plan__case_id", flat=True).get(), actor) as (shift, case):
+        # Read under the lock, so that a second approver waits and then sees the first one's decision.
+        yield shift, case, found.select_related("plan").get()
+
+
+def approve(approval_id: UUID, *, actor: Actor) -> None:
+    """Approving hands the case back to the agent, unless the customer still waits for a person."""
+    with _deciding(approval_id, actor) as (shift, case, approval):
+        approvals.decide(shift, approval, approve=True)
+        plan = approval.plan
+        if plan.approvals.filter(state=Approval.State.WAITING).exists():
+            return
+        plan.reported = Status.RUNNING
+        plans.set_status(shift, plan, Status.RUNNING, due_at=clock.now())
+        triggers.close(shift, case, reasons=[Reason.APPROVAL_REQUIRED])
+        latest = shift.conversation(case.conversation_id).messages.only("author").last()
+        unanswered = latest is not None and latest.author == Message.Author.CUSTOMER
+        if case.owner_id in (None, actor.staff_id) and not unanswered and plan.script.then:
+            triggers.close(shift, case, reasons=[Reason.CUSTOMER_REQUESTED_HUMAN])
+            ownership.release(shift, case)
+        triggers.resume(shift, case, "approved")
+
+
+def reject(approval_id: UUID, reason: str, *, actor: Actor) -> None:
+    """The case stays with whoever said no, so that a person tells the customer why."""
+    if not reason.strip():
+        raise CannotDo("Give a reason for the rejection.")
+    with _deciding(approval_id, actor) as (shift, case, approval):
+        approvals.decide(shift, approval, approve=False, reason=reason.strip())
+        approval.plan.settled = True
+        plans.set_status(shift, approval.plan, Status.REJECTED)
+        triggers.close(shift, case, reasons=[Reason.APPROVAL_REQUIRED])
+        note = "The action was rejected. Tell the customer why, and what happens next."
+        triggers.hand_off(shift, case, Reason.ACTION_FAILED, note, announce=False)
+        say(shift, case, "rejected", {"respond_by": triggers.open_handoffs(case)[-1].respond_by})
+
+
+def take_over(case_id: UUID, *, actor: Actor) -> None:
+    with working(case_id, actor) as (shift, case):
+        ownership.take(shift, case, actor.staff_id)
+
+
+def hand_back(case_id: UUID, *, actor: Actor) -> None:
+    with working(case_id, actor) as (shift, case):
+        ownership.hand_back(shift, case)
+
+
+def resolve(case_id: UUID, summary: str = "", *, actor: Actor) -> None:
+    with working(case_id, actor) as (shift, case):
+        ownership.resolve(shift, case, summary.strip())
+
+
+def reply(case_id: UUID, text: str, *, actor: Actor) -> None:
+    """Replying takes the case, if nobody has it."""
+    if not 0 < len(text.strip()) <= MAX_REPLY:
+        raise CannotDo(f"A reply has between 1 and {MAX_REPLY:,} characters.")
+    with working(case_id, actor) as (shift, case):
+        ownership.take(shift, case, case.owner_id or actor.staff_id)
+        conversation = shift.conversation(case.conversation_id)
+        outbox.queue(shift, case, conversation.id, outbox.Part(text=text.strip(), staff_id=actor.staff_id))
+
+
+def run_tools(case_id: UUID, calls: Sequence[Tool], *, actor: Actor) -> Plan:
+    """A person's own action, through the same validation, approvals and ledger."""
+    with working(case_id, actor) as (shift, case):
+        return _propose(shift, case, calls)
+
+
+def _propose(shift: Shift, case: Case, calls: Sequence[Tool], corrects: Operation | None = None) -> Plan:
+    if not shift.contact.customer_id:
+        raise CannotDo("Nothing can be done to an account until its customer is known.")
+    if len({call.subject for call in calls}) != 1:
+        raise CannotDo("One action concerns one order, invoice, subscription or customer.")
+    ownership.take(shift, case, case.owner_id or shift.actor.staff_id)
+    plan = plans.current(case)
+    if plan and not plans.withdraw(shift, plan, "replaced"):
+        raise CannotDo("An action on this case is still under way. Wait for its outcome, or settle it.")
+    triggers.close(shift, case, passing_only=True)
+    return plans.propose(shift, case, calls, Script(), assurance=Assurance.AUTHENTICATED, corrects=corrects)
+
+
+@contextmanager
+def _operating(operation_id: UUID, actor: Actor) -> Iterator[tuple[Shift, Case, Operation]]:
+    found = Operation.of(actor.tenant_id).filter(id=operation_id)
+    with working(found.values_list("case_id", flat=True).get(), actor) as (shift, case):
+        yield shift, case, found.get()
+
+
+def settle(operation_id: UUID, *, happened: bool, reference: str = "", evidence: str, actor: Actor) -> None:
+    with _operating(operation_id, actor) as (shift, case, operation):
+        outcomes.settle(shift, operation, happened=happened, reference=reference, evidence=evidence)
+        case.plans.filter(operations=operation).update(due_at=clock.now())
+
+
+def correct(operation_id: UUID, what_was_wrong: str, *, actor: Actor) -> Case:
+    """Undo an operation where that is possible, or open a remediation. Returns the case with the work."""
+    if not what_was_wrong.strip():
+        raise CannotDo("Say what was wrong.")
+    with _operating(operation_id, actor) as (shift, case, operation):
+        if not operation.confirmed:
+            raise CannotDo(f"This operation is {operation.state}, so there is nothing to correct.")
+        log.record(
+            case.id, "operation.reported_wrong", actor=actor, operation=operation.id, tool=operation.tool
+        )
+        undo = operation.call.undo() if operation.plan_id else None
+        if undo is None:
+            what = operation.call.describe() if operation.plan_id else "A message to the customer"
+            return triggers.remediate(shift, case, f"“{what}” was wrong: {what_was_wrong.strip()}")
+        case = triggers.workable(shift, case)
+        _propose(shift, case, [undo], corrects=operation)
+        return case
+
+
+def recover_from_bin(message_id: UUID, *, actor: Actor) -> Case:
+    actor.require_case_worker()
+    binned = Message.of(actor.tenant_id).filter(public_id=message_id, binned=True)
+    contact_id = binned.values_list("conversation__contact_id", flat=True).get()
+    with leases.interrupt(contact_id, actor=actor) as lease:
+        shift, conversation = Shift(lease), lease.conversation(binned.get().conversation_id)
+        case = history.open_case(lease, conversation, intent="unclear", family="unclear")
+        case.messages.add(*conversation.messages.filter(binned=True))
+        conversation.messages.update(binned=False)
+        ownership.take(shift, case, actor.staff_id)
+        return case

@@ -1,0 +1,104 @@
+"""Raising a handoff, announcing it, and closing it."""
+
+from collections.abc import Collection
+from datetime import timedelta
+from fnmatch import fnmatchcase
+
+from casework.audit import log
+from casework.cases import history, states
+from casework.cases.models import Case, State
+from casework.contracts import clock
+from casework.contracts.steps import Reason
+from casework.handoff.models import Handoff
+from casework.operations.shift import Shift
+from casework.replies.saying import say
+from casework.workspace.config import Config
+
+
+def queue_for(config: Config, case: Case, reason: Reason) -> str:
+    for queue in config.queues:
+        if (
+            (not queue.intents or any(fnmatchcase(case.intent, pattern) for pattern in queue.intents))
+            and (not queue.reasons or reason in queue.reasons)
+            and (not queue.languages or case.language in queue.languages)
+        ):
+            return queue.name
+    return config.handoff.default_queue
+
+
+def open_handoffs(case: Case) -> list[Handoff]:
+    return list(case.handoffs.filter(closed_at=None))
+
+
+def with_person(case: Case) -> bool:
+    return case.state == State.WAITING_FOR_HUMAN and bool(case.owner_id or open_handoffs(case))
+
+
+def workable(shift: Shift, case: Case) -> Case:
+    """This case, or a linked one if it is too old to reopen."""
+    return case if states.can_continue(case) else history.open_linked(shift.lease, case)
+
+
+def hand_off(
+    shift: Shift,
+    case: Case,
+    reason: Reason,
+    note: str = "",
+    *,
+    passing: bool = False,
+    announce: bool = True,
+    queue: str = "",
+) -> None:
+    """The announcement is queued in the same transaction, so a handoff that was announced has happened."""
+    config, now, earlier = shift.workspace.config, clock.now(), open_handoffs(case)
+    states.reach(case, State.WAITING_FOR_HUMAN, reason, actor=shift.actor)
+    queue = queue or queue_for(config, case, reason)
+    if any((h.reason, h.queue, h.passing) == (reason, queue, passing) for h in earlier):
+        return
+    promised = [handoff.respond_by for handoff in earlier if handoff.respond_by > now]
+    handoff = Handoff.objects.create(
+        tenant_id=case.tenant_id,
+        key_id=case.key_id,
+        case=case,
+        reason=reason,
+        note=note,
+        queue=queue,
+        passing=passing,
+        raised_at=now,
+        respond_by=min(
+            promised, default=config.hours.after(now, timedelta(hours=config.handoff.response_hours))
+        ),
+    )
+    log.record(case.id, "handoff.raised", actor=shift.actor, reason=reason, queue=queue)
+    if announce:
+        say(shift, case, "handoff", {"respond_by": handoff.respond_by}, last=True)
+
+
+def close(
+    shift: Shift, case: Case, *, passing_only: bool = False, reasons: Collection[Reason] = tuple(Reason)
+) -> None:
+    for handoff in open_handoffs(case):
+        if handoff.reason in reasons and (handoff.passing or not passing_only):
+            handoff.closed_at = clock.now()
+            handoff.save(update_fields=["closed_at"])
+            log.record(case.id, "handoff.closed", actor=shift.actor, reason=handoff.reason)
+
+
+def resume(shift: Shift, case: Case, why: str) -> bool:
+    """The trouble has passed. Returns whether the agent has the case, in ACTION_PENDING, and no person."""
+    if case.state == State.WAITING_FOR_HUMAN:
+        close(shift, case, passing_only=True)
+    if with_person(case):
+        return False
+    states.reach(case, State.ACTION_PENDING, why, actor=shift.actor)
+    return True
+
+
+def remediate(shift: Shift, case: Case, note: str) -> Case:
+    """A refund or a message cannot be taken back, so Support and Finance get a case for putting it right."""
+    remediation = history.open_linked(shift.lease, case, family="remediation")
+    settings = shift.workspace.config.handoff
+    for queue in (settings.default_queue, settings.finance_queue):
+        hand_off(shift, remediation, Reason.ACTION_FAILED, note, announce=False, queue=queue)
+    log.record(case.id, "remediation.opened", actor=shift.actor, case=remediation.reference)
+    return remediation

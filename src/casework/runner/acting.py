@@ -1,0 +1,176 @@
+"""Turning a procedure's step into a change of state, a plan or a reply. All of it runs in one transaction."""
+
+from datetime import timedelta
+
+from pydantic_core import to_jsonable_python
+
+from casework.audit import log
+from casework.cases import budgets, states
+from casework.cases.models import Case, State, Timer
+from casework.contracts import clock
+from casework.contracts.assurance import Assurance
+from casework.contracts.steps import Answer, Ask, HandOff, Propose, Reason
+from casework.handoff import ownership, triggers
+from casework.operations import outbox, patience, plans
+from casework.operations.models import Script, Status
+from casework.operations.shift import Shift
+from casework.replies.saying import say
+from casework.runner import asking
+from casework.runner.hearing import Heard
+from casework.runner.investigation import SIGN_IN, Finding
+
+MAX_TRIES = 3
+# The same question a day later is a new try, not a stuck one.
+TRIES_FORGOTTEN = timedelta(hours=24)
+
+
+def act(shift: Shift, case: Case, finding: Finding, heard: Heard | None = None) -> None:
+    """`heard` is None when a timer, and not the customer, had the procedure run."""
+    if heard and _busy(shift, case, finding, heard):
+        return
+    repeated = _remember(shift, case, finding, heard)
+    if heard and repeated and (case.notes.tries >= _tries_allowed(heard) or heard.reading.dissatisfied):
+        give_up(shift, case, heard)
+    elif budget := budgets.exhausted(case, shift.workspace.config.budgets):
+        triggers.hand_off(shift, case, Reason.BUDGET_EXHAUSTED, f"The case has used up its {budget} budget.")
+    elif finding.step is None:
+        _outage(shift, case, announce=heard is not None)
+    else:
+        case.notes.outage_since = None
+        if heard and repeated and not isinstance(finding.step, Answer) and not heard.reading.confident:
+            say(shift, case, "not_understood")
+        _take(shift, case, finding, heard)
+    case.save()
+
+
+def _tries_allowed(heard: Heard) -> int:
+    """Anger lowers the threshold, and is never a reason by itself."""
+    return MAX_TRIES - (heard.reading.sentiment == "angry")
+
+
+def give_up(shift: Shift, case: Case, heard: Heard) -> None:
+    triggers.hand_off(shift, case, Reason.REPEATED_FAILURE, "The agent could not move this forward.")
+    if heard.reading.sentiment == "angry":
+        triggers.hand_off(shift, case, Reason.DISTRESSED_CUSTOMER, announce=False)
+
+
+def complain(shift: Shift, case: Case, heard: Heard) -> None:
+    """The last reply did not help, and the customer has not said what would."""
+    case.notes.tries += 1
+    if case.notes.tries >= _tries_allowed(heard):
+        give_up(shift, case, heard)
+    else:
+        asking.ask(shift, case, Ask(asking.REPHRASE))
+    case.save()
+
+
+def _busy(shift: Shift, case: Case, finding: Finding, heard: Heard) -> bool:
+    """Whether the case must go on as it is. If so, the customer is told where it stands."""
+    step, plan = finding.step, plans.current(case)
+    if not Assurance(finding.request.assurance).meets(case.assurance) and case.is_open:
+        say(shift, case, SIGN_IN, to=heard.conversation)
+        return True
+    if triggers.with_person(case):
+        changed = isinstance(step, Propose) and finding.digest != case.notes.last_step
+        only_approval = not case.owner_id and all(h.passing for h in triggers.open_handoffs(case))
+        if changed and only_approval and plan and plan.status == Status.NEEDS_APPROVAL:
+            triggers.close(shift, case)
+            return False
+        if isinstance(step, HandOff) and (step.urgent or step.reason == Reason.REGULATED_ACTION):
+            _hand_off(shift, case, step, announce=False)
+    elif plan is None or plan.status == Status.NEEDS_YES:
+        return False
+    tell_status(shift, case, heard)
+    return True
+
+
+def tell_status(shift: Shift, case: Case, heard: Heard) -> None:
+    say(
+        shift,
+        case,
+        "with_team" if case.state == State.WAITING_FOR_HUMAN else "in_progress",
+        to=heard.conversation,
+    )
+
+
+def _remember(shift: Shift, case: Case, finding: Finding, heard: Heard | None) -> bool:
+    """Make this the case's request, in place of any earlier one. Returns whether it led nowhere new."""
+    request, notes = finding.request, case.notes
+    recent = clock.now() - case.changed_at < TRIES_FORGOTTEN
+    repeated = finding.step is not None and finding.digest == notes.last_step and recent
+    if plan := plans.current(case):
+        plans.withdraw(shift, plan, "replaced")
+    outbox.withdraw(shift, [o for o in outbox.undelivered(case) if outbox.part(o).from_reads], "replaced")
+
+    if heard:
+        notes.tries = notes.tries + 1 if repeated else 1
+    case.intent, case.family, case.subject = request.intent, request.family, finding.subject or case.subject
+    case.conversation, case.assurance = request.conversation, request.assurance
+    notes.request, notes.answers, notes.last_step = request.words, request.answers, finding.digest
+    notes.facts, notes.history = finding.facts or notes.facts, finding.history or notes.history
+    notes.cited, notes.offered_person = finding.cited, False
+    states.reach(case, State.INVESTIGATING, "customer_wrote" if heard else "timer", actor=shift.actor)
+    for passage in finding.cited:
+        log.record(case.id, "passage.retrieved", actor=shift.actor, citation=passage.citation)
+    log.record(
+        case.id,
+        "case.investigated",
+        actor=shift.actor,
+        intent=case.intent,
+        subject=case.subject,
+        step=type(finding.step).__name__ if finding.step else "Outage",
+        release=shift.release.name,
+    )
+    return repeated
+
+
+def _take(shift: Shift, case: Case, finding: Finding, heard: Heard | None) -> None:
+    match finding.step:
+        case Answer() as step:
+            conclude(shift, case, step)
+        case Ask() as step:
+            # Someone who has asked for a person is not asked anything more.
+            if not (heard and heard.reading.wants_person):
+                asking.ask(shift, case, step)
+        case Propose() as step:
+            script = Script(
+                then=step.then,
+                confirm=step.confirm,
+                values=to_jsonable_python(step.values),
+                expires_at=step.expires_at,
+            )
+            plans.propose(
+                shift, case, step.calls, script, assurance=case.assurance, premises=finding.premises
+            )
+        case HandOff() as step:
+            _hand_off(shift, case, step)
+
+
+def conclude(shift: Shift, case: Case, answer: Answer, *, from_reads: bool = True) -> None:
+    case.notes.offered_person = answer.offers_person
+    states.reach(case, State.ACTION_PENDING, "answered", actor=shift.actor)
+    say(shift, case, answer.template, answer.values, resolves=True, from_reads=from_reads)
+
+
+def _hand_off(shift: Shift, case: Case, step: HandOff, *, announce: bool = True) -> None:
+    if step.urgent:
+        case.urgency = "urgent"
+        case.save(update_fields=["urgency"])
+    if step.say:
+        say(shift, case, step.say, step.values)
+    if step.reason == Reason.CUSTOMER_REQUESTED_HUMAN:
+        ownership.call_person(shift, case, shift.conversation(case.conversation_id))
+    else:
+        triggers.hand_off(shift, case, step.reason, step.note, announce=announce)
+
+
+def _outage(shift: Shift, case: Case, *, announce: bool) -> None:
+    since = case.notes.outage_since or clock.now()
+    if patience.run_out(since):
+        case.notes.outage_since = None
+        triggers.hand_off(shift, case, Reason.SYSTEM_UNAVAILABLE, "A system has not answered for 20 minutes.")
+        return
+    if announce or not case.notes.outage_since:
+        say(shift, case, "outage")
+    case.notes.outage_since = since
+    states.set_timer(case, Timer.INVESTIGATE, patience.next_try(since))

@@ -1,0 +1,59 @@
+"""Which case a finding belongs to: one case for one problem, however often and wherever it is raised."""
+
+from collections.abc import Sequence
+
+from casework.cases import history, states
+from casework.cases.models import Case, State
+from casework.contracts.assurance import Assurance
+from casework.contracts.steps import Answer
+from casework.operations import plans
+from casework.operations.shift import Shift
+from casework.runner.hearing import Heard
+from casework.runner.investigation import Finding
+
+
+def case_for(shift: Shift, finding: Finding, heard: Heard, cases: list[Case]) -> Case:
+    request, own = finding.request, finding.request.case
+    same = _same_problem(finding, [case for case in cases if case != own])
+    if (
+        own
+        and same
+        and own.state == State.WAITING_FOR_CUSTOMER
+        and Assurance(own.assurance).meets(same.assurance)
+    ):
+        # The answer to our question shows that this problem has a case already.
+        if plan := plans.current(own):
+            plans.withdraw(shift, plan, "replaced")
+        same.messages.add(*own.messages.all())
+        own.related = same
+        states.move(own, State.CLOSED, "merged", actor=shift.actor)
+        return same
+    if own and (own.is_open or own.subject in ("", finding.subject)):
+        return own
+    if same:
+        return same
+    case = history.open_case(
+        shift.lease,
+        request.conversation,
+        intent=request.intent,
+        family=request.family,
+        related=related(finding.subject, cases),
+        at=heard.messages[0].at,
+    )
+    cases.insert(0, case)
+    return case
+
+
+def related(subject: str, cases: Sequence[Case]) -> Case | None:
+    return next((case for case in cases if subject and case.subject == subject), None)
+
+
+def _same_problem(finding: Finding, cases: list[Case]) -> Case | None:
+    same = history.same_problem(cases, finding.request.family, finding.subject)
+    if same is None or finding.subject:
+        return same
+    # With no subject to go by, it is the same problem only if the case is still open or went the same way.
+    if same.is_open:
+        return None if same.state == State.WAITING_FOR_HUMAN and isinstance(finding.step, Answer) else same
+    repeated = same.id == finding.request.conversation.current_id and same.notes.last_step == finding.digest
+    return same if repeated else None

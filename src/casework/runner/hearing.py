@@ -1,0 +1,114 @@
+"""The unread messages of one conversation, and what triage makes of them."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from functools import lru_cache
+
+from casework.audit import log
+from casework.cases import states
+from casework.cases.models import Case, Conversation, Message, State
+from casework.contracts import clock
+from casework.contracts.reading import Entities, Need, Reading
+from casework.contracts.turn import Words
+from casework.operations.shift import Shift
+from casework.tenants.actors import Actor
+from casework.triage.triager import Triager
+from casework.workspace.folder import Workspace
+
+URGENCIES = ("low", "normal", "high", "urgent")
+
+
+@lru_cache(maxsize=32)
+def triager(workspace: Workspace) -> Triager:
+    return Triager(workspace.examples, sensitive_topics=workspace.config.sensitive_topics)
+
+
+@dataclass
+class Heard:
+    conversation: Conversation
+    messages: list[Message]
+    reading: Reading
+    at: datetime = field(default_factory=clock.now)
+    cases: list[Case] = field(default_factory=list)  # those that the messages have been filed under
+
+    @property
+    def words(self) -> Words:
+        return Words(
+            text="\n".join(message.text for message in self.messages), entities=self.reading.entities
+        )
+
+    def words_for(self, need: Need, among: int) -> Words:
+        """The part that states one of several needs, so that each finds its own order."""
+        if among == 1:
+            return self.words
+        found = self.reading.entities
+        own = Entities(
+            references=tuple(reference for reference in found.references if reference in need.text),
+            amounts=tuple(amount for amount in found.amounts if str(int(amount.value)) in need.text),
+            emails=found.emails,
+        )
+        return Words(text=need.text, entities=own)
+
+    def file(self, shift: Shift, case: Case) -> None:
+        """Put the messages in a case. They count as read once this transaction commits."""
+        if case in self.cases:
+            return
+        if not self.cases:
+            self.mark_read()
+        self.cases.append(case)
+        case.messages.add(*self.messages)
+        tenant, reading = case.tenant_id, self.reading
+        for message in self.messages:
+            log.record(
+                case.id,
+                "message.received",
+                actor=Actor(tenant, "gateway"),
+                at=message.at,
+                message=message.public_id,
+                channel=self.conversation.channel,
+                assurance=message.assurance,
+            )
+        log.record(
+            case.id,
+            "case.triaged",
+            actor=Actor(tenant, "triage"),
+            at=self.at,
+            secondary_intents=reading.secondary_intents,
+            confidence=round(reading.confidence, 3),
+            release=shift.release.name,
+            **reading.model_dump(include={"intent", "confident", "language", "urgency", "sentiment"}),
+        )
+        case.turns += 1
+        case.language, case.notes.reading = reading.language, reading
+        case.urgency = (
+            reading.urgency if case.turns == 1 else max(case.urgency, reading.urgency, key=URGENCIES.index)
+        )
+        if case.state == State.NEW:
+            states.move(case, State.TRIAGED, "triaged", actor=shift.actor, at=self.at)
+            states.move(case, State.INVESTIGATING, "triaged", actor=shift.actor, at=self.at)
+        else:
+            if case.state == State.RESOLVED:
+                case.due_at = clock.now() + states.IDLE
+            case.save()
+
+    def mark_read(self, *, binned: bool = False) -> None:
+        Message.objects.filter(id__in=[message.id for message in self.messages]).update(
+            unread=False, binned=binned
+        )
+        if self.conversation.language != self.reading.language and not binned:
+            self.conversation.language = self.reading.language
+            self.conversation.save(update_fields=["language"])
+
+
+def unread(shift: Shift) -> dict[Conversation, list[Message]]:
+    waiting: dict[Conversation, list[Message]] = {}
+    for message in Message.of(shift.actor.tenant_id).filter(conversation__contact=shift.contact, unread=True):
+        waiting.setdefault(shift.conversation(message.conversation_id), []).append(message)
+    return waiting
+
+
+def hear(shift: Shift, conversation: Conversation, messages: list[Message]) -> Heard:
+    texts = [message.text for message in messages]
+    return Heard(
+        conversation, messages, triager(shift.workspace).read(texts, language=conversation.language or None)
+    )

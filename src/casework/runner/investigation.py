@@ -1,0 +1,185 @@
+"""Running one procedure. It only reads, so it runs before we know which case its findings belong to."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from pydantic_core import to_jsonable_python
+
+import casework.procedures  # noqa: F401 - declares the built-in procedures
+from casework.cases import history
+from casework.cases.models import Case, Conversation
+from casework.cases.notes import Fact
+from casework.contracts import clock
+from casework.contracts.assurance import Assurance
+from casework.contracts.knowledge import Found, Passage
+from casework.contracts.limits import Limits, MissingLimit
+from casework.contracts.ports import Unavailable
+from casework.contracts.records import Customer
+from casework.contracts.steps import Ask, HandOff, Propose, Reason, Step
+from casework.contracts.turn import PROCEDURES, Turn, Words
+from casework.handoff import facts
+from casework.knowledge.search import search
+from casework.operations import plans
+from casework.operations.reads import NeedsAssurance, Reader, Stopped, UnknownCustomer
+from casework.operations.shift import Shift
+from casework.rollout import switches
+from casework.tenants import keys
+
+SIGN_IN = "sign_in"
+# How long to wait for history that the procedure did not itself need.
+HISTORY_SECONDS = 0.25
+
+
+@dataclass
+class Request:
+    intent: str
+    words: Words
+    conversation: Conversation
+    assurance: str
+    language: str
+    answers: dict[str, Words] = field(default_factory=dict)
+    case: Case | None = None  # the case that it continues, when that is known
+    topic: str = ""
+    candidates: Sequence[str] = ()
+    sensitive_topic: str = ""
+
+    @classmethod
+    def saved_in(cls, case: Case, shift: Shift) -> "Request":
+        notes, conversation = case.notes, shift.conversation(case.conversation_id)
+        return cls(
+            case.intent,
+            notes.request,
+            conversation,
+            case.assurance,
+            case.language,
+            dict(notes.answers),
+            case,
+            case.subject,
+        )
+
+    @property
+    def family(self) -> str:
+        return PROCEDURES[self.intent].family if self.intent in PROCEDURES else self.intent
+
+
+@dataclass
+class Finding:
+    request: Request
+    step: Step | None  # None in an outage
+    subject: str = ""
+    premises: str = ""
+    facts: list[Fact] = field(default_factory=list)
+    history: list[Fact] = field(default_factory=list)
+    cited: list[Passage] = field(default_factory=list)
+
+    @property
+    def digest(self) -> str:
+        """Equal for two findings when the second is no progress on the first."""
+        match self.step:
+            case None:
+                return ""
+            case Propose(calls=calls):
+                return keys.digest("step", [call.describe() for call in calls])
+            case HandOff(reason=reason):
+                return keys.digest("step", reason)
+        return keys.digest("step", [self.step.template, to_jsonable_python(self.step.values)])
+
+
+class Shelf:
+    """The `Library` for one sender. Someone who is not known gets the default region."""
+
+    def __init__(self, shift: Shift, records: Reader, assurance: Assurance) -> None:
+        self._shift, self._records, self._known = shift, records, assurance != Assurance.UNVERIFIED
+
+    def customer(self) -> Customer | None:
+        return self._records.customer() if self._known else None
+
+    def limits(self) -> Limits:
+        return self._shift.limits(self.customer())
+
+    def search(self, question: str, language: str) -> Found:
+        region = self._shift.region(self.customer())
+        return search(self._shift.release, question, region=region, day=clock.now().date(), language=language)
+
+
+def investigate(shift: Shift, request: Request, cases: Sequence[Case]) -> Finding:
+    records, assurance = shift.records(request.assurance), Assurance(request.assurance)
+    shelf = Shelf(shift, records, assurance)
+    turn = Turn(
+        now=clock.now(),
+        request=request.words,
+        answers=request.answers,
+        language=request.language,
+        assurance=assurance,
+        records=records,
+        library=shelf,
+        past_cases=history.past(cases),
+        topic=request.topic,
+        candidates=request.candidates,
+    )
+    finding = Finding(request, None)
+    try:
+        step = _run(shift, request, turn, records)
+        step = _reserved_for_a_person(shift, request, shelf.customer()) or step
+        if isinstance(step, Propose):
+            finding.premises = plans.premises(step.calls, records)
+        finding.step = step
+    except NeedsAssurance:
+        finding.step = Ask(SIGN_IN)
+    except Stopped as switch:
+        finding.step = HandOff(Reason.AUTOMATION_STOPPED, note=f"The switch “{switch}” is thrown.")
+    except UnknownCustomer:
+        finding.step = HandOff(Reason.AMBIGUOUS_EVIDENCE, note="The store has no customer with this id.")
+    except MissingLimit as limit:
+        finding.step = HandOff(Reason.NO_GUIDANCE, note=f"No policy in force sets the limit {limit}.")
+    except Unavailable:
+        pass
+    if not isinstance(finding.step, HandOff):
+        finding.step = _reserved_for_a_person(shift, request, None) or finding.step
+
+    shift.wave.wait(HISTORY_SECONDS)
+    finding.cited = turn.cited
+    if turn.subject:
+        finding.subject, finding.facts = turn.subject.id, facts.about(turn.subject)
+    elif finding.step is None or (isinstance(finding.step, Ask) and finding.step.template == SIGN_IN):
+        finding.subject = _named_subject(request, cases)
+    finding.history = facts.background(records, turn.past_cases, finding.subject)
+    return finding
+
+
+def _run(shift: Shift, request: Request, turn: Turn, records: Reader) -> Step:
+    procedure = PROCEDURES.get(request.intent)
+    if switch := switches.holding(shift.thrown, request.intent):
+        raise Stopped(switch)
+    records.prefetch("customer", "orders", "incidents", *(procedure.reads if procedure else ()))
+    if procedure is None:
+        return HandOff(Reason.NO_GUIDANCE, note=f"No procedure covers {request.intent}.")
+    return procedure.run(turn)
+
+
+def _reserved_for_a_person(shift: Shift, request: Request, customer: Customer | None) -> HandOff | None:
+    if request.sensitive_topic == "self_harm":
+        return HandOff(
+            Reason.DISTRESSED_CUSTOMER, note="The customer may be at risk.", say="self_harm", urgent=True
+        )
+    if request.sensitive_topic:
+        note = f"The topic “{request.sensitive_topic}” always goes to a person."
+        return HandOff(Reason.REGULATED_ACTION, note=note, urgent=request.sensitive_topic == "injury")
+    reserved = {tag.casefold() for tag in shift.workspace.config.handoff.customer_tags}
+    if tags := [tag for tag in (customer.tags if customer else ()) if tag.casefold() in reserved]:
+        return HandOff(Reason.REGULATED_ACTION, note=f"Customers tagged “{tags[0]}” always get a person.")
+    return None
+
+
+def _named_subject(request: Request, cases: Sequence[Case]) -> str:
+    """With no record to go by, a reference can still lead to the case that this customer has about it."""
+
+    def plain(reference: str) -> str:
+        return re.sub(r"\W|_", "", reference).casefold()
+
+    named = {plain(reference) for reference in request.words.entities.references}
+    for case in cases:
+        if case.subject and {plain(case.subject), re.sub(r"\D", "", case.subject)} & named:
+            return case.subject
+    return ""
