@@ -1,6 +1,7 @@
 from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
+from typing import Any
 
 import cedarpy
 
@@ -13,7 +14,7 @@ from casework.workspace.folder import Workspace
 # The reason for a denial that no rule intended.
 RULE_ERROR = "rule_error"
 
-Inputs = dict[str, int | str | bool | dict[str, int | str]]
+Inputs = dict[str, Any]
 
 
 class Verdict(StrEnum):

@@ -1,0 +1,3 @@
+from casework.cli.main import main
+
+main()

@@ -1,0 +1,19 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.views.decorators.csrf import csrf_exempt
+from django.views.decorators.http import require_POST
+
+from casework.contracts.ports import BadSignature
+from casework.operations import webhooks
+from casework.tenants.models import Tenant
+
+
+@csrf_exempt
+@require_POST
+def payments(request: HttpRequest, tenant: str) -> HttpResponse:
+    headers = {name.lower(): value for name, value in request.headers.items()}
+    try:
+        webhooks.receive(get_object_or_404(Tenant, slug=tenant).id, request.body, headers)
+    except BadSignature:
+        return HttpResponse("The signature is wrong or too old.", status=400, content_type="text/plain")
+    return HttpResponse(status=204)

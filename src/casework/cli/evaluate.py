@@ -1,0 +1,50 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+
+def evaluate(
+    files: Annotated[list[Path], typer.Argument(help="Scenario files.")],
+    workspace: Annotated[
+        Path | None, typer.Option(help="A workspace folder. By default, the demo's.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object for each scenario.")] = False,
+    only: Annotated[str, typer.Option(help="Run the scenarios whose names contain this.")] = "",
+) -> None:
+    """Run scenarios through the real pipeline, against the sandbox. Touches no live data."""
+    from casework.contracts.errors import CaseworkError
+    from casework.evaluation import scenarios
+    from casework.site import boot
+    from casework.workspace import folder
+
+    loaded = folder.load(workspace)
+    suites = [scenarios.load(file) for file in files]
+    chosen = [
+        (s, suite.world) for suite in suites for s in suite.scenarios if only.casefold() in s.name.casefold()
+    ]
+    if not chosen:
+        raise CaseworkError(f"No scenario's name contains {only!r}.")
+
+    failed = 0
+    with boot.scratch():
+        from casework.evaluation.judging import play
+        from casework.evaluation.stage import open_stage
+
+        with open_stage() as stage:
+            for scenario, world in chosen:
+                result = play(stage, scenario, world, loaded)
+                failed += not result.passed
+                if as_json:
+                    typer.echo(result.model_dump_json())
+                    continue
+                mark = typer.style("pass", fg="green") if result.passed else typer.style("FAIL", fg="red")
+                typer.echo(f"{mark}  {result.name}")
+                for line in result.failures and [
+                    *result.failures,
+                    *(f"reply: {r!r}" for r in result.replies),
+                ]:
+                    typer.echo(f"      {line}")
+    if not as_json:
+        typer.echo(f"{len(chosen) - failed} passed, {failed} failed")
+    raise typer.Exit(1 if failed else 0)

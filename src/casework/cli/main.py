@@ -1,0 +1,30 @@
+import signal
+import sys
+
+import typer
+
+from casework.cli import audit, evaluate, release, switches, triage
+from casework.contracts.errors import CaseworkError
+
+app = typer.Typer(
+    help="A support agent that investigates, acts within policy and proves the outcome.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+app.command("eval")(evaluate.evaluate)
+app.command()(release.release)
+app.command()(switches.stop)
+app.command()(switches.start)
+app.command()(triage.triage)
+app.add_typer(audit.app, name="audit")
+
+
+def main() -> None:
+    # Leave by the usual way, so that the embedded database is stopped too.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(143))
+    try:
+        app()
+    except CaseworkError as error:
+        print(error, file=sys.stderr)
+        sys.exit(2)

@@ -1,0 +1,62 @@
+"""What the commands that work on an installation have in common."""
+
+import getpass
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated
+
+import platformdirs
+import typer
+
+from casework.contracts.errors import CaseworkError
+from casework.tenants.actors import Actor
+
+DEFAULT_DATA_DIR = platformdirs.user_data_path("casework")
+
+DataDir = Annotated[
+    Path,
+    typer.Option(envvar="CASEWORK_DATA_DIR", help="Where the embedded database and the secret are kept."),
+]
+TenantName = Annotated[str | None, typer.Option("--tenant", help="Which tenant, when there are several.")]
+
+
+@contextmanager
+def installation(data_dir: Path) -> Iterator[None]:
+    """One that exists already. A mistyped folder must not look like an installation with nothing wrong."""
+    from casework.site import boot
+
+    if not os.environ.get("DATABASE_URL") and not data_dir.is_dir():
+        raise CaseworkError(
+            f"There is no installation in {data_dir}: run `casework demo`, or give --data-dir."
+        )
+    with boot.installation(data_dir):
+        yield
+
+
+def operators(tenant: str | None) -> list[Actor]:
+    """The person at the command line, once for the named tenant or for each."""
+    from casework.tenants.models import Tenant
+
+    tenants = Tenant.objects.order_by("slug")
+    chosen = [found for found in tenants if tenant in (None, found.slug)]
+    if not chosen:
+        known = ", ".join(found.slug for found in tenants)
+        raise CaseworkError(
+            f"There is no such tenant; there is {known}." if known else "There is no tenant yet."
+        )
+    return [Actor(found.id, f"cli:{getpass.getuser()}"[:100]) for found in chosen]
+
+
+def operator(tenant: str | None) -> Actor:
+    actor, *others = operators(tenant)
+    if others:
+        raise CaseworkError("There are several tenants: name one with --tenant.")
+    return actor
+
+
+def name_of(actor: Actor) -> str:
+    from casework.tenants.models import Tenant
+
+    return Tenant.objects.get(id=actor.tenant_id).slug

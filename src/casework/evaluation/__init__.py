@@ -1,0 +1,1 @@
+"""Running scenarios through the real pipeline, against the sandbox."""

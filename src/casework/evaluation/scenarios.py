@@ -1,0 +1,206 @@
+"""The scenario file format."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import timedelta
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self, TypeVar
+
+from pydantic import BeforeValidator, Field, PositiveInt, field_validator, model_validator
+
+from casework.contracts import actions  # noqa: F401 - declares the built-in tools
+from casework.contracts.assurance import Assurance
+from casework.contracts.errors import BadFile, Problem
+from casework.contracts.files import Location, Strict, Yaml, suggest
+from casework.contracts.steps import Reason
+from casework.contracts.tools import TOOLS
+from casework.sandbox.faults import CALLS, KINDS
+from casework.sandbox.world import World
+from casework.workspace.folder import read_text
+
+T = TypeVar("T")
+
+SEND_REPLY = "send_reply"
+_UNITS = {"s": "seconds", "m": "minutes", "h": "hours", "d": "days"}
+LONGEST_WAIT_DAYS = 400
+
+OneOrMore = Annotated[list[T], BeforeValidator(lambda value: value if isinstance(value, list) else [value])]
+CaseState = Literal[
+    "NEW",
+    "TRIAGED",
+    "INVESTIGATING",
+    "WAITING_FOR_CUSTOMER",
+    "WAITING_FOR_HUMAN",
+    "ACTION_PENDING",
+    "RESOLVED",
+    "CLOSED",
+]
+
+
+def _duration(text: object) -> timedelta:
+    found = re.fullmatch(r"(\d{1,8}(?:\.\d+)?) *([smhd])", str(text).strip().lower())
+    if not found:
+        raise ValueError(f"{text!r} is not a time; write it like 90s, 30m, 73h or 8d")
+    duration = timedelta(**{_UNITS[found[2]]: float(found[1])})
+    if duration.days > LONGEST_WAIT_DAYS:
+        raise ValueError(f"a wait is at most {LONGEST_WAIT_DAYS} days")
+    return duration
+
+
+def _one_of(known: list[str]) -> BeforeValidator:
+    def check(value: object) -> object:
+        if value not in known:
+            raise ValueError(
+                f"{value!r} is unknown{suggest(str(value), known) or '; use ' + ', '.join(known)}"
+            )
+        return value
+
+    return BeforeValidator(check)
+
+
+class Fault(Strict):
+    call: Annotated[str, _one_of([*CALLS, SEND_REPLY])]
+    kind: Annotated[str, _one_of(list(KINDS))]
+    times: Annotated[
+        PositiveInt | None, BeforeValidator(lambda times: None if times == "always" else times)
+    ] = 1
+
+
+class Outside(Strict):
+    refund: str | None = None
+    amount: PositiveInt | None = None
+    dispute: str | None = None
+    ship: str | None = None
+
+    @model_validator(mode="after")
+    def _does_one_thing(self) -> Self:
+        if len(self.model_fields_set - {"amount"}) != 1:
+            raise ValueError("give one of refund, dispute and ship")
+        return self
+
+
+class Provider(Strict):
+    refund_of: str
+    status: Literal["succeeded", "failed"]
+    times: int = Field(1, ge=0)
+
+
+class Step(Strict):
+    say: OneOrMore[str] | None = None
+    channel: Literal["chat", "email"] = "chat"
+    assurance: Assurance | None = None
+    verify: Literal[True] | None = None
+    approve: str | None = None
+    reject: str | None = None
+    wait: Annotated[timedelta | None, BeforeValidator(_duration)] = None
+    fault: Fault | None = None  # given as "none", it clears them all
+    outside: Outside | None = None
+    provider: Provider | None = None
+    stop: str | None = None
+    start: str | None = None
+
+    @field_validator("fault", mode="before")
+    @classmethod
+    def _none_clears(cls, value: object) -> object:
+        return None if str(value).lower() == "none" else value
+
+    @property
+    def verbs(self) -> set[str]:
+        return self.model_fields_set - ({"channel", "assurance"} if self.say else set())
+
+    @model_validator(mode="after")
+    def _does_one_thing(self) -> Self:
+        if len(self.verbs) != 1 or self.verbs & {"channel", "assurance"}:
+            raise ValueError("a step does one thing, and only `say` takes `channel` and `assurance`")
+        (verb,) = self.verbs
+        if verb != "fault" and not getattr(self, verb) and self.wait is None:
+            raise ValueError(f"`{verb}` needs a value")
+        return self
+
+
+class Write(Strict):
+    tool: str | None = None
+    target: str | None = None
+    amount: int | None = None
+
+
+class Expect(Strict):
+    state: OneOrMore[CaseState] | None = None
+    writes: list[Write] | None = None
+    cases: int | None = None
+    handoff: OneOrMore[Reason] | None = None
+    reply_has: OneOrMore[str] = []
+    reply_lacks: OneOrMore[str] = []
+    replies: int | None = None
+
+    @model_validator(mode="after")
+    def _can_fail(self) -> Self:
+        if not self.model_dump(exclude_defaults=True):
+            raise ValueError("expect at least one thing")
+        return self
+
+
+class Scenario(Strict):
+    name: str
+    customer: str
+    assurance: Assurance = Assurance.AUTHENTICATED
+    steps: list[Step] = Field(min_length=1)
+    expect: Expect
+
+
+class _File(Strict):
+    world: Any
+    scenarios: list[Scenario] = Field(min_length=1)
+
+
+@dataclass(frozen=True)
+class Suite:
+    world: World
+    scenarios: list[Scenario]
+
+
+def load(path: Path) -> Suite:
+    source = Yaml(read_text(path, str(path)), str(path))
+    file = source.read(_File)
+    if isinstance(file.world, str):
+        world_path = path.parent / file.world
+        if not world_path.is_file():
+            raise BadFile([source.problem(["world"], f"there is no world file {world_path}")])
+        world = Yaml(read_text(world_path, str(world_path)), str(world_path)).read(World)
+    else:
+        world = source.read(World, "world")
+    problems: list[Problem] = [
+        source.problem(("scenarios", position, *location), cause)
+        for position, scenario in enumerate(file.scenarios)
+        for location, cause in _strangers(scenario, world)
+    ]
+    if problems:
+        raise BadFile(problems)
+    return Suite(world, file.scenarios)
+
+
+def _strangers(scenario: Scenario, world: World) -> Iterator[tuple[Location, str]]:
+    """Whatever the scenario names that does not exist."""
+    payments, orders = [p.id for p in world.payments], [o.id for o in world.orders]
+    named: list[tuple[Location, str, str | None, list[str]]] = [
+        (["customer"], "customer", scenario.customer, [c.id for c in world.customers])
+    ]
+    for position, step in enumerate(scenario.steps):
+        at: Location = ["steps", position]
+        if step.outside:
+            named.append((at, "payment", step.outside.refund or step.outside.dispute, payments))
+            named.append((at, "order", step.outside.ship, orders))
+        if step.provider:
+            named.append((at, "payment", step.provider.refund_of, payments))
+    for position, write in enumerate(scenario.expect.writes or ()):
+        named.append((["expect", "writes", position], "tool", write.tool, list(TOOLS)))
+    for location, kind, name, known in named:
+        if name is not None and name not in known:
+            yield location, f"there is no {kind} {name!r}{suggest(name, known)}"
+
+
+def in_workspace(folder: Path) -> list[Path]:
+    """The scenario files of a workspace's regression set. The others beside them are their worlds."""
+    files = sorted(path for pattern in ("*.yaml", "*.yml") for path in (folder / "scenarios").glob(pattern))
+    return [path for path in files if not path.stem.startswith("world")]

@@ -1,0 +1,158 @@
+"""A whole installation in one process, on a stepped clock: the sandbox, the web server and the job queue."""
+
+import socket
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass
+from datetime import timedelta
+from uuid import UUID, uuid4
+
+from django.db.models import Min
+from django.urls import reverse
+
+from casework.api.serving import serving
+from casework.cases import history
+from casework.cases.models import Case, Contact, Conversation, Message
+from casework.channels import intake
+from casework.connectors.store import StoreConnector
+from casework.connectors.stripe import StripeConnector
+from casework.contracts import clock
+from casework.contracts.assurance import Assurance
+from casework.contracts.ports import Outgoing, Systems, Unavailable
+from casework.handoff import desk
+from casework.handoff.models import Handoff
+from casework.operations import ports
+from casework.operations.approvals import NotAwaitingApproval
+from casework.operations.models import Approval
+from casework.runner import jobs, worker
+from casework.runner.publishing import publish
+from casework.sandbox.server import Sandbox
+from casework.sandbox.world import World
+from casework.tenants.actors import Actor, NotAllowed
+from casework.tenants.models import Staff, Tenant
+from casework.workspace.config import Connections
+from casework.workspace.folder import Workspace
+
+
+@dataclass(frozen=True)
+class Stage:
+    sandbox: Sandbox
+    url: str
+
+    @contextmanager
+    def run(self, world: World, workspace: Workspace) -> Iterator["Run"]:
+        """A new tenant with a fresh copy of the world."""
+        with ExitStack() as stack:
+            run = Run(self, world, stack.enter_context(clock.stepped(world.now)))
+            stack.callback(self.sandbox.close_shop, run.shop)
+            stack.enter_context(ports.using(ports.Ports(run.connect, run.deliver)))
+            stack.callback(lambda: Contact.of(run.tenant.id).update(due_at=None))
+            publish(workspace, actor=run.actor)
+            load_past_cases(world, run.actor)
+            yield run
+
+
+@contextmanager
+def open_stage() -> Iterator[Stage]:
+    with Sandbox() as sandbox, serving(socket.create_server(("127.0.0.1", 0))) as url:
+        yield Stage(sandbox, url)
+
+
+def load_past_cases(world: World, actor: Actor) -> None:
+    for past in world.past_cases:
+        history.import_case(
+            past.id,
+            customer_id=past.customer,
+            subject=past.order or "",
+            closed_at=past.closed,
+            note=past.note,
+            actor=actor,
+        )
+
+
+class Run:
+    def __init__(self, stage: Stage, world: World, stepped: clock.Stepped) -> None:
+        self.stage, self.clock = stage, stepped
+        self.shop = stage.sandbox.open_shop(world)
+        self.tenant = Tenant.objects.create(slug=f"scenario-{uuid4().hex}")
+        self.actor = Actor(self.tenant.id, "scenario")
+        self.webhook_url = stage.url + reverse("payments_webhook", args=[self.tenant.slug])
+        self.sends_to_refuse: float = 0
+        self._conversations: dict[tuple[str, str, str], Conversation] = {}
+
+    def connect(self, tenant_id: UUID, connections: Connections) -> Systems:
+        url, key = self.stage.sandbox.url, self.shop.api_key
+        store = StoreConnector(f"{url}/store", key)
+        stripe = StripeConnector(key, webhook_secret=self.shop.webhook_secret, api_base=url)
+        return Systems(customers=store, orders=store, payments=stripe, billing=stripe)
+
+    def deliver(self, message: Outgoing) -> None:
+        if self.sends_to_refuse:
+            self.sends_to_refuse -= 1
+            raise Unavailable("the channel is down")
+
+    def conversation(
+        self, customer: str, channel: str = "chat", assurance: str = Assurance.AUTHENTICATED
+    ) -> Conversation:
+        key = (customer, channel, assurance)
+        if key not in self._conversations:
+            self._conversations[key] = intake.start_conversation(
+                self.tenant.id, channel=channel, assurance=Assurance(assurance), customer_id=customer
+            )
+        return self._conversations[key]
+
+    def say(
+        self, customer: str, *texts: str, channel: str = "chat", assurance: str = Assurance.AUTHENTICATED
+    ) -> None:
+        for text in texts:
+            intake.receive(self.conversation(customer, channel, assurance), text)
+        self.work()
+
+    def staff(self, *roles: str) -> Staff:
+        name = " ".join(roles)
+        return Staff.objects.create(
+            tenant=self.tenant, email=f"{uuid4().hex}@example.com", name=name, roles=list(roles)
+        )
+
+    def decide(self, role: str, *, approve: bool = True) -> None:
+        """A person with only this role tries to decide every waiting approval."""
+        actor = self.staff(role).actor
+        for approval in Approval.of(self.tenant.id).filter(state=Approval.State.WAITING):
+            with suppress(NotAllowed, NotAwaitingApproval):
+                if approve:
+                    desk.approve(approval.id, actor=actor)
+                else:
+                    desk.reject(approval.id, "Rejected by the scenario.", actor=actor)
+        self.work()
+
+    def work(self) -> None:
+        """Run all that is due now."""
+        self.shop.send_webhooks(self.webhook_url)
+        worker.drain()
+        while jobs.sweep():
+            worker.drain()
+
+    def wait(self, duration: timedelta) -> None:
+        """Step from one due timer to the next."""
+        end = self.clock.now + duration
+        while (due := Contact.of(self.tenant.id).aggregate(due=Min("due_at"))["due"]) and due <= end:
+            self.clock.now = max(due, self.clock.now)
+            jobs.sweep()
+            worker.drain()
+        self.clock.now = end
+
+    @property
+    def cases(self) -> list[Case]:
+        """Those that this run opened, oldest first."""
+        opened = Case.of(self.tenant.id).filter(imported=False)
+        return sorted(opened, key=lambda case: int(case.reference.rpartition("-")[2]))
+
+    @property
+    def replies(self) -> list[str]:
+        return [
+            message.text for message in Message.of(self.tenant.id).exclude(author=Message.Author.CUSTOMER)
+        ]
+
+    @property
+    def handoffs(self) -> list[str]:
+        return list(dict.fromkeys(Handoff.of(self.tenant.id).values_list("reason", flat=True)))

@@ -1,0 +1,11 @@
+from django.apps import AppConfig
+
+
+class Site(AppConfig):
+    name = "casework.site"
+
+    def ready(self) -> None:
+        from casework.operations import ports
+        from casework.site import wiring
+
+        ports.wire(ports.Ports(connect=wiring.connect, deliver=wiring.deliver))

@@ -1,0 +1,61 @@
+"""Starting Django on a database: the installation's own, or a throwaway one."""
+
+import os
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import django
+from filelock import FileLock
+
+from casework.contracts.errors import CaseworkError
+from casework.site import postgres
+
+
+@contextmanager
+def installation(data_dir: Path) -> Iterator[None]:
+    with postgres.database(data_dir) as url, _django(url, _secret(data_dir)):
+        yield
+
+
+@contextmanager
+def scratch() -> Iterator[None]:
+    with postgres.scratch_database() as url, _django(url, secrets.token_urlsafe(48)):
+        yield
+
+
+def _secret(data_dir: Path) -> str:
+    if secret := os.environ.get("CASEWORK_SECRET"):
+        return secret
+    path = data_dir / "secret"
+    try:
+        data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with FileLock(data_dir / "secret.lock"):
+            if not path.exists() or not path.stat().st_size:
+                path.touch(mode=0o600)
+                path.write_text(secrets.token_urlsafe(48))
+            return path.read_text().strip()
+    except OSError as error:
+        raise CaseworkError(f"Cannot use {path} ({error.strerror}): choose another --data-dir.") from None
+
+
+@contextmanager
+def _django(url: str, secret: str) -> Iterator[None]:
+    os.environ.update(
+        DJANGO_SETTINGS_MODULE="casework.site.settings", DATABASE_URL=url, CASEWORK_SECRET=secret
+    )
+    django.setup()
+    from django.core.management import call_command
+    from django.db import connection
+
+    try:
+        # Several processes may start at once, and only one may migrate.
+        with connection.cursor() as cursor:
+            cursor.execute("SET lock_timeout = 0; SELECT pg_advisory_lock(hashtext('casework migrations'))")
+            call_command("migrate", verbosity=0, skip_checks=True)
+            cursor.execute("RESET lock_timeout; SELECT pg_advisory_unlock_all()")
+        yield
+    finally:
+        connection.close()
+        connection.close_pool()  # type: ignore[attr-defined]

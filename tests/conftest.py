@@ -1,0 +1,53 @@
+import os
+import shutil
+from contextlib import ExitStack
+
+import pytest
+from hypothesis import settings
+
+from casework.site import boot
+
+settings.register_profile("casework", derandomize=True, deadline=None, database=None)
+settings.load_profile("casework")
+
+
+def pytest_configure(config):
+    """One throwaway PostgreSQL for the run. Tests keep apart by having a tenant each."""
+    stack = ExitStack()
+    config.add_cleanup(stack.close)
+    stack.enter_context(boot.scratch())
+
+
+@pytest.fixture(scope="session")
+def stage():
+    from casework.evaluation.stage import open_stage
+
+    with open_stage() as stage:
+        yield stage
+
+
+@pytest.fixture(scope="session")
+def demo_workspace():
+    from casework.workspace import folder
+
+    return folder.load()
+
+
+@pytest.fixture
+def open_desk(stage, demo_workspace):
+    """Opens a support desk for a world: a new tenant, with a sandbox shop and a stepped clock."""
+    with ExitStack() as stack:
+        yield lambda world, workspace=demo_workspace: stack.enter_context(stage.run(world, workspace))
+
+
+@pytest.fixture(scope="session")
+def program():
+    """The path of a system program. Without it a test is skipped, except in CI, where it fails."""
+
+    def find(*names):
+        path = next(filter(None, map(shutil.which, names)), None)
+        if path is None:
+            (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{names[0]} is not installed")
+        return path
+
+    return find
