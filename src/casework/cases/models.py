@@ -136,6 +136,7 @@ class Message(Personal):
     staff = models.ForeignKey(Staff, models.PROTECT, null=True, related_name="+", db_index=False)
     assurance = models.CharField(max_length=30, blank=True)
     text: Sealed[str] = Sealed(str)
+    translation: Sealed[str] = Sealed(str, default="")  # by the language model, for staff; empty if none
     choices: Sealed[list[str]] = Sealed(list[str], default=list)
     at = models.DateTimeField()
     unread = models.BooleanField(default=False)

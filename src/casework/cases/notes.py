@@ -33,6 +33,7 @@ class Notes(BaseModel):
     facts: list[Fact] = []
     history: list[Fact] = []
     cited: list[Passage] = []
+    draft: str = ""  # a reply that the language model wrote, which only a person may send
     offered_person: bool = False
     # A hash of what the agent last came up with, and how many messages in a row have led to the same.
     last_step: str = ""

@@ -225,6 +225,7 @@ class Migration(migrations.Migration):
                 ),
                 ("assurance", models.CharField(blank=True, max_length=30)),
                 ("text", casework.tenants.sealed.Sealed()),
+                ("translation", casework.tenants.sealed.Sealed(default="")),
                 ("choices", casework.tenants.sealed.Sealed(default=list)),
                 ("at", models.DateTimeField()),
                 ("unread", models.BooleanField(default=False)),
