@@ -12,8 +12,9 @@ from uuid import UUID
 
 from django.db import connection, transaction
 from django.db.models import F, Value
-from django.db.models.functions import Least
+from django.db.models.functions import Greatest, Least
 from procrastinate.contrib.django import app
+from procrastinate.contrib.django.models import ProcrastinateJob
 
 from casework.cases.models import Case, Contact, Conversation
 from casework.contracts import clock
@@ -102,5 +103,15 @@ def wake(contact_id: UUID) -> None:
     defer_turn(contact_id)
 
 
-def defer_turn(contact_id: UUID) -> None:
-    app.configure_task(TURN_JOB, lock=str(contact_id)).defer(contact=str(contact_id))
+def excuse(contact_id: UUID) -> None:
+    """A turn was cut short through no fault of its own, so it is not counted, and another is due."""
+    Contact.objects.filter(id=contact_id).update(
+        unfinished_turns=Greatest(F("unfinished_turns") - 1, 0), due_at=clock.now()
+    )
+
+
+def defer_turn(contact_id: UUID, *, first: bool = False) -> None:
+    """One waiting job is enough: the caller has the contact's row, so that turn begins after its commit."""
+    lock = str(contact_id)
+    if first or not ProcrastinateJob.objects.filter(lock=lock, status="todo").exists():
+        app.configure_task(TURN_JOB, lock=lock, priority=int(first)).defer(contact=lock)

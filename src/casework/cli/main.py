@@ -3,7 +3,7 @@ import sys
 
 import typer
 
-from casework.cli import audit, evaluate, release, switches, triage
+from casework.cli import audit, evaluate, release, switches, triage, worker
 from casework.contracts.errors import CaseworkError
 
 app = typer.Typer(
@@ -17,6 +17,7 @@ app.command()(release.release)
 app.command()(switches.stop)
 app.command()(switches.start)
 app.command()(triage.triage)
+app.command()(worker.worker)
 app.add_typer(audit.app, name="audit")
 
 

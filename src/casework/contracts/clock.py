@@ -1,6 +1,6 @@
 """The one source of time, so that a scenario can run a week in a moment."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
 
@@ -12,22 +12,29 @@ class Stepped:
         self.now = start
 
 
-_stepped: Stepped | None = None
+_sources: list[Callable[[], datetime]] = [lambda: datetime.now(UTC)]
 
 
 def now() -> datetime:
-    return _stepped.now if _stepped else datetime.now(UTC)
+    return _sources[-1]()
+
+
+@contextmanager
+def use(source: Callable[[], datetime]) -> Iterator[None]:
+    """Have every thread of this process take the time from `source`."""
+    _sources.append(source)
+    try:
+        yield
+    finally:
+        _sources.remove(source)
 
 
 @contextmanager
 def stepped(start: datetime) -> Iterator[Stepped]:
     """Put every thread of this process on a stepped clock."""
-    global _stepped
-    previous, _stepped = _stepped, Stepped(start)
-    try:
-        yield _stepped
-    finally:
-        _stepped = previous
+    clock = Stepped(start)
+    with use(lambda: clock.now):
+        yield clock
 
 
 def next_try(since: datetime, *, least: timedelta, most: timedelta) -> datetime:

@@ -4,6 +4,7 @@ import logging
 from datetime import timedelta
 
 from django.db import transaction
+from django.db.models import F, Q
 
 from casework.cases import history, states
 from casework.cases.models import Case, Message, State
@@ -26,17 +27,17 @@ def give_up(shift: Shift) -> None:
     contact, now = shift.contact, clock.now()
     with shift.lease.write():
         stuck = _cases_for_unread(shift)
-        for plan in contact.plans.filter(settled=False, due_at__lte=now) | contact.plans.filter(
-            settled=False, due_at=None, locks=False
-        ):
+        due = Q(due_at__lte=now)
+        # Besides what is due, a turn follows whatever has changed since its case last heard.
+        for plan in contact.plans.filter(due | ~Q(reported__startswith=F("status")), settled=False):
             stuck.add(shift.case(plan.case_id))
             plans.withdraw(shift, plan, "crashed")
-        for operation in contact.operations.filter(due_at__lte=now):
-            stuck.add(shift.case(operation.case_id))
-        stuck.update(map(shift.lease.keep, contact.cases.filter(due_at__lte=now)))
+        untold = Q(plan__settled=True, sent_at__isnull=False) & ~Q(reported=F("state"))
+        stuck.update(shift.case(operation.case_id) for operation in contact.operations.filter(due | untold))
+        stuck.update(map(shift.lease.keep, contact.cases.filter(due)))
         # What was sent must still be looked up, so it is put off and not dropped.
         for rows in (contact.plans, contact.operations, contact.cases):
-            rows.filter(due_at__lte=now).update(due_at=now + PUT_OFF)
+            rows.filter(due).update(due_at=now + PUT_OFF)
         for case in stuck:
             _hand_off(shift, triggers.workable(shift, case))
     if contact.unfinished_turns == MAX_UNFINISHED_TURNS + 1:

@@ -4,7 +4,6 @@ from uuid import UUID
 
 from django.db import connection, transaction
 
-from casework.audit import checkpoints
 from casework.cases import leases
 from casework.contracts import clock
 from casework.runner import turn
@@ -16,7 +15,7 @@ def take_turn(contact: str) -> None:
     turn.run(UUID(contact))
 
 
-def sweep(timestamp: int = 0) -> int:
+def sweep() -> int:
     """Start a turn for each contact that is due.
 
     Timers are rows and not scheduled jobs, because such a job would block every later one with its lock, and
@@ -35,7 +34,3 @@ def sweep(timestamp: int = 0) -> int:
         for (contact_id,) in due:
             leases.defer_turn(contact_id)
     return len(due)
-
-
-def checkpoint(timestamp: int = 0) -> None:
-    checkpoints.sign_all()

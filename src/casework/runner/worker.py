@@ -1,57 +1,107 @@
-"""A worker: runs turns, sweeps timers, and takes over the jobs of workers that have died."""
+"""A worker: takes turns from the queue until it is told to stop, whatever happens to the database."""
 
 import asyncio
-from concurrent.futures import ThreadPoolExecutor
+import logging
+from contextlib import suppress
 
-from procrastinate import App, PsycopgConnector
+import psycopg
+from django.db import connections
+from procrastinate import PsycopgConnector, signals
 from procrastinate.contrib.django import DjangoApp
 from procrastinate.contrib.django.utils import connector_params
+from procrastinate.exceptions import ConnectorException
+from procrastinate.jobs import Job, Status
+from procrastinate.manager import JobManager
 
 from casework.cases import leases
-from casework.runner import jobs
+from casework.runner import jobs, upkeep
+from casework.runner.supervision import Supervisor
 
+logger = logging.getLogger(__name__)
+
+CONCURRENCY = 16
 HEARTBEAT_SECONDS = 2
-DEAD_AFTER_SECONDS = 10
-
-
-def _app(*, connections: int) -> App:
-    """A worker has connections of its own. Jobs are deferred through Django's, in its transactions."""
-    app = DjangoApp(connector=PsycopgConnector(kwargs=connector_params(), min_size=1, max_size=connections))
-    app.task(name=leases.TURN_JOB)(jobs.take_turn)
-    return app
+# How long turns may go on once the worker is stopping. Another worker finishes what is left.
+GRACE_SECONDS = 3
 
 
 def drain() -> None:
     """Run every waiting job in this process, through the real queue."""
-    _app(connections=1).run_worker(
-        wait=False, listen_notify=False, install_signal_handlers=False, delete_jobs="always"
+    app = DjangoApp(connector=PsycopgConnector(kwargs=connector_params(), min_size=1, max_size=1))
+    app.task(name=leases.TURN_JOB)(jobs.take_turn)
+    app.run_worker(wait=False, listen_notify=False, install_signal_handlers=False, delete_jobs="always")
+
+
+def work(concurrency: int = CONCURRENCY) -> None:
+    """Run in the main thread until SIGINT or SIGTERM."""
+    with upkeep.running() as loose_ends:
+        asyncio.run(_work(concurrency, loose_ends))
+
+
+async def _work(concurrency: int, loose_ends: upkeep.LooseEnds) -> None:
+    supervisor, stop = Supervisor(loose_ends), asyncio.Event()
+    with signals.on_stop(stop.set):
+        stopping = asyncio.create_task(stop.wait())
+        while not stop.is_set():
+            # The queue's worker ends when it loses the database, or wakes to find itself struck off.
+            app = _app(supervisor, loose_ends)
+            serving = asyncio.create_task(_serve(app, concurrency))
+            await asyncio.wait([serving, stopping], return_when=asyncio.FIRST_COMPLETED)
+            serving.cancel()
+            await asyncio.wait([serving], timeout=GRACE_SECONDS + 1)
+            await app.connector.close_async()  # whatever still waits for the database now gives up
+            with suppress(asyncio.CancelledError):
+                await serving
+            await asyncio.wait([stopping], timeout=1)
+
+
+def _app(supervisor: Supervisor, loose_ends: upkeep.LooseEnds) -> DjangoApp:
+    """A worker has connections of its own. Jobs are deferred through Django's, in its transactions."""
+    connector = PsycopgConnector(
+        kwargs=connector_params(),
+        min_size=1,
+        max_size=4,
+        timeout=5,
+        reconnect_timeout=3,
+        configure=_autocommit,
     )
+    app = DjangoApp(connector=connector)
+    app.job_manager = _Jobs(connector, loose_ends)
+    app.task(name=leases.TURN_JOB, pass_context=True)(supervisor.take_turn)
+    return app
 
 
-def work(concurrency: int = 16) -> None:
-    """Run until SIGINT or SIGTERM."""
-    asyncio.run(_work(concurrency))
+async def _autocommit(connection: psycopg.AsyncConnection) -> None:
+    """With no open transaction, a frozen worker holds no lock on the queue."""
+    await connection.set_autocommit(True)
 
 
-async def _work(concurrency: int) -> None:
-    # Sync jobs run in the default executor, which is too small for turns that mostly wait.
-    asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(concurrency + 2))
-    app = _app(connections=4)
-    for job, cron in ((jobs.sweep, "* * * * * */2"), (jobs.checkpoint, "* * * * *")):
-        name = f"casework.{job.__name__}"
-        app.periodic(cron=cron)(app.task(name=name, queueing_lock=name, priority=1)(job))
-    async with app.open_async():
-        rescue = asyncio.create_task(_rescue(app))
+async def _serve(app: DjangoApp, concurrency: int) -> None:
+    try:
+        await app.connector.open_async()
         await app.run_worker_async(
-            concurrency=concurrency, delete_jobs="always", update_heartbeat_interval=HEARTBEAT_SECONDS
+            concurrency=concurrency,
+            install_signal_handlers=False,
+            update_heartbeat_interval=HEARTBEAT_SECONDS,
+            # Nothing announces a job that was waiting behind another with its lock.
+            fetch_job_polling_interval=0.5,
+            shutdown_graceful_timeout=GRACE_SECONDS,
         )
-        rescue.cancel()
+    except (ConnectorException, psycopg.Error) as error:
+        logger.warning("The worker lost its place in the queue: %s", error.__cause__ or error)
+    # Django's pool would find a restarted database's dead connections one by one, pausing ever longer.
+    await asyncio.to_thread(connections["default"].pool.check)  # type: ignore[attr-defined]
 
 
-async def _rescue(app: App) -> None:
-    while True:
-        for job in await app.job_manager.get_stalled_jobs(
-            task_name=leases.TURN_JOB, seconds_since_heartbeat=DEAD_AFTER_SECONDS
-        ):
-            await app.job_manager.retry_job(job)
-        await asyncio.sleep(HEARTBEAT_SECONDS)
+class _Jobs(JobManager):
+    def __init__(self, connector: PsycopgConnector, loose_ends: upkeep.LooseEnds) -> None:
+        super().__init__(connector)
+        self._loose_ends = loose_ends
+
+    async def finish_job(self, job: Job, status: Status, delete_job: bool) -> None:
+        """A job that has ended is removed, now or later: until then it blocks its contact."""
+        assert job.id
+        try:
+            await super().finish_job(job, status, delete_job=True)
+        except ConnectorException:
+            self._loose_ends.ended_jobs.append(job.id)

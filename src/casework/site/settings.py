@@ -43,7 +43,7 @@ DATABASES = {
         "OPTIONS": _connection
         | {
             "options": f"{_connection.get('options', '')} {_timeouts}",
-            "pool": {"min_size": 1, "max_size": 16, "timeout": 15},
+            "pool": {"min_size": 1, "max_size": 16, "timeout": 15, "reconnect_timeout": 3},
         },
     }
 }
