@@ -2,10 +2,10 @@ from uuid import uuid4
 
 from django.db import models
 
-from casework.cases.notes import Notes
+from casework.cases.notes import Guess, Notes
 from casework.contracts.assurance import Assurance
 from casework.contracts.records import Customer
-from casework.tenants.models import Staff
+from casework.tenants.models import Owned, Staff
 from casework.tenants.sealed import Personal, Sealed
 
 
@@ -47,6 +47,7 @@ class Conversation(Personal):
     # The case that greetings, thanks and the answer to an open question belong to.
     current = models.ForeignKey("Case", models.PROTECT, null=True, related_name="+", db_index=False)
     silenced = models.BooleanField(default=False)  # a person was asked for, or has taken over
+    guess: Guess | None = None  # about the messages that this turn is reading, so it is not stored
 
 
 class State(models.TextChoices):
@@ -147,3 +148,36 @@ class Message(Personal):
         indexes = [
             models.Index(fields=["tenant", "at"], condition=models.Q(binned=True), name="message_binned")
         ]
+
+
+class ModelCall(Owned):
+    """One call to the language model. It is stored before it is made, so that a crash leaves it counted."""
+
+    class Outcome(models.TextChoices):
+        INTERRUPTED = "interrupted"
+        UNAVAILABLE = "unavailable"
+        UNUSABLE = "unusable"
+        ANSWERED = "answered"
+
+    id = models.BigAutoField(primary_key=True)
+    contact = models.ForeignKey(Contact, models.PROTECT, related_name="+")
+    # Null until the messages that it was made for are filed.
+    case = models.ForeignKey(Case, models.PROTECT, null=True, related_name="calls")
+    anonymous = models.BooleanField()
+    purpose = models.CharField(max_length=20)
+    prompt = models.CharField(max_length=30)
+    model = models.TextField()
+    outcome = models.CharField(max_length=20, choices=Outcome, default=Outcome.INTERRUPTED)
+    # Estimates, until the provider has said.
+    prompt_tokens = models.IntegerField()
+    reply_tokens = models.IntegerField()
+    cost_usd = models.FloatField(default=0)
+    ms = models.IntegerField(default=0)
+    at = models.DateTimeField()
+
+    class Meta:
+        indexes = [models.Index(fields=["tenant", "at"], name="model_call_day")]
+
+    @property
+    def tokens(self) -> int:
+        return self.prompt_tokens + self.reply_tokens

@@ -25,11 +25,21 @@ class Question(Record):
     expires_at: datetime | None = None
 
 
+class Guess(Record):
+    """What the language model made of a message, which the customer has not confirmed."""
+
+    intents: tuple[str, ...]
+    # Set when the message is in a language that has no approved replies.
+    language: str = ""
+    translation: str = ""
+
+
 class Notes(BaseModel):
     request: Words = Words(text="")
     answers: dict[str, Words] = {}
     question: Question | None = None
     reading: Reading | None = None
+    guess: Guess | None = None
     facts: list[Fact] = []
     history: list[Fact] = []
     cited: list[Passage] = []

@@ -1,6 +1,7 @@
 from collections.abc import Mapping, Sequence
 
-from casework.cases.models import Case, Conversation
+from casework.cases import leases
+from casework.cases.models import Case, Conversation, State
 from casework.contracts.assurance import Assurance
 from casework.operations import outbox
 from casework.operations.models import Operation
@@ -46,6 +47,8 @@ def say(
         conversation = shift.contact.conversations.filter(assurance__in=stronger).latest("started_at")
     if case.owner_id or (conversation.silenced and conversation.cases.filter(owner__isnull=False).exists()):
         return
+    if case.state == State.WAITING_FOR_HUMAN and shift.workspace.config.language_model:
+        leases.wake(case.contact_id)  # the next turn translates the case for the person who gets it
     text = text_for(shift, case, template, values or {}, done)
     outbox.queue(
         shift,

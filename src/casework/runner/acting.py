@@ -109,6 +109,9 @@ def _remember(shift: Shift, case: Case, finding: Finding, heard: Heard | None) -
     notes.request, notes.answers, notes.last_step = request.words, request.answers, finding.digest
     notes.facts, notes.history = finding.facts or notes.facts, finding.history or notes.history
     notes.cited, notes.offered_person = finding.cited, False
+    notes.guess, notes.draft = request.guess, finding.draft
+    if shift.workspace.config.language_model:
+        budgets.charge(case, actor=shift.actor)
     states.reach(case, State.INVESTIGATING, "customer_wrote" if heard else "timer", actor=shift.actor)
     for passage in finding.cited:
         log.record(case.id, "passage.retrieved", actor=shift.actor, citation=passage.citation)

@@ -5,12 +5,13 @@ from datetime import datetime
 from functools import lru_cache
 
 from casework.audit import log
-from casework.cases import states
+from casework.cases import budgets, leases, states
 from casework.cases.models import Case, Conversation, Message, State
 from casework.contracts import clock
 from casework.contracts.reading import Entities, Need, Reading
 from casework.contracts.turn import Words
 from casework.operations.shift import Shift
+from casework.runner import briefing, guessing
 from casework.tenants.actors import Actor
 from casework.triage.triager import Triager
 from casework.workspace.folder import Workspace
@@ -30,6 +31,11 @@ class Heard:
     reading: Reading
     at: datetime = field(default_factory=clock.now)
     cases: list[Case] = field(default_factory=list)  # those that the messages have been filed under
+
+    @property
+    def language(self) -> str:
+        """The customer's own, also where the language model has made it readable as English."""
+        return (self.conversation.guess and self.conversation.guess.language) or self.reading.language
 
     @property
     def words(self) -> Words:
@@ -57,7 +63,7 @@ class Heard:
             self.mark_read()
         self.cases.append(case)
         case.messages.add(*self.messages)
-        tenant, reading = case.tenant_id, self.reading
+        tenant, reading = case.tenant_id, self.reading.model_copy(update={"language": self.language})
         for message in self.messages:
             log.record(
                 case.id,
@@ -78,6 +84,10 @@ class Heard:
             release=shift.release.name,
             **reading.model_dump(include={"intent", "confident", "language", "urgency", "sentiment"}),
         )
+        if shift.workspace.config.language_model:
+            budgets.charge(case, actor=shift.actor)
+            if case.state == State.WAITING_FOR_HUMAN:
+                leases.wake(case.contact_id)  # the next turn translates them
         case.turns += 1
         case.language, case.notes.reading = reading.language, reading
         case.urgency = (
@@ -95,12 +105,14 @@ class Heard:
         Message.objects.filter(id__in=[message.id for message in self.messages]).update(
             unread=False, binned=binned
         )
-        if self.conversation.language != self.reading.language and not binned:
-            self.conversation.language = self.reading.language
+        if self.conversation.language != self.language and not binned:
+            self.conversation.language = self.language
             self.conversation.save(update_fields=["language"])
 
 
 def unread(shift: Shift) -> dict[Conversation, list[Message]]:
+    if shift.workspace.config.language_model:
+        briefing.brief(shift, triager(shift.workspace))
     waiting: dict[Conversation, list[Message]] = {}
     for message in Message.of(shift.actor.tenant_id).filter(conversation__contact=shift.contact, unread=True):
         waiting.setdefault(shift.conversation(message.conversation_id), []).append(message)
@@ -109,6 +121,6 @@ def unread(shift: Shift) -> dict[Conversation, list[Message]]:
 
 def hear(shift: Shift, conversation: Conversation, messages: list[Message]) -> Heard:
     texts = [message.text for message in messages]
-    return Heard(
-        conversation, messages, triager(shift.workspace).read(texts, language=conversation.language or None)
-    )
+    local = triager(shift.workspace)
+    reading = local.read(texts, language=conversation.language or None)
+    return Heard(conversation, messages, guessing.read(shift, conversation, messages, reading, local))

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import partial
 
 from pydantic_core import to_jsonable_python
 
 import casework.procedures  # noqa: F401 - declares the built-in procedures
 from casework.cases import history
 from casework.cases.models import Case, Conversation
-from casework.cases.notes import Fact
+from casework.cases.notes import Fact, Guess
 from casework.contracts import clock
 from casework.contracts.assurance import Assurance
 from casework.contracts.knowledge import Found, Passage
@@ -24,6 +25,7 @@ from casework.operations import plans
 from casework.operations.reads import NeedsAssurance, Reader, Stopped, UnknownCustomer
 from casework.operations.shift import Shift
 from casework.rollout import switches
+from casework.runner import second_opinion
 from casework.tenants import keys
 
 SIGN_IN = "sign_in"
@@ -43,6 +45,11 @@ class Request:
     topic: str = ""
     candidates: Sequence[str] = ()
     sensitive_topic: str = ""
+    guess: Guess | None = None  # set while the need is one that the language model chose
+
+    def __post_init__(self) -> None:
+        if (guess := self.conversation.guess) and self.intent in guess.intents:
+            self.guess = guess
 
     @classmethod
     def saved_in(cls, case: Case, shift: Shift) -> "Request":
@@ -56,6 +63,7 @@ class Request:
             dict(notes.answers),
             case,
             case.subject,
+            guess=notes.guess,
         )
 
     @property
@@ -72,6 +80,7 @@ class Finding:
     facts: list[Fact] = field(default_factory=list)
     history: list[Fact] = field(default_factory=list)
     cited: list[Passage] = field(default_factory=list)
+    draft: str = ""
 
     @property
     def digest(self) -> str:
@@ -89,8 +98,9 @@ class Finding:
 class Shelf:
     """The `Library` for one sender. Someone who is not known gets the default region."""
 
-    def __init__(self, shift: Shift, records: Reader, assurance: Assurance) -> None:
-        self._shift, self._records, self._known = shift, records, assurance != Assurance.UNVERIFIED
+    def __init__(self, shift: Shift, records: Reader, request: Request) -> None:
+        self._shift, self._records, self._request = shift, records, request
+        self._known = request.assurance != Assurance.UNVERIFIED
 
     def customer(self) -> Customer | None:
         return self._records.customer() if self._known else None
@@ -100,12 +110,13 @@ class Shelf:
 
     def search(self, question: str, language: str) -> Found:
         region = self._shift.region(self.customer())
-        return search(self._shift.release, question, region=region, day=clock.now().date(), language=language)
+        find = partial(search, self._shift.release, region=region, day=clock.now().date())
+        return second_opinion.search(self._shift, self._request, find, question, language)
 
 
 def investigate(shift: Shift, request: Request, cases: Sequence[Case]) -> Finding:
     records, assurance = shift.records(request.assurance), Assurance(request.assurance)
-    shelf = Shelf(shift, records, assurance)
+    shelf = Shelf(shift, records, request)
     turn = Turn(
         now=clock.now(),
         request=request.words,
@@ -145,6 +156,7 @@ def investigate(shift: Shift, request: Request, cases: Sequence[Case]) -> Findin
     elif finding.step is None or (isinstance(finding.step, Ask) and finding.step.template == SIGN_IN):
         finding.subject = _named_subject(request, cases)
     finding.history = facts.background(records, turn.past_cases, finding.subject)
+    second_opinion.give(shift, finding, turn, cases)
     return finding
 
 

@@ -1,4 +1,4 @@
-"""The one place where credentials are read and connectors are made."""
+"""The one place where connectors are made and their credentials are read."""
 
 import os
 from functools import cache

@@ -11,6 +11,7 @@ from casework.contracts.files import Location, Strict, explain
 from casework.contracts.money import Money
 from casework.contracts.steps import Reason
 from casework.workspace.hours import Hours
+from casework.workspace.language_model import LanguageModel
 
 FILE = "casework.toml"
 
@@ -68,13 +69,16 @@ class Caps(Strict):
 
 
 class Budgets(Strict):
-    """The most that the agent may spend on one case."""
+    """The most that the agent may spend on one case, and on the language model in any 24 hours."""
 
     turns: PositiveInt = 30
     tool_calls: PositiveInt = 300
     model_calls: PositiveInt = 8
     tokens: PositiveInt = 40_000
     cost_usd: PositiveFloat = 0.25
+    customer_day_model_calls: PositiveInt = 40
+    anonymous_day_model_calls: PositiveInt = 500  # all visitors together
+    tenant_day_model_calls: PositiveInt = 10_000
 
 
 class Config(Strict):
@@ -85,6 +89,7 @@ class Config(Strict):
     queues: tuple[Queue, ...] = ()
     caps: Caps = Caps()
     budgets: Budgets = Budgets()
+    language_model: LanguageModel | None = None
     sensitive_topics: dict[str, tuple[str, ...]] = {}
 
 

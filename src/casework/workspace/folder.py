@@ -9,12 +9,12 @@ from pathlib import Path, PurePosixPath
 from typing import TypeVar
 
 from casework.contracts.errors import BadFile, CaseworkError, Problem
-from casework.workspace import articles, config, policies, rules, templates
+from casework.workspace import articles, config, language_model, policies, rules, templates
 
 T = TypeVar("T")
 
-# The replies and example messages that every workspace starts from. Its own replies replace these by name,
-# and its own examples add to them.
+# The replies, prompts and example messages that every workspace starts from. Its own replies and prompts
+# replace these by name, and its own examples add to them.
 BUILTIN = Path(__file__).parent / "builtin"
 DEMO = Path(__file__).parent / "demo"
 PARTS = (
@@ -24,6 +24,7 @@ PARTS = (
     "articles/**/*.md",
     "replies/*/*.yaml",
     "intents/*/*.txt",
+    "prompts/*.md",
 )
 MAX_FILE_BYTES = 5_000_000
 
@@ -38,6 +39,7 @@ class Workspace:
     articles: list[articles.Article]
     templates: dict[str, dict[str, str]]  # by language, then name
     examples: dict[str, dict[str, list[str]]]  # by language, then intent
+    prompts: dict[str, language_model.Prompt]  # by purpose
 
 
 def load(folder: Path | None = None) -> Workspace:
@@ -47,9 +49,12 @@ def load(folder: Path | None = None) -> Workspace:
         raise CaseworkError(f"{folder} is not a workspace: it has no {config.FILE}.")
     builtin = {f"builtin/{name}": text for name, text in _read(BUILTIN).items()}
     try:
-        return parse(builtin | _read(folder))
+        workspace = parse(builtin | _read(folder))
     except BadFile as error:
         raise BadFile(replace(p, file=str(folder / p.file)) for p in error.problems) from None
+    if model := workspace.config.language_model:
+        model.check_installed()
+    return workspace
 
 
 def _read(folder: Path) -> dict[str, str]:
@@ -97,13 +102,14 @@ def parse(files: Mapping[str, str]) -> Workspace:
     examples: dict[str, dict[str, list[str]]] = defaultdict(dict)
     for path, lines in each("intents/", _examples).items():
         examples[path.parent.name.lower()].setdefault(path.stem, []).extend(lines)
+    prompts = {prompt.purpose: prompt for prompt in each("prompts/", language_model.parse_prompt).values()}
 
     # Checks across files would only echo a fault in one of them.
     if problems := problems or [*written.problems(), *enforced.problems(written)]:
         raise BadFile(problems)
     digest = hashlib.sha256(json.dumps(files, sort_keys=True).encode()).hexdigest()
     (own,) = settings.values()
-    return Workspace(files, digest, own, written, enforced, helps, dict(replies), dict(examples))
+    return Workspace(files, digest, own, written, enforced, helps, dict(replies), dict(examples), prompts)
 
 
 def _examples(text: str, file: str) -> list[str]:

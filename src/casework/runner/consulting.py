@@ -1,0 +1,143 @@
+"""The one way to the language model: switches, budget, redaction, the call and its record."""
+
+import json
+import logging
+import time
+from contextlib import suppress
+from datetime import timedelta
+from functools import cached_property
+from typing import TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from casework.cases import budgets
+from casework.cases.models import Case, ModelCall
+from casework.contracts import clock
+from casework.contracts.errors import CaseworkError
+from casework.contracts.ports import Unavailable
+from casework.llm.completion import Completion, NoCompletion
+from casework.llm.redaction import Redactor
+from casework.operations.reads import NeedsAssurance, Stopped, UnknownCustomer
+from casework.operations.shift import Shift
+from casework.operations.wave import leave_database
+from casework.rollout import switches
+
+logger = logging.getLogger(__name__)
+Shape = TypeVar("Shape", bound=BaseModel)
+
+UNREADABLE = (NeedsAssurance, Stopped, Unavailable, UnknownCustomer)
+# Of a customer's text, this much is shown to the model.
+MAX_CHARACTERS = 3_000
+# With room for the models that think before they answer.
+MAX_REPLY_TOKENS = 2_000
+# A customer waits for one timeout, and not for one at every step of their turn.
+COOLING = timedelta(seconds=30)
+_MOST_TOKENS = 10_000_000
+
+
+class Consultant:
+    """The model, for one customer's case. Without a case, calls are charged to the next one to be filed."""
+
+    def __init__(self, shift: Shift, case: Case | None, assurance: str) -> None:
+        settings = shift.workspace.config.language_model
+        assert settings, "callers first check that there is a model"
+        self.shift, self.case, self.assurance, self.settings = shift, case, assurance, settings
+
+    @cached_property
+    def redactor(self) -> Redactor:
+        records, customer, orders = self.shift.records(self.assurance), self.shift.contact.profile, []
+        records.prefetch("customer", "orders")
+        with suppress(*UNREADABLE):
+            customer = records.customer()
+            orders = records.orders()
+        return Redactor(
+            region=self.shift.region(customer),
+            names=[customer.name] if customer else [],
+            addresses=[order.address for order in orders],
+            ids=[
+                self.shift.contact.customer_id,
+                *(order.id for order in orders),
+                *(shipment.tracking_number for order in orders for shipment in order.shipments),
+            ],
+        )
+
+    def ask(self, purpose: str, shape: type[Shape], **data: object) -> Shape | None:
+        """The data goes as JSON, apart from the instructions. None means: carry on without the model."""
+        prompt = self.shift.workspace.prompts[purpose]
+        quoted = json.dumps(self._hidden(data), ensure_ascii=False)
+        call = ModelCall(
+            tenant_id=self.shift.actor.tenant_id,
+            contact=self.shift.contact,
+            anonymous=not self.shift.contact.customer_id,
+            purpose=purpose,
+            prompt=prompt.version,
+            model=self.settings.model,
+            prompt_tokens=len((prompt.text + quoted).encode()) // 3,
+            reply_tokens=MAX_REPLY_TOKENS,
+            at=clock.now(),
+        )
+        self._price(call, 0)
+        with self.shift.lease.write():
+            if obstacle := self._obstacle(call):
+                self.shift.note("model.skipped", "agent", purpose=purpose, why=obstacle)
+                return None
+            call.save()
+        leave_database()
+        answer = self._make(call, prompt.text, quoted, shape)
+        call.save(update_fields=["outcome", "prompt_tokens", "reply_tokens", "cost_usd", "ms"])
+        return answer
+
+    def _obstacle(self, call: ModelCall) -> str:
+        if switches.holding(switches.thrown(call.tenant_id)):
+            return "switch"
+        lately = ModelCall.of(call.tenant_id).filter(contact=call.contact, at__gt=call.at - COOLING)
+        if lately.filter(outcome__in=[call.Outcome.UNAVAILABLE, call.Outcome.INTERRUPTED]).exists():
+            return "unavailable"
+        return budgets.model_limit(call.contact, self.case, self.shift.workspace.config.budgets, call.tokens)
+
+    def _make(self, call: ModelCall, instructions: str, data: str, shape: type[Shape]) -> Shape | None:
+        from casework.llm.providers import complete
+
+        began = time.monotonic()
+        try:
+            completion = complete(self.settings, instructions, data, shape, MAX_REPLY_TOKENS)
+        except (NoCompletion, CaseworkError) as error:
+            logger.error("The language model gave no answer, so the local path goes on: %s", error)
+            call.outcome, call.reply_tokens = call.Outcome.UNAVAILABLE, 0
+            self._price(call, 0)
+            return None
+        finally:
+            call.ms = round((time.monotonic() - began) * 1000)
+        self._count(call, completion)
+        # Some models wrap their JSON in a code fence, or in a sentence.
+        text = completion.text[completion.text.find("{") : completion.text.rfind("}") + 1]
+        try:
+            answer = shape.model_validate_json(text)
+        except ValidationError:
+            call.outcome = call.Outcome.UNUSABLE
+            return None
+        call.outcome = call.Outcome.ANSWERED
+        return answer
+
+    def _count(self, call: ModelCall, completion: Completion) -> None:
+        def believed(tokens: int, estimate: int) -> int:
+            return min(tokens, _MOST_TOKENS) if tokens > 0 else estimate
+
+        call.prompt_tokens = believed(completion.prompt_tokens, call.prompt_tokens)
+        call.reply_tokens = believed(completion.reply_tokens, len(completion.text) // 3)
+        self._price(call, max(completion.cost_usd, 0))
+
+    def _price(self, call: ModelCall, published: float) -> None:
+        call.cost_usd = published
+        if prices := self.settings.usd_per_million_tokens:
+            call.cost_usd = (call.prompt_tokens * prices.input + call.reply_tokens * prices.output) / 1e6
+
+    def _hidden(self, data: object) -> object:
+        match data:
+            case str():
+                return self.redactor.hide(data)[:MAX_CHARACTERS]
+            case dict():
+                return {name: self._hidden(value) for name, value in data.items()}
+            case list():
+                return [self._hidden(value) for value in data]
+        return data
