@@ -10,8 +10,8 @@ PLACEHOLDER = re.compile(r"\[([a-z]+)_\d+\]")
 
 _NAME = r"[A-ZÀ-ÞА-Я][^\W\d_]+(?:[ '-][A-ZÀ-ÞА-Я][^\W\d_]+){0,3}"
 _WORD = r"[^\W\d_][\w.'’-]{0,30}"
-_UNIT = r"(?:,? (?:apt|apartment|flat|unit|suite)\.? ?#?\w{1,6})?"
-_TOWN = rf"(?:, ?(?:\d{{4,5}}(?:-\d{{3}})? )?{_NAME}){{0,2}}(?:,? [A-Z]{{2}}\b)?"
+_UNIT = r"(?:,?\ (?:apt|apartment|flat|unit|suite)\.?\ ?\#?\w{1,6})?"
+_TOWN = rf"(?:,\ ?(?:\d{{4,5}}(?:-\d{{3}})?\ )?{_NAME}){{0,2}}(?:,?\ [A-Z]{{2}}\b)?"
 _LINK = re.compile(r"(?:https?://|www\.)\S*[^\s.,;:!?)\]”\"']")
 _EMAIL = re.compile(r"(?<![\w.+-])[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63})+")
 _ADDRESS = re.compile(
@@ -24,7 +24,7 @@ _ADDRESS = re.compile(
       | (?:{_WORD}\ )??[\w-]{{0,30}}(?:straße|strasse|str\.|weg|platz|gasse|allee|straat|laan|gatan)
         \ \d{{1,5}}\w?
       | p\.?o\.?\ box\ \d+
-    ){_UNIT.replace(" ", "[ ]").replace("#", "[#]")}){_TOWN.replace(" ", "[ ]")}
+    ){_UNIT}){_TOWN}
     | \b[A-Z]{{1,2}}\d[A-Z\d]?\ \d[A-Z]{{2}}\b""",
     re.VERBOSE,
 )

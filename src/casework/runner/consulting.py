@@ -32,6 +32,8 @@ MAX_CHARACTERS = 3_000
 MAX_REPLY_TOKENS = 2_000
 # A customer waits for one timeout, and not for one at every step of their turn.
 COOLING = timedelta(seconds=30)
+# A turn that runs for two minutes counts as hung, so a slow model gets only so much of them.
+SLOW_WINDOW, SLOW_MS = timedelta(minutes=2), 45_000
 _MOST_TOKENS = 10_000_000
 
 
@@ -90,9 +92,12 @@ class Consultant:
     def _obstacle(self, call: ModelCall) -> str:
         if switches.holding(switches.thrown(call.tenant_id)):
             return "switch"
-        lately = ModelCall.of(call.tenant_id).filter(contact=call.contact, at__gt=call.at - COOLING)
-        if lately.filter(outcome__in=[call.Outcome.UNAVAILABLE, call.Outcome.INTERRUPTED]).exists():
+        lately = ModelCall.of(call.tenant_id).filter(contact=call.contact, at__gt=call.at - SLOW_WINDOW)
+        failed = (call.Outcome.UNAVAILABLE, call.Outcome.INTERRUPTED)
+        if any(earlier.outcome in failed and earlier.at > call.at - COOLING for earlier in lately):
             return "unavailable"
+        if sum(earlier.ms for earlier in lately) > SLOW_MS:
+            return "slow"
         return budgets.model_limit(call.contact, self.case, self.shift.workspace.config.budgets, call.tokens)
 
     def _make(self, call: ModelCall, instructions: str, data: str, shape: type[Shape]) -> Shape | None:

@@ -31,7 +31,7 @@ class LanguageModel(Strict):
     model: str  # provider:name
     url: HttpUrl | None = None
     api_key_env: str = ""
-    timeout_seconds: Annotated[float, Field(gt=0, le=120)] = 15
+    timeout_seconds: Annotated[float, Field(gt=0, le=60)] = 15
     usd_per_million_tokens: Prices | None = None  # for a model whose price is not published
     language: Annotated[str, Field(pattern="^[a-z]{2}$")] = "en"  # of the staff and of the articles
     promote: frozenset[Literal["extracts", "prose", "translations"]] = frozenset()
