@@ -12,7 +12,9 @@ settings.load_profile("casework")
 
 
 def pytest_configure(config):
-    """One throwaway PostgreSQL for the run. Tests keep apart by having a tenant each."""
+    """One throwaway PostgreSQL for each test process. Tests keep apart by having a tenant each."""
+    if config.getoption("numprocesses", None) and not hasattr(config, "workerinput"):
+        return  # this process only hands tests to the others
     stack = ExitStack()
     config.add_cleanup(stack.close)
     stack.enter_context(boot.scratch())

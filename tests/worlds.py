@@ -52,3 +52,19 @@ def edited(workspace, file, old, new):
 def refunds(desk):
     """What the provider's own books say that Casework refunded."""
     return [(write.target, write.amount) for write in desk.shop.writes if write.tool == "refund_payment"]
+
+
+def many_duplicates(count, amount=4900):
+    """Customers cus_0, cus_1 and so on, each charged twice: pay_0a, then pay_0b."""
+    numbers = range(count)
+    return world(
+        customers=[
+            {"id": f"cus_{n}", "name": f"Customer {n}", "email": f"c{n}@example.com"} for n in numbers
+        ],
+        orders=[order(f"ORD-{5000 + n}", amount, f"cus_{n}") for n in numbers],
+        payments=[
+            payment(f"pay_{n}{which}", amount, after, f"ORD-{5000 + n}", f"cus_{n}")
+            for n in numbers
+            for after, which in enumerate("ab")
+        ],
+    )

@@ -6,7 +6,7 @@ from uuid import UUID
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 from django.db import transaction
 
-from casework.audit.models import Chain, Checkpoint
+from casework.audit.models import Chain, Checkpoint, Event
 from casework.contracts import clock
 from casework.tenants import keys
 from casework.tenants.models import Tenant
@@ -36,16 +36,19 @@ def sign(tenant_id: UUID) -> Checkpoint | None:
     if not chains:
         return None
     last = Checkpoint.of(tenant_id).defer("heads").order_by("number").last()
+    ids = [chain.id for chain in chains]
+    # So that a case can still be named when nothing else is left of it.
+    names = dict(Event.objects.filter(chain__in=ids, seq=1).values_list("chain", "data__reference"))
     checkpoint = Checkpoint(
         tenant_id=tenant_id,
         number=last.number + 1 if last else 1,
         at=clock.now(),
-        heads={str(chain.id): [chain.length, chain.head] for chain in chains},
+        heads={str(chain.id): [chain.length, chain.head, names.get(chain.id)] for chain in chains},
     )
     signed = keys.canonical(statement(checkpoint, last.signature if last else ""))
     checkpoint.signature = signing_key().sign(signed).hex()
     checkpoint.save()
-    Chain.objects.filter(id__in=[chain.id for chain in chains]).update(unsigned=False)
+    Chain.objects.filter(id__in=ids).update(unsigned=False)
     return checkpoint
 
 

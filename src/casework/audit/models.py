@@ -48,7 +48,7 @@ class Checkpoint(Owned):
 
     number = models.IntegerField()
     at = models.DateTimeField()
-    heads = models.JSONField()  # chain -> [length, head]
+    heads = models.JSONField()  # chain -> [length, head, the reference of its case if it has one]
     signature = models.CharField(max_length=128)
 
     class Meta:

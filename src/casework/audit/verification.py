@@ -37,7 +37,7 @@ def verify(tenant_id: UUID, cases: Iterable[tuple[UUID, str]], anchor: str = "")
         cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
         cursor.execute("SET LOCAL idle_in_transaction_session_timeout = 0")
     report, names = Report(), dict(cases)
-    claimed = _signed_heads(tenant_id, anchor, report)
+    claimed, signed_names = _signed_heads(tenant_id, anchor, report)
     for chain_id, length, head in Chain.of(tenant_id).values_list("id", "length", "head").iterator():
         claimed.setdefault(chain_id, []).append((length, head))
 
@@ -56,15 +56,17 @@ def verify(tenant_id: UUID, cases: Iterable[tuple[UUID, str]], anchor: str = "")
         if chain_id in names:
             report.faults.append(f"{names[chain_id]}: all of its events were removed")
         else:
-            count = max(claimed[chain_id])[0]
-            report.faults.append(
-                f"{chain_id}: this case or conversation was deleted, with its {count} events"
-            )
+            name = signed_names.get(chain_id)
+            what = f"{name}: the case" if name else f"log {chain_id}: it"
+            report.faults.append(f"{what} was deleted, with its {max(claimed[chain_id])[0]} events")
     return report
 
 
-def _signed_heads(tenant_id: UUID, anchor: str, report: Report) -> dict[UUID, list[Head]]:
-    public, heads = checkpoints.signing_key().public_key(), dict[UUID, list[Head]]()
+def _signed_heads(
+    tenant_id: UUID, anchor: str, report: Report
+) -> tuple[dict[UUID, list[Head]], dict[UUID, str]]:
+    public = checkpoints.signing_key().public_key()
+    heads, names = dict[UUID, list[Head]](), dict[UUID, str]()
     number, previous, anchored = 0, "", not anchor
     for checkpoint in Checkpoint.of(tenant_id).order_by("number").iterator():
         try:
@@ -74,13 +76,14 @@ def _signed_heads(tenant_id: UUID, anchor: str, report: Report) -> dict[UUID, li
             gap = checkpoint.number > number + 1
             report.faults.append(f"checkpoint {number + 1} was {'removed' if gap else 'edited'}")
         else:
-            for chain, (length, head) in checkpoint.heads.items():
+            for chain, (length, head, name) in checkpoint.heads.items():
+                names[UUID(chain)] = name
                 heads.setdefault(UUID(chain), []).append((length, head))
         number, previous, report.anchor = checkpoint.number, checkpoint.signature, anchor_of(checkpoint)
         anchored = anchored or report.anchor == anchor
     if not anchored:
         report.faults.append(f"checkpoint {anchor} is gone: the log was cut or rolled back")
-    return heads
+    return heads, names
 
 
 def _faults(events: Sequence[Event], claimed: Sequence[Head]) -> Iterator[str]:

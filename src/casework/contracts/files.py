@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
 from ruamel.yaml import YAML
+from ruamel.yaml.constructor import SafeConstructor
 from ruamel.yaml.error import YAMLError
 from ruamel.yaml.nodes import MappingNode, Node, SequenceNode
 
@@ -37,11 +38,19 @@ def suggest(word: str, known: Sequence[str]) -> str:
     return f"; did you mean {close[0]!r}?" if close else ""
 
 
+class _Constructor(SafeConstructor):
+    """Leaves dates as text for Pydantic to read, since it can say which one is impossible."""
+
+
+_Constructor.add_constructor("tag:yaml.org,2002:timestamp", SafeConstructor.construct_yaml_str)
+
+
 class Yaml:
     def __init__(self, text: str, file: str, *, first_line: int = 1) -> None:
         self.file = file
         self._first_line = first_line
         loader = YAML(typ="safe", pure=True)
+        loader.Constructor = _Constructor
         try:
             self._root: Node | None = loader.compose(text)
             if self._root is not None and _size(self._root, {}) > MAX_YAML_VALUES:
@@ -56,7 +65,7 @@ class Yaml:
         except RecursionError:
             raise BadFile.at(file, first_line, "nested too deeply") from None
         except ValueError as error:
-            raise BadFile.at(file, first_line, f"a date or number is impossible: {error}") from None
+            raise BadFile.at(file, first_line, f"not valid YAML: {error}") from None
 
     def line(self, *location: str | int) -> int:
         """The line of the value at this path of keys and indexes, or of the nearest one around it."""

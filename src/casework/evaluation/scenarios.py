@@ -116,6 +116,8 @@ class Step(Strict):
         (verb,) = self.verbs
         if verb != "fault" and not getattr(self, verb) and self.wait is None:
             raise ValueError(f"`{verb}` needs a value")
+        if not all(text.strip() for text in self.say or ()):
+            raise ValueError("a message cannot be empty")
         return self
 
 

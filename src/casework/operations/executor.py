@@ -153,6 +153,6 @@ def _commit_intent(shift: Shift, plan: Plan, operation: Operation) -> datetime:
 
 def _raced(shift: Shift, plan: Plan) -> bool:
     """Whether someone else's refund landed between our last read and our call. No client can prevent that."""
-    if not any(step.amount for step in plan.steps):
+    if not any(step.amount and step.detail != outcomes.SETTLED_BY_PERSON for step in plan.steps):
         return False
     return plans.premises([step.call for step in plan.steps], shift.lookups(), plan.steps) != plan.premises

@@ -6,6 +6,7 @@ from uuid import uuid4
 from django.db import models
 
 from casework.cases.models import Case, Contact
+from casework.cases.notes import Fact
 from casework.contracts.knowledge import Passage
 from casework.contracts.records import Record
 from casework.contracts.tools import TOOLS, Tool
@@ -64,6 +65,9 @@ class Plan(Personal):
     confirmed = models.BooleanField(default=False)
     proposed_by = models.ForeignKey(Staff, models.PROTECT, null=True, related_name="+", db_index=False)
     script: Sealed[Script] = Sealed(Script)
+    evidence: Sealed[list[Fact]] = Sealed(
+        list[Fact], default=list
+    )  # the facts as they were when it was proposed
     cited: Sealed[list[Passage]] = Sealed(list[Passage], default=list)
 
     status = models.CharField(max_length=20, choices=Status)

@@ -10,6 +10,7 @@ from casework.operations.ledger import State
 from casework.operations.models import Operation
 from casework.operations.shift import Shift
 
+SETTLED_BY_PERSON = "settled_by_person"
 NOT_SENT = "not_sent"
 SENT_AFTER_ALL = "sent_after_all"
 KEEP_LOOKING = timedelta(days=45)
@@ -70,5 +71,5 @@ def settle(shift: Shift, operation: Operation, *, happened: bool, reference: str
         raise CannotSettle("The last attempt may still be on its way. Try again in a minute.")
     operation.evidence, operation.reference = evidence.strip(), reference.strip()[:255] if happened else ""
     operation.due_at = clock.now() + timedelta(minutes=10)
-    state, detail = (State.SUCCEEDED, "settled_by_person") if happened else (State.FAILED, NOT_SENT)
+    state, detail = (State.SUCCEEDED, SETTLED_BY_PERSON) if happened else (State.FAILED, NOT_SENT)
     ledger.move(operation, state, actor=shift.actor, detail=detail)

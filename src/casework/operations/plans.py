@@ -52,6 +52,7 @@ def propose(
         assurance=assurance,
         proposed_by_id=shift.actor.staff_id,
         script=script,
+        evidence=case.notes.facts,
         status=Status.RUNNING,
         since=now,
         created_at=now,

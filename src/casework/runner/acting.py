@@ -136,6 +136,7 @@ def _take(shift: Shift, case: Case, finding: Finding, heard: Heard | None) -> No
             if not (heard and heard.reading.wants_person):
                 asking.ask(shift, case, step)
         case Propose() as step:
+            _make_way(shift, step)
             script = Script(
                 then=step.then,
                 confirm=step.confirm,
@@ -147,6 +148,21 @@ def _take(shift: Shift, case: Case, finding: Finding, heard: Heard | None) -> No
             )
         case HandOff() as step:
             _hand_off(shift, case, step)
+
+
+def _make_way(shift: Shift, step: Propose) -> None:
+    """A plan that only waits for a yes does not hold up the next request about that record."""
+    unconfirmed = shift.contact.plans.filter(subject=step.calls[0].subject, status=Status.NEEDS_YES)
+    for plan in unconfirmed:
+        plans.withdraw(shift, plan, "replaced")
+        earlier = shift.case(plan.case_id)
+        if earlier.state == State.WAITING_FOR_CUSTOMER and step.confirm:
+            states.move(earlier, State.CLOSED, "replaced", actor=shift.actor)
+        elif earlier.state == State.WAITING_FOR_CUSTOMER:
+            # The two do not compete, so its question is put again afterwards, on the new facts.
+            earlier.notes.question = None
+            states.set_timer(earlier, Timer.SILENCE, clock.now() + states.SILENCE)
+            earlier.save()
 
 
 def conclude(shift: Shift, case: Case, answer: Answer, *, from_reads: bool = True) -> None:

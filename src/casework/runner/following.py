@@ -81,7 +81,7 @@ def _waiting(shift: Shift, case: Case, plan: Plan) -> None:
 def _over(shift: Shift, case: Case, plan: Plan) -> None:
     status, done = Status(plan.status), [step for step in plan.steps if step.confirmed]
     for step in plan.steps:
-        step.reported = step.state
+        step.reported = "" if step.detail == outcomes.SENT_AFTER_ALL else step.state
         step.save(update_fields=["reported"])
     if status in (Status.DONE, Status.RACED):
         resolves = status == Status.DONE and triggers.resume(shift, case, "verified")
@@ -99,9 +99,7 @@ def _over(shift: Shift, case: Case, plan: Plan) -> None:
             log.record(case.id, "race.detected", actor=shift.actor, plan=plan.id, subject=plan.subject)
             triggers.close(shift, case, passing_only=True)
             triggers.hand_off(shift, case, Reason.STATE_CHANGED, _RACE)
-    elif (
-        status == Status.DENIED and plan.detail != RULE_ERROR and not done and not triggers.with_person(case)
-    ):
+    elif status == Status.DENIED and plan.detail != RULE_ERROR and not done and _agents_alone(case, plan):
         cited = plan.cited[-1] if plan.cited else None
         denial = Answer("denied", offers_person=True, why=_why(shift, case, plan), policy=cited)
         acting.conclude(shift, case, denial, from_reads=False)
@@ -115,6 +113,11 @@ def _over(shift: Shift, case: Case, plan: Plan) -> None:
         triggers.close(shift, case, passing_only=True)
         note = f"{note}: {plan.detail}." if plan.detail else f"{note}."
         triggers.hand_off(shift, case, reason, note, announce=not plan.proposed_by_id)
+
+
+def _agents_alone(case: Case, plan: Plan) -> bool:
+    """If a person has had a hand in it, they must learn that the rules said no."""
+    return not triggers.with_person(case) and not plan.approvals.exists()
 
 
 def _why(shift: Shift, case: Case, plan: Plan) -> str:

@@ -21,6 +21,7 @@ from casework.workspace.config import Region
 EVERYWHERE = "ALL"
 
 _HEADING = re.compile(r"^## +(?:(\d+(?:\.\d+)*)\.? +)?(.*)$", re.MULTILINE)
+_LIKE_AN_AMOUNT = re.compile(r"(?:[A-Za-z]{3}|[$€£¥]) *[\d.,]+|[\d.,]+ *(?:[A-Z]{3}|[$€£¥])")
 _PLACEHOLDER = re.compile(r"\{\{\s*(.*?)\s*\}\}")
 
 
@@ -28,7 +29,7 @@ def _limit(value: object) -> Limit:
     if isinstance(value, int) and not isinstance(value, bool):
         return value
     if isinstance(value, str):
-        return Money.parse(value) if re.fullmatch(r"[A-Za-z]{3} *[\d.,]+", value.strip()) else value
+        return Money.parse(value) if _LIKE_AN_AMOUNT.fullmatch(value.strip()) else value
     raise ValueError("a limit is a whole number, an amount like 'USD 75.00', or text")
 
 

@@ -29,6 +29,7 @@ class Migration(migrations.Migration):
                 ("assurance", models.CharField(max_length=30)),
                 ("confirmed", models.BooleanField(default=False)),
                 ("script", casework.tenants.sealed.Sealed()),
+                ("evidence", casework.tenants.sealed.Sealed(default=list)),
                 ("cited", casework.tenants.sealed.Sealed(default=list)),
                 (
                     "status",
