@@ -1,12 +1,29 @@
-from uuid import uuid4
+import unicodedata
+from typing import Any
+from uuid import UUID, uuid4
 
+from django.contrib.postgres.fields import ArrayField
+from django.contrib.postgres.indexes import GinIndex
 from django.db import models
+from django.db.models.functions import Lower
 
 from casework.cases.notes import Guess, Notes
 from casework.contracts.assurance import Assurance
 from casework.contracts.records import Customer
+from casework.tenants import keys
 from casework.tenants.models import Owned, Staff
 from casework.tenants.sealed import Personal, Sealed
+
+# What people type of an order's id: 90377 for ORD-90377.
+SUBJECT_NUMBER = Lower(
+    models.Func("subject", models.Value("^.*[-_#]"), models.Value(""), function="regexp_replace")
+)
+
+
+def name_digests(tenant_id: UUID, text: str) -> list[str]:
+    """A keyed hash of each word, without its case or accents, by which a sealed name can be found."""
+    plain = "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))
+    return [keys.digest("name", [str(tenant_id), word])[:16] for word in plain.split()]
 
 
 class Contact(Personal):
@@ -15,6 +32,7 @@ class Contact(Personal):
     id = models.UUIDField(primary_key=True, default=uuid4)
     customer_id = models.CharField(max_length=255, blank=True)
     profile: Sealed[Customer | None] = Sealed(Customer | None)  # as last read
+    names = ArrayField(models.CharField(max_length=16), default=list)  # the profile's `name_digests`
     epoch = models.BigIntegerField(default=0)
     unfinished_turns = models.IntegerField(default=0)
     woken = models.BooleanField(default=False)  # something has happened since the last turn began
@@ -27,8 +45,16 @@ class Contact(Personal):
             )
         ]
         indexes = [
-            models.Index(fields=["due_at"], condition=models.Q(due_at__isnull=False), name="contact_due")
+            models.Index(fields=["due_at"], condition=models.Q(due_at__isnull=False), name="contact_due"),
+            GinIndex(fields=["names"], name="contact_names"),
         ]
+
+    def save(self, **options: Any) -> None:
+        if self.profile and "profile" in (options.get("update_fields") or ["profile"]):
+            self.names = name_digests(self.tenant_id, f"{self.profile.name} {self.profile.email}")
+            if options.get("update_fields"):
+                options["update_fields"] = [*options["update_fields"], "names"]
+        super().save(**options)
 
     @property
     def name(self) -> str:
@@ -116,6 +142,8 @@ class Case(Personal):
         indexes = [
             models.Index(fields=["tenant", "reference"], name="case_reference"),
             models.Index(fields=["tenant", "state", "changed_at"], name="case_state"),
+            models.Index(fields=["tenant", "changed_at"], name="case_changed"),
+            models.Index("tenant", SUBJECT_NUMBER, name="case_subject"),
         ]
 
     @property

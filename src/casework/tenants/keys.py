@@ -4,7 +4,8 @@ import hashlib
 import hmac
 import json
 import os
-from functools import cache, lru_cache
+from collections.abc import Iterable
+from functools import cache
 from uuid import UUID, uuid4
 
 from cryptography.exceptions import InvalidTag
@@ -17,6 +18,8 @@ from casework.contracts.errors import CaseworkError
 from casework.tenants.models import Key
 
 _ID, _NONCE = 16, 12
+_KEPT = 4096
+_ciphers: dict[UUID, AESGCM] = {}
 
 
 @cache
@@ -49,14 +52,26 @@ def unseal(sealed: bytes) -> bytes:
     return _decrypt(_cipher(UUID(bytes=sealed[:_ID])), sealed)
 
 
-@lru_cache(maxsize=4096)
-def _cipher(key_id: UUID) -> AESGCM:
+def load(key_ids: Iterable[UUID]) -> dict[UUID, AESGCM]:
+    """Have these keys ready. A list of many people's rows calls this first, and so needs one query."""
+    ciphers = {key_id: _ciphers.get(key_id) for key_id in key_ids}
+    missing = [key_id for key_id, cipher in ciphers.items() if cipher is None]
     try:
-        return AESGCM(_decrypt(AESGCM(derive("wrapping")), bytes(Key.objects.get(id=key_id).wrapped)))
+        for key in Key.objects.filter(id__in=missing) if missing else ():
+            ciphers[key.id] = AESGCM(_decrypt(AESGCM(derive("wrapping")), bytes(key.wrapped)))
     except InvalidTag:
         raise CaseworkError(
             "This database was written under another secret: restore CASEWORK_SECRET."
         ) from None
+    found = {key_id: cipher for key_id, cipher in ciphers.items() if cipher}
+    if len(_ciphers) > _KEPT:
+        _ciphers.clear()
+    _ciphers.update(found)
+    return found
+
+
+def _cipher(key_id: UUID) -> AESGCM:
+    return _ciphers.get(key_id) or load([key_id])[key_id]
 
 
 def _encrypt(cipher: AESGCM, plain: bytes, key_id: UUID) -> bytes:
