@@ -3,7 +3,7 @@ import sys
 
 import typer
 
-from casework.cli import audit, evaluate, release, switches, triage, worker
+from casework.cli import audit, demo, evaluate, release, switches, triage, worker
 from casework.contracts.errors import CaseworkError
 
 app = typer.Typer(
@@ -12,6 +12,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
+app.command()(demo.demo)
 app.command("eval")(evaluate.evaluate)
 app.command()(release.release)
 app.command()(switches.stop)

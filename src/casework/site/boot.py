@@ -54,6 +54,7 @@ def _django(url: str, secret: str) -> Iterator[None]:
         with connection.cursor() as cursor:
             cursor.execute("SET lock_timeout = 0; SELECT pg_advisory_lock(hashtext('casework migrations'))")
             call_command("migrate", verbosity=0, skip_checks=True)
+            call_command("createcachetable", verbosity=0)
             cursor.execute("RESET lock_timeout; SELECT pg_advisory_unlock_all()")
         yield
     finally:

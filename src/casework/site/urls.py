@@ -1,5 +1,17 @@
-from django.urls import path
+from django.conf import settings
+from django.urls import URLPattern, URLResolver, include, path
+from django.views.generic import RedirectView
 
 from casework.api import webhooks
+from casework.console import access, accounts
 
-urlpatterns = [path("webhooks/<slug:tenant>/payments", webhooks.payments, name="payments_webhook")]
+home = RedirectView.as_view(pattern_name="demo:shop" if settings.DEMO else "console:inbox")
+
+urlpatterns: list[URLPattern | URLResolver] = [
+    path("", access.public(home), name="home"),
+    path("webhooks/<slug:tenant>/payments", access.public(webhooks.payments), name="payments_webhook"),
+    path("console/", include("casework.console.urls")),
+    path("accounts/", include(accounts.urlpatterns)),
+]
+if settings.DEMO:
+    urlpatterns.append(path("demo/", include("casework.demo.urls")))

@@ -1,3 +1,4 @@
+from collections.abc import Iterable
 from dataclasses import dataclass
 from uuid import UUID
 
@@ -6,6 +7,11 @@ from casework.contracts.errors import CaseworkError
 ADMIN = "admin"
 # Roles that look, or look after content, and do not work cases. Any other role does.
 ONLOOKERS = frozenset({"auditor", "reviewer", "knowledge_owner"})
+
+
+def roles(approvers: Iterable[str]) -> list[str]:
+    """Every role that staff can hold: the built-in ones, and those that the rules name as approvers."""
+    return list(dict.fromkeys(["agent", *approvers, "finance", *sorted(ONLOOKERS), ADMIN]))
 
 
 class NotAllowed(CaseworkError):

@@ -1,0 +1,83 @@
+import os
+import signal
+import socket
+import sys
+from contextlib import AbstractContextManager, ExitStack, suppress
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from filelock import FileLock, Timeout
+
+from casework.cli import options
+from casework.contracts.errors import CaseworkError
+
+
+def demo(
+    port: Annotated[int, typer.Option(min=0, max=65535, help="The port on 127.0.0.1; 0 picks one.")] = 8000,
+    data_dir: options.DataDir = options.DEFAULT_DATA_DIR,
+    workspace: Annotated[Path | None, typer.Option(help="An edited copy of the demo's workspace.")] = None,
+) -> None:
+    """Run a sample shop and the staff console on this machine. It needs no key and no other set-up."""
+    with suppress(KeyboardInterrupt), ExitStack() as stack:
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        stack.enter_context(_only_demo(data_dir))
+        listener = stack.enter_context(_listen(port))
+        _run(stack, listener, data_dir, workspace)
+    _say("Stopped. The data is kept for the next start.")
+
+
+def _say(text: str) -> None:
+    print(text, file=sys.stderr, flush=True)
+
+
+def _only_demo(data_dir: Path) -> AbstractContextManager[object]:
+    try:
+        data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
+        return FileLock(data_dir / "demo.lock").acquire(blocking=False)
+    except Timeout:
+        raise CaseworkError(
+            f"A demo is already running on {data_dir}: stop it, or choose another --data-dir."
+        ) from None
+    except OSError as error:
+        raise CaseworkError(f"Cannot use {data_dir} ({error.strerror}): choose another --data-dir.") from None
+
+
+def _listen(port: int) -> socket.socket:
+    try:
+        return socket.create_server(("127.0.0.1", port))
+    except OSError as error:
+        cause = os.strerror(error.errno or 0).lower()
+        raise CaseworkError(f"Cannot listen on port {port} ({cause}): choose another with --port.") from None
+
+
+def _run(stack: ExitStack, listener: socket.socket, data_dir: Path, workspace: Path | None) -> None:
+    from casework import encoder
+    from casework.site import boot
+    from casework.workspace import folder
+
+    loaded = folder.load(workspace)
+    encoder.fetch()
+    _say(f"Starting the database in {data_dir}")
+    os.environ.update(CASEWORK_DEMO="1", CASEWORK_URL=f"http://127.0.0.1:{listener.getsockname()[1]}")
+    stack.enter_context(boot.installation(data_dir))
+
+    from django.urls import reverse
+
+    from casework.api.serving import serving
+    from casework.demo import sample
+    from casework.runner import worker
+    from casework.runner.publishing import publish
+
+    actor = stack.enter_context(sample.open_shop(data_dir / "sample-shop.json", loaded))
+    _say("Learning the workspace's examples and articles, which is slow only the first time")
+    publish(loaded, actor=actor)
+    url = stack.enter_context(serving(listener))
+    stack.enter_context(sample.trading(url))
+    print(
+        f"\n  Shop     {url}{reverse('demo:shop')}"
+        f"\n  Console  {url}{reverse('demo:sign_in', args=[sample.sign_in_secret()])}"
+        "\n\nAll of it is sample data. Press Ctrl-C to stop.",
+        flush=True,
+    )
+    worker.work()

@@ -1,0 +1,81 @@
+"""The case page's forms. `handoff.desk` does the work, and says why when it cannot."""
+
+from uuid import UUID
+
+from django.urls import reverse
+
+from casework.console.access import CASE_WORKER, Done, Request, action
+from casework.contracts.errors import CaseworkError
+from casework.handoff import desk
+
+MAX_FIELD = 20_000
+
+
+def field(request: Request, name: str) -> str:
+    text = request.POST.get(name, "").replace("\0", "").replace("\r\n", "\n").strip()
+    if len(text) > MAX_FIELD:
+        raise CaseworkError(f"That is too long: the most is {MAX_FIELD:,} characters.")
+    return text
+
+
+def show(case_id: UUID) -> str:
+    return reverse("console:case", args=[case_id])
+
+
+@action(CASE_WORKER)
+def approve(request: Request, approval_id: UUID) -> Done:
+    desk.approve(approval_id, actor=request.actor)
+    return Done("Approved. The facts are checked again before it runs.")
+
+
+@action(CASE_WORKER)
+def reject(request: Request, approval_id: UUID) -> Done:
+    desk.reject(approval_id, field(request, "reason"), actor=request.actor)
+    return Done("Rejected. Tell the customer why.")
+
+
+@action(CASE_WORKER)
+def take_over(request: Request, case_id: UUID) -> Done:
+    desk.take_over(case_id, actor=request.actor)
+    return Done("The case is yours. Casework says nothing until you hand it back.")
+
+
+@action(CASE_WORKER)
+def hand_back(request: Request, case_id: UUID) -> Done:
+    desk.hand_back(case_id, actor=request.actor)
+    return Done("Handed back to Casework.")
+
+
+@action(CASE_WORKER)
+def resolve(request: Request, case_id: UUID) -> Done:
+    desk.resolve(case_id, field(request, "summary"), actor=request.actor)
+    return Done("Resolved.")
+
+
+@action(CASE_WORKER)
+def reply(request: Request, case_id: UUID) -> Done:
+    desk.reply(case_id, field(request, "text"), actor=request.actor)
+    return Done()
+
+
+@action(CASE_WORKER)
+def settle(request: Request, operation_id: UUID) -> Done:
+    finding = field(request, "finding")
+    if finding not in ("happened", "not_sent"):
+        raise CaseworkError("Say whether it happened or was not sent.")
+    desk.settle(
+        operation_id,
+        happened=finding == "happened",
+        reference=field(request, "reference"),
+        evidence=field(request, "evidence"),
+        actor=request.actor,
+    )
+    return Done("Recorded. Casework keeps checking with the provider.")
+
+
+@action(CASE_WORKER)
+def report_wrong(request: Request, operation_id: UUID) -> Done:
+    case = desk.correct(operation_id, field(request, "what"), actor=request.actor)
+    if case.family == "remediation":
+        return Done(f"It cannot be undone, so {case.reference} is open for putting it right.", show(case.id))
+    return Done("A correction is proposed.", show(case.id))

@@ -1,0 +1,86 @@
+"""The case page, drawn from the live case on every poll."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from uuid import UUID
+
+from django.db.models import Q
+from django.http import HttpResponse
+from django.shortcuts import render
+
+from casework.cases import states
+from casework.cases.models import Case, Message
+from casework.console import access, timeline
+from casework.console.access import Request
+from casework.handoff import packets
+from casework.operations import outbox
+from casework.operations.models import SEND_REPLY, Approval, Operation
+
+EARLIER = 10
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One thing in the conversation pane."""
+
+    id: str
+    kind: str  # a message's author, or "note"
+    name: str
+    text: str
+    at: datetime
+    message: Message | None = None
+    operation: Operation | None = None  # the one that delivered it
+
+
+@dataclass(frozen=True)
+class Decision:
+    approval: Approval
+    steps: list[Operation]
+    mine: bool
+
+
+def _conversation(case: Case, transcript: list[Message]) -> list[Entry]:
+    sent = {o.reference: o for o in case.operations.filter(tool=SEND_REPLY, state=Operation.State.SUCCEEDED)}
+    names = {"customer": case.contact.name, "agent": "Casework"}
+    entries = [
+        Entry(
+            f"message-{message.id}",
+            message.author,
+            message.staff.name if message.staff else names[message.author],
+            message.text,
+            message.at,
+            message,
+            sent.get(str(message.public_id)),
+        )
+        for message in transcript
+    ]
+    return sorted(entries, key=lambda entry: entry.at)
+
+
+@access.page(access.STAFF)
+def case(request: Request, case_id: UUID) -> HttpResponse:
+    actor = request.actor
+    case = Case.of(actor.tenant_id).select_related("contact", "owner", "conversation").get(id=case_id)
+    packet = packets.packet(case)
+    operations = [attempt.operation for attempt in packet.attempts]
+    others = case.contact.cases.exclude(id=case.id).order_by("-changed_at")
+    context = {
+        "case": case,
+        "packet": packet,
+        "decisions": [
+            Decision(a, [o for o in operations if o.plan_id == a.plan_id], a.role in actor.roles)
+            for a in packet.approvals
+        ],
+        "in_doubt": [o for o in operations if o.state == Operation.State.UNKNOWN],
+        "rejections": Approval.of(actor.tenant_id)
+        .filter(plan__case=case, state=Approval.State.REJECTED)
+        .select_related("decided_by"),
+        "entries": _conversation(case, packet.transcript),
+        "unsent": [(o, outbox.part(o)) for o in outbox.undelivered(case).order_by("position")],
+        "earlier": others[:EARLIER],
+        "linked": Case.of(actor.tenant_id).filter(Q(id=case.related_id) | Q(related=case)).defer("notes"),
+        "steps": timeline.steps(case),
+        "works": actor.works_cases and not case.imported,
+        "workable": actor.works_cases and states.can_continue(case),
+    }
+    return render(request, "console/case.html", context)

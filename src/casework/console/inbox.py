@@ -1,0 +1,145 @@
+"""The lists of cases. Each reads one page from an index, so its cost does not grow with the history."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any, get_args
+from urllib.parse import urlencode
+from uuid import UUID
+
+from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
+from django.http import HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+
+from casework.cases import search
+from casework.cases.models import Case, Message, State
+from casework.console import access
+from casework.console.access import Request
+from casework.contracts.money import Money
+from casework.contracts.reading import Urgency
+from casework.contracts.steps import Reason
+from casework.handoff.models import Handoff
+from casework.operations.models import Operation
+from casework.tenants import keys
+
+PAGE = 50
+MOST_COUNTED = 99
+VIEWS = {
+    "waiting": "Inbox",
+    "mine": "Mine",
+    "unassigned": "Unassigned",
+    "approvals": "Approvals",
+    "all": "All cases",
+}
+
+
+@dataclass(frozen=True)
+class Row:
+    case: Case
+    reasons: list[str]
+    respond_by: datetime | None
+    amounts: list[Money]  # what waits for approval
+    latest: Message | None
+
+
+def _listed(request: Request, view: str, queue: str = "", **filters: Any) -> QuerySet[Any, UUID]:
+    """The ids of a list's cases, in order: whoever was promised an answer soonest comes first."""
+    cases = Case.of(request.actor.tenant_id).filter(**filters).order_by("-changed_at")
+    if view == "all":
+        return cases.values_list("id", flat=True)
+    if view == "mine":
+        return cases.filter(owner=request.user).values_list("id", flat=True)
+    wanted = Q(closed_at=None)
+    if queue:
+        wanted &= Q(queue=queue)
+    if view == "approvals":
+        wanted &= Q(reason=Reason.APPROVAL_REQUIRED)
+    if view == "unassigned":
+        filters["owner"] = None
+    sooner = Q(respond_by__lt=OuterRef("respond_by")) | Q(
+        respond_by=OuterRef("respond_by"), id__lt=OuterRef("id")
+    )
+    return (
+        Handoff.of(request.actor.tenant_id)
+        .filter(wanted, **{f"case__{name}": value for name, value in filters.items()})
+        .exclude(Exists(Handoff.objects.filter(wanted, sooner, case=OuterRef("case"))))
+        .order_by("respond_by")
+        .values_list("case_id", flat=True)
+    )
+
+
+def _queues(request: Request) -> list[str]:
+    if not request.workspace:
+        return []
+    config = request.workspace.config
+    named = [config.handoff.default_queue, *(queue.name for queue in config.queues)]
+    return list(dict.fromkeys([*named, config.handoff.finance_queue]))
+
+
+def _chosen(request: Request) -> tuple[str, str]:
+    view, queue = request.GET.get("view", ""), request.GET.get("queue", "")
+    if request.GET.get("q", "").strip():
+        return "all", ""
+    return view if view in VIEWS else "waiting", queue if queue in _queues(request) else ""
+
+
+def tabs(request: Request) -> tuple[list[dict[str, Any]], list[dict[str, Any]]]:
+    """The views and the queues, for the side bar."""
+    url = reverse("console:inbox")
+
+    def tab(label: str, view: str, queue: str = "") -> dict[str, Any]:
+        count = 0 if view == "all" else _listed(request, view, queue)[: MOST_COUNTED + 1].count()
+        return {
+            "label": label,
+            "url": f"{url}?{urlencode({'queue': queue} if queue else {'view': view})}",
+            "count": f"{MOST_COUNTED}+" if count > MOST_COUNTED else count,
+            "current": request.path == url and _chosen(request) == (view, queue),
+        }
+
+    views = [tab(label, view) for view, label in VIEWS.items()]
+    return views, [tab(queue, "waiting", queue) for queue in _queues(request)]
+
+
+def _rows(tenant_id: UUID, ids: list[UUID]) -> list[Row]:
+    cases = Case.of(tenant_id).filter(id__in=ids)
+    keys.load(cases.values_list("key_id", flat=True))
+    said = Case.messages.through.objects.filter(case=OuterRef("id")).order_by("-message_id")
+    latest = dict(cases.annotate(last=Subquery(said.values("message_id")[:1])).values_list("id", "last"))
+    messages = Message.of(tenant_id).in_bulk([last for last in latest.values() if last])
+    found = cases.select_related("contact", "owner").defer("notes").in_bulk()
+    handoffs = list(Handoff.of(tenant_id).filter(case__in=ids, closed_at=None).defer("note"))
+    waiting = Operation.of(tenant_id).filter(case__in=ids, state="waiting", amount__isnull=False)
+    amounts = list(waiting.values_list("case_id", "amount", "currency"))
+    return [
+        Row(
+            case=found[case_id],
+            reasons=list(dict.fromkeys(h.reason for h in handoffs if h.case_id == case_id)),
+            respond_by=min((h.respond_by for h in handoffs if h.case_id == case_id), default=None),
+            amounts=[Money(amount or 0, currency) for of, amount, currency in amounts if of == case_id],
+            latest=messages.get(latest[case_id]),
+        )
+        for case_id in ids
+    ]
+
+
+@access.page(access.STAFF)
+def inbox(request: Request) -> HttpResponse:
+    (view, queue), asked = _chosen(request), request.GET
+    options = {"urgency": get_args(Urgency)[::-1], "state": State.values[2:]}
+    filters: dict[str, Any] = {name: asked[name] for name in options if asked.get(name) in options[name]}
+    if text := asked.get("q", "").strip():
+        filters["id__in"] = search.matching(request.actor.tenant_id, text)
+    number = asked.get("page", "")
+    page = max(int(number), 1) if number.isdecimal() and len(number) < 7 else 1
+    ids = list(_listed(request, view, queue, **filters)[(page - 1) * PAGE : page * PAGE + 1])
+    context = {
+        "title": "Search" if text else queue or VIEWS[view],
+        "view": view,
+        "queue": queue,
+        "options": options,
+        "filtered": bool(filters),
+        "rows": _rows(request.actor.tenant_id, ids[:PAGE]),
+        "previous": page - 1,
+        "next": page + 1 if len(ids) > PAGE else 0,
+    }
+    return render(request, "console/inbox.html", context)

@@ -1,0 +1,16 @@
+from uuid import UUID
+
+from casework.audit import log
+from casework.cases.models import Case
+from casework.console import wording
+from casework.tenants.models import Staff
+
+
+def people(tenant_id: UUID) -> dict[str, str]:
+    return {f"staff:{pk}": name for pk, name in Staff.of(tenant_id).values_list("pk", "name")}
+
+
+def steps(case: Case) -> list[wording.Step]:
+    names = people(case.tenant_id)
+    events = sorted(log.events(case.tenant_id, case.id), key=lambda event: event.at)
+    return [wording.step(event, names) for event in events]

@@ -1,0 +1,1 @@
+"""The sample shop that `casework demo` runs. Its pages exist in demo mode only."""
