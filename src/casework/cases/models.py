@@ -178,6 +178,32 @@ class Message(Personal):
         ]
 
 
+class _WithoutContent(models.Manager["Attachment"]):
+    def get_queryset(self) -> models.QuerySet["Attachment"]:
+        return super().get_queryset().defer("sealed")
+
+
+class Attachment(Personal):
+    """A customer's image or PDF. It is a claim for a person to look at: the agent never reads one."""
+
+    id = models.UUIDField(primary_key=True, default=uuid4)
+    message = models.ForeignKey(Message, models.PROTECT, related_name="attachments")
+    position = models.SmallIntegerField()
+    name: Sealed[str] = Sealed(str)
+    media_type = models.CharField(max_length=30)  # by its content, whatever the sender called it
+    size = models.IntegerField()
+    sealed = models.BinaryField()
+
+    objects = _WithoutContent()
+
+    class Meta:
+        ordering = ["message_id", "position"]
+
+    @property
+    def content(self) -> bytes:
+        return keys.unseal(bytes(self.sealed))
+
+
 class ModelCall(Owned):
     """One call to the language model. It is stored before it is made, so that a crash leaves it counted."""
 

@@ -1,5 +1,6 @@
 """Where every channel hands over a customer's message."""
 
+from collections.abc import Sequence
 from uuid import UUID, uuid4
 
 from django.db import transaction
@@ -7,6 +8,7 @@ from django.db import transaction
 from casework.audit import log
 from casework.cases import history, leases
 from casework.cases.models import Contact, Conversation, Message
+from casework.channels import attachments
 from casework.contracts import clock
 from casework.contracts.assurance import Assurance
 from casework.contracts.errors import CaseworkError
@@ -20,11 +22,11 @@ class BadMessage(CaseworkError):
     pass
 
 
-def checked(text: str) -> str:
+def checked(text: str, *, may_be_empty: bool = False) -> str:
     if len(text) > MAX_CHARACTERS:
         raise BadMessage(f"That message is too long: the most is {MAX_CHARACTERS:,} characters.")
     text = text.replace("\0", "").encode(errors="replace").decode().strip()
-    if not text:
+    if not text and not may_be_empty:
         raise BadMessage("That message is empty. Write something, then send it again.")
     return text
 
@@ -46,9 +48,16 @@ def start_conversation(
     )
 
 
-def receive(conversation: Conversation, text: str, *, message_id: UUID | None = None) -> Message:
+def receive(
+    conversation: Conversation,
+    text: str,
+    *,
+    message_id: UUID | None = None,
+    files: Sequence[attachments.File] = (),
+) -> Message:
     """Store the message and ask for a turn. Sent twice under one id, it is stored once."""
-    text = scrub(checked(text))
+    text = scrub(checked(text, may_be_empty=bool(files)))
+    attachments.check_together(files)
     with transaction.atomic():
         Contact.objects.select_for_update(no_key=True).values("id").get(id=conversation.contact_id)
         if message_id and (stored := conversation.messages.filter(public_id=message_id).first()):
@@ -64,6 +73,7 @@ def receive(conversation: Conversation, text: str, *, message_id: UUID | None = 
             at=clock.now(),
             unread=True,
         )
+        attachments.store(message, files)
         log.record(
             conversation.id,
             "message.stored",
