@@ -15,6 +15,10 @@ Shape = TypeVar("Shape", bound=BaseModel)
 _NO_ANSWER = (httpx.HTTPError, httpx.InvalidURL, UnicodeError)
 
 
+class _Customers(BaseModel):
+    customers: list[Customer]
+
+
 class _Orders(BaseModel):
     orders: list[Order]
 
@@ -32,6 +36,10 @@ class StoreConnector:
     def customer(self, customer_id: str) -> Customer | None:
         customer = self._read(Customer, "customers", customer_id)
         return customer if customer and customer.id == customer_id else None
+
+    def customers_with_email(self, email: str) -> list[Customer]:
+        found = self._read(_Customers, "customers", email=email)
+        return [c for c in found.customers if c.email.casefold() == email.casefold()] if found else []
 
     def update_profile(self, customer_id: str, *, name: str, expected_name: str, key: str) -> None:
         self._write(key, {"name": name, "expected_name": expected_name}, customer_id, "profile")
@@ -79,11 +87,11 @@ class StoreConnector:
         escaped = (s.replace(".", "%2E") if s in (".", "..") else quote(s, safe="") for s in segments)
         return "/".join((self._base_url, *escaped))
 
-    def _read(self, shape: type[Shape], *segments: str) -> Shape | None:
+    def _read(self, shape: type[Shape], *segments: str, **query: str) -> Shape | None:
         if not all(segments):
             return None
         try:
-            response = self._client.get(self._url(*segments), headers=self._headers)
+            response = self._client.get(self._url(*segments), params=query, headers=self._headers)
         except _NO_ANSWER as error:
             raise Unavailable(f"The store gave no answer ({type(error).__name__})") from None
         # A bare 404 may come from a wrong address or a proxy, and then says nothing about the record.

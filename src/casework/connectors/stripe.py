@@ -21,6 +21,8 @@ T = TypeVar("T", bound=stripe.StripeObject)
 
 WEBHOOK_TOLERANCE_SECONDS = 300
 _PAGE = 100
+_CHARGE_PARTS = ["data.refunds", "data.payment_intent"]
+_SEARCH_CLAUSES = 10
 # What using an answer of the wrong shape raises, in the SDK or in our reading of it.
 _MALFORMED = (AttributeError, LookupError, TypeError, ValueError, ArithmeticError)
 
@@ -97,6 +99,10 @@ def _owned(customer_ids: Sequence[str], fetch: Callable[[str], stripe.ListObject
     return found
 
 
+def _quoted(text: str) -> str:
+    return '"' + text.replace("\\", "\\\\").replace('"', '\\"') + '"'
+
+
 def _expect(kind: type[stripe.StripeObject], answer: object) -> None:
     if not isinstance(answer, kind):
         raise TypeError("not the object that was written")
@@ -123,15 +129,34 @@ class StripeConnector:
         ).v1
 
     def payments(self, customer_ids: Sequence[str]) -> list[Payment]:
-        expand = ["data.refunds", "data.payment_intent"]
         with _reading():
             charges = _owned(
                 customer_ids,
                 lambda customer: self._api.charges.list(
-                    {"customer": customer, "limit": _PAGE, "expand": expand}
+                    {"customer": customer, "limit": _PAGE, "expand": _CHARGE_PARTS}
                 ),
             )
             return [self._payment(charge) for charge in charges]
+
+    def payments_for(self, order_ids: Sequence[str]) -> list[Payment]:
+        """Search lags, so it only finds the ids. The charges and their refunds are then read directly."""
+        with _reading():
+            intents: set[str] = set()
+            for start in range(0, len(order_ids), _SEARCH_CLAUSES):
+                some = order_ids[start : start + _SEARCH_CLAUSES]
+                query = " OR ".join(f"metadata[{_quoted(self._order_key)}]:{_quoted(id)}" for id in some)
+                found = self._api.payment_intents.search({"query": query, "limit": _PAGE})
+                intents.update(intent.id for intent in found.auto_paging_iter())
+            payments = [
+                self._payment(charge)
+                for intent in sorted(intents)
+                for charge in _everything(
+                    self._api.charges.list(
+                        {"payment_intent": intent, "limit": _PAGE, "expand": _CHARGE_PARTS}
+                    )
+                )
+            ]
+            return [payment for payment in payments if payment.order_id in order_ids]
 
     def refund(
         self, payment_id: str, amount: Money, *, reason: Literal["duplicate", "requested"], key: str

@@ -61,6 +61,9 @@ class ProviderEvent:
 class Customers(Protocol):
     def customer(self, customer_id: str) -> Customer | None: ...
 
+    def customers_with_email(self, email: str) -> list[Customer]:
+        """Those with this address on file, in any letter case, or else the guest who ordered under it."""
+
     def update_profile(self, customer_id: str, *, name: str, expected_name: str, key: str) -> None:
         """Change the display name, unless it is no longer `expected_name`."""
 
@@ -96,6 +99,9 @@ class Payments(Protocol):
 
     def payments(self, customer_ids: Sequence[str]) -> list[Payment]:
         """Every attempt, hold and capture, each with all of its refunds and disputes."""
+
+    def payments_for(self, order_ids: Sequence[str]) -> list[Payment]:
+        """The same for a guest, whose payments name only their order."""
 
     def refund(
         self, payment_id: str, amount: Money, *, reason: Literal["duplicate", "requested"], key: str

@@ -18,6 +18,7 @@ class Customer(Record):
     region: str = ""
     tier: str = ""
     tags: tuple[str, ...] = ()
+    guest: bool = False  # has no account: the store makes up an id for the address on their orders
     # The customer's ids in a payment gateway, by gateway. Where none is listed, `id` is used there too.
     ids: dict[str, tuple[str, ...]] = {}
 
@@ -85,7 +86,7 @@ class Return(Record):
 
 class Order(Record):
     id: str
-    customer_id: str | None  # None for a guest, who is known by `email` alone
+    customer_id: str
     email: str = ""
     placed_at: AwareDatetime
     status: Literal["processing", "partly_shipped", "shipped", "delivered", "cancelled"]

@@ -30,6 +30,7 @@ Billed = TypeVar("Billed", Payment, Subscription, Invoice)
 # Every read tool, with the least assurance that may use it.
 READS = {
     "read_plans": Assurance.UNVERIFIED,
+    "read_address": Assurance.UNVERIFIED,  # whose an address is; nothing of it is ever said to the sender
     "read_customer": Assurance.EMAIL_MATCH,
     "read_orders": Assurance.EMAIL_MATCH,
     "read_incidents": Assurance.EMAIL_MATCH,
@@ -80,13 +81,22 @@ class Reader:
             "orders": lambda: [o for o in systems.orders.orders(customer_id) if o.customer_id == customer_id],
             "incidents": systems.orders.incidents,
             "plans": systems.billing.plans,
-            "payments": lambda: self._billed(systems.payments.payments, systems.payments.gateway, customer),
+            "payments": lambda: self._payments(customer),
             "invoices": lambda: self._billed(systems.billing.invoices, systems.billing.gateway, customer),
             "subscriptions": lambda: self._billed(
                 systems.billing.subscriptions, systems.billing.gateway, customer
             ),
         }
         return self._start(f"read_{source}", fetch[source])
+
+    def _payments(self, customer: Read | None) -> list[Payment]:
+        gateway, profile = self._systems.payments, self._contact.profile
+        found = [] if profile and profile.guest else self._billed(gateway.payments, gateway.gateway, customer)
+        profile = profile or (customer and customer.future.result())
+        if profile and profile.guest:
+            orders = self._systems.orders.orders(profile.id)
+            return gateway.payments_for([order.id for order in orders if order.customer_id == profile.id])
+        return found
 
     def _billed(
         self, fetch: Callable[[Sequence[str]], list[Billed]], gateway: str, customer: Read | None
@@ -117,6 +127,12 @@ class Reader:
         if customer is None or customer.id != self._contact.customer_id:
             raise UnknownCustomer
         return customer
+
+    def owner_of(self, email: str) -> Customer | None:
+        """The one customer with this address. Where several share it, proving it proves none of them."""
+        find = partial(self._systems.customers.customers_with_email, email)
+        found: list[Customer] = self._start("read_address", find, email).result()
+        return found[0] if len(found) == 1 else None
 
     def orders(self) -> list[Order]:
         return list(self._source("orders").result())

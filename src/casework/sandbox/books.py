@@ -10,7 +10,7 @@ from casework.contracts import clock
 from casework.contracts.errors import CaseworkError
 from casework.contracts.records import Order
 from casework.sandbox import world
-from casework.sandbox.orders import order_of
+from casework.sandbox.orders import guest_id, order_of
 
 
 class Rejected(CaseworkError):
@@ -74,8 +74,10 @@ class Books(BaseModel):
             p if p.customer else p.model_copy(update={"customer": buyers.get(p.order or p.invoice or "")})
             for p in more.payments
         ]
+        addresses = {order.email.casefold() for order in more.orders if not order.customer}
+        guests = [world.Customer(id=guest_id(email), email=email, guest=True) for email in addresses]
         shelves: list[tuple[dict[str, Any], list[Any]]] = [
-            (self.customers, more.customers),
+            (self.customers, [*more.customers, *guests]),
             (self.orders, [order_of(order) for order in more.orders]),
             (self.payments, payments),
             (self.refunds, more.refunds),
@@ -101,7 +103,7 @@ class Books(BaseModel):
     def owner(self, record_id: str) -> str:
         """The customer whom a customer id, payment, order or subscription leads to, if any."""
         if order := self.orders.get(record_id):
-            return order.customer_id or ""
+            return order.customer_id
         record = self.payments.get(record_id) or self.subscriptions.get(record_id)
         return self.owners.get((record.customer or "") if record else record_id, "")
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from hashlib import sha256
 
 from casework.contracts.money import Money
 from casework.contracts.records import Items, Order, OrderLine, Shipment
@@ -22,6 +23,10 @@ def unshipped(lines: Iterable[OrderLine], shipments: Iterable[Shipment]) -> tupl
     return tuple(Items(line_id=line_id, quantity=quantity) for line_id, quantity in left.items())
 
 
+def guest_id(email: str) -> str:
+    return f"guest_{sha256(email.casefold().encode()).hexdigest()[:16]}"
+
+
 def order_of(order: world.Order) -> Order:
     lines = tuple(
         OrderLine(
@@ -40,7 +45,7 @@ def order_of(order: world.Order) -> Order:
     )
     return Order(
         id=order.id,
-        customer_id=order.customer,
+        customer_id=order.customer or guest_id(order.email),
         email=order.email,
         placed_at=order.placed,
         status=order.status or _status(lines, shipments),

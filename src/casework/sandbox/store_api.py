@@ -75,7 +75,18 @@ def _written(books: Books, tool: str, asked: Asked, reference: str = "", **detai
 
 
 def get_customer(books: Books, asked: Asked) -> Json:
-    customer = _customer(books, asked)
+    return _shown(_customer(books, asked))
+
+
+def find_customers(books: Books, asked: Asked) -> Json:
+    email = asked.params.get("email", "").casefold()
+    found = [
+        customer for customer in books.customers.values() if email and customer.email.casefold() == email
+    ]
+    return {"customers": [_shown(customer) for customer in [c for c in found if not c.guest] or found]}
+
+
+def _shown(customer: world.Customer) -> Json:
     ids = {"stripe": customer.stripe_ids} if customer.stripe_ids else {}
     return Customer(**customer.model_dump(exclude={"stripe_ids"}), ids=ids).model_dump(mode="json")
 
@@ -185,6 +196,7 @@ _CUSTOMER = "/store/customers/{customer}"
 _ORDER = _CUSTOMER + "/orders/{order}"
 ENDPOINTS = (
     Endpoint("GET", "/store/incidents", "read_incidents", list_incidents),
+    Endpoint("GET", "/store/customers", "read_customer", find_customers),
     Endpoint("GET", _CUSTOMER, "read_customer", get_customer),
     Endpoint("GET", _CUSTOMER + "/orders", "read_orders", list_orders),
     Endpoint("GET", _CUSTOMER + "/receipts/{key}", "read_receipt", get_receipt),

@@ -1,5 +1,7 @@
 """Stripe's charges, refunds and disputes."""
 
+import re
+
 from casework.sandbox import world
 from casework.sandbox.books import Books, Rejected
 from casework.sandbox.stripe_wire import (
@@ -101,9 +103,20 @@ def _charge_object(books: Books, payment: world.Payment, asked: Asked) -> Json:
 
 
 def list_charges(books: Books, asked: Asked) -> Json:
-    customer_id = customer_in(books, asked)
-    own = [payment for payment in books.payments.values() if books.stripe_id(payment.customer) == customer_id]
+    if intent := asked.params.get("payment_intent"):
+        own = [payment for payment in books.payments.values() if intent_id(payment.id) == intent]
+    else:
+        customer_id = customer_in(books, asked)
+        own = [p for p in books.payments.values() if books.stripe_id(p.customer) == customer_id]
     return page(newest_first([_charge_object(books, p, asked) for p in own]), "/v1/charges", asked)
+
+
+def search_intents(books: Books, asked: Asked) -> Json:
+    quoted = re.findall(r'metadata\["order_id"\]:"((?:\\.|[^"\\])*)"', required(asked, "query"))
+    orders = {re.sub(r"\\(.)", r"\1", order).casefold() for order in quoted}
+    found = [payment for payment in books.payments.values() if (payment.order or "").casefold() in orders]
+    data = [{"id": intent_id(payment.id), "object": "payment_intent"} for payment in found]
+    return {"object": "search_result", "data": data, "has_more": False, "url": "/v1/payment_intents/search"}
 
 
 def list_refunds(books: Books, asked: Asked) -> Json:
@@ -134,6 +147,7 @@ def create_refund(books: Books, asked: Asked) -> Json:
 ENDPOINTS = (
     Endpoint("GET", "/v1/charges", "read_payments", list_charges, shows_refunds=True),
     Endpoint("GET", "/v1/refunds", "read_payments", list_refunds, shows_refunds=True),
+    Endpoint("GET", "/v1/payment_intents/search", "read_payments", search_intents),
     Endpoint("GET", "/v1/disputes", "read_payments", list_disputes),
     Endpoint("POST", "/v1/refunds", "refund", create_refund),
 )

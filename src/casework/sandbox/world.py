@@ -35,6 +35,7 @@ class Customer(Strict):
     email: str = ""
     region: str = ""
     tier: str = ""
+    guest: bool = False
     tags: tuple[str, ...] = ()
     stripe_ids: tuple[Id, ...] = ()
 

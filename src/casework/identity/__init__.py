@@ -1,0 +1,1 @@
+"""Knowing who is writing: whose an address is, and step-up by code or link."""
