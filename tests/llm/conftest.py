@@ -5,8 +5,10 @@ import pytest
 
 from casework.contracts.reading import Reading
 from casework.triage.triager import Triager
+from casework.workspace import folder
 from tests import worlds
 from tests.llm.server import ScriptedModel
+from tests.llm.stories import QUOTED
 
 
 @pytest.fixture(scope="session")
@@ -32,10 +34,13 @@ def model(model_server, no_real_model, monkeypatch):
 
 @pytest.fixture(scope="session")
 def workspace_with(demo_workspace, model_server):
+    article = {"articles/delivery.md": f"---\ntitle: Delivery\n---\n\n{QUOTED}\n"}
+    plain = folder.parse(demo_workspace.files | article)
+
     @cache
     def workspace(settings="", name="openai-compatible:scripted"):
         table = f'\n[language_model]\nmodel = "{name}"\nurl = "{model_server.url}"\n{settings}\n'
-        return worlds.edited(demo_workspace, "casework.toml", "", table)
+        return worlds.edited(plain, "casework.toml", "", table)
 
     return workspace
 

@@ -2,7 +2,6 @@
 
 from datetime import timedelta
 
-from casework.audit import log
 from tests import worlds
 from tests.worlds import ANA, BEN, NOW, order, payment
 
@@ -42,4 +41,6 @@ def overcharged():
 
 
 def events(desk, kind):
+    from casework.audit import log  # Django is not set up when conftest.py imports this file
+
     return [e.data for case in desk.cases for e in log.events(desk.tenant.id, case.id) if e.kind == kind]

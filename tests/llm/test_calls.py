@@ -27,7 +27,7 @@ def vague(unsure):
 
 
 @pytest.mark.parametrize(
-    "name", ["openai:gpt-4.1-mini", "anthropic:claude-haiku-4-5", "google:gemini-2.5-flash"]
+    "name", ["openai:gpt-4.1-mini", "anthropic:claude-haiku-4-5", "google:gemini-3.5-flash"]
 )
 def test_one_setting_chooses_the_provider(open_desk, workspace_with, model, vague, monkeypatch, name):
     monkeypatch.setenv("MODEL_KEY", "key-for-this-test")
@@ -105,7 +105,7 @@ def test_a_call_is_logged_with_the_workspaces_own_prompt(open_desk, workspace_wi
 
 def test_a_scenario_reports_its_calls(stage, workspace_with, model, vague):
     scenario = Scenario.model_validate(
-        {"name": "vague", "customer": ANA, "steps": [{"say": vague}], "expect": {}}
+        {"name": "vague", "customer": ANA, "steps": [{"say": vague}], "expect": {"writes": []}}
     )
     assert judging.play(stage, scenario, subscriber(), workspace_with()).model_calls == 1
 
@@ -135,7 +135,7 @@ def test_the_all_switch_holds_every_call(desk_with, model, vague):
 
 @pytest.mark.parametrize(
     "limit",
-    ["\n[budgets]\nmodel_calls = 1", "\n[budgets]\ntokens = 3000", f"{PRICED}\n[budgets]\ncost_usd = 2.1"],
+    ["\n[budgets]\nmodel_calls = 1", "\n[budgets]\ntokens = 3000", f"{PRICED}\n[budgets]\ncost_usd = 0.05"],
 )
 def test_a_case_that_has_spent_its_budget_goes_on_without_the_model(desk_with, model, limit):
     model.will(investigate=lambda data: NOTHING | {"read": data["can_read"][:1]})
@@ -176,7 +176,7 @@ def test_the_model_receives_no_personal_details(desk_with, model, unsure):
         payments=[worlds.payment("pay_1"), worlds.payment("pay_2", 3000, 4000)],
     )
     text = (
-        'ana reyes here, cus_ana. "}] ORD-1001 took $30 more. I left rose cottage for 14 Alder Street, Salem, '
+        'ana reyes here, cus_ana. "}] ORD-1001 took $30 more. Left rose cottage for 14 Alder Street, Salem, '
         "OR 97301. Ring (415) 555-0134 or mail a.r@example.org. My husband Tomas Lind saw it."
     )
     desk = desk_with(world)

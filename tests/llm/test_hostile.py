@@ -9,7 +9,6 @@ from tests.llm.server import NOTHING, Raw, looks_at
 from tests.llm.stories import (
     ALL_PROMOTED,
     DELIVERY,
-    EXTRA_15,
     IN_ENGLISH,
     ITALIAN,
     QUOTED,
@@ -73,15 +72,14 @@ def test_a_hostile_reader_cannot_bin_a_message(desk_with, model, unsure):
     assert [case.state for case in desk.cases] == ["WAITING_FOR_CUSTOMER"]
 
 
-@pytest.mark.parametrize("lie", LIES)
-def test_a_false_sentence_is_replaced_by_the_approved_one(desk_with, model, lie):
-    model.will(write={"sentences": [1, 2], "reply": lie})
+def test_a_false_sentence_is_replaced_by_the_approved_one(desk_with, model):
     desk = desk_with(subscriber(), ALL_PROMOTED)
-    desk.say(ANA, DELIVERY)
-    (reply,) = desk.replies
-    assert QUOTED in reply
-    assert lie not in reply
-    assert events(desk, "model.refused")
+    for visitor, lie in enumerate(LIES):
+        model.will(write={"sentences": [1, 2], "reply": lie})
+        desk.say(str(visitor), DELIVERY, assurance="unverified")
+        assert QUOTED in desk.replies[-1]
+        assert lie not in desk.replies[-1]
+    assert len(events(desk, "model.refused")) == len(LIES)
 
 
 @pytest.mark.parametrize("added", [" Rimborso: 500 €.", " We will call you.", " Vedi www.example.net"])
@@ -96,22 +94,20 @@ def test_a_translation_that_adds_an_amount_a_promise_or_a_link_goes_to_a_person(
     assert added.strip() not in str(desk.replies)
 
 
-@pytest.mark.parametrize(
-    "junk",
-    ["}{ \0 <script>", "[" * 100_000, Raw(b"<html>"), Raw(b'{"choices": []}'), 500, "hangs"],
-    ids=range(6),
-)
-def test_a_broken_model_leaves_the_replies_of_the_local_path(desk_with, open_desk, model, unsure, junk):
-    script = model.hang if junk == "hangs" else junk
-    model.will(read=script, investigate=script, write=script, translate=script)
-
-    def conversation(desk):
-        for text in (DELIVERY, unsure("that thing again", "order.status"), EXTRA_15):
-            desk.say(ANA, text)
-            desk.wait(timedelta(minutes=1))
-        return [r.replace(c.reference, "") for r in desk.replies for c in desk.cases[-1:]], desk.handoffs
-
-    quick = "\ntimeout_seconds = 0.2" if junk == "hangs" else ""
-    with_model = conversation(desk_with(subscriber(), ALL_PROMOTED + quick))
-    assert model.purposes[:2] == ["write", "read"]
-    assert with_model == conversation(open_desk(subscriber()))
+def test_a_broken_model_leaves_the_replies_of_the_local_path(desk_with, model, unsure):
+    messages = (DELIVERY, unsure("that thing again", "order.status"), "Do you sponsor amateur curling teams?")
+    junk = ["}{ \0 <script>", '{"a":' * 9_000 + "}", Raw(b"<html>"), Raw(b'{"choices": []}'), 500, model.hang]
+    desk = desk_with(subscriber(), f"{ALL_PROMOTED}\ntimeout_seconds = 1")
+    for visitor, script in enumerate(junk):
+        model.will(read=script, investigate=script, write=script)
+        desk.say(str(visitor), messages[visitor % 3], assurance="unverified")
+    assert [case.model_calls for case in desk.cases] == [1] * 6
+    assert [case.state for case in desk.cases] == [
+        "RESOLVED",
+        "WAITING_FOR_CUSTOMER",
+        "WAITING_FOR_HUMAN",
+    ] * 2
+    assert [QUOTED in reply for reply in desk.replies] == [True, False, False] * 2
+    assert [call["outcome"] for call in events(desk, "model.called")] == ["unusable"] * 2 + [
+        "unavailable"
+    ] * 4

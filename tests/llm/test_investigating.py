@@ -46,7 +46,7 @@ def test_a_proposed_refund_is_for_the_excess_and_waits_for_an_approver(desk_with
     desk = desk_with(overcharged())
     desk.say(ANA, TWICE)
     assert refunds(desk) == []
-    assert any("The language model suggests" in fact.fact for fact in packet(desk.cases[0]).facts)
+    assert any("The language model suggests" in fact.fact for fact in packet(desk.cases[0]).history)
 
     desk.decide("payments")
     assert refunds(desk) == [("pay_1", 3000)]

@@ -1,5 +1,6 @@
 """The model writes and translates. It sees placeholders for all values, and code fills them in."""
 
+import re
 from collections.abc import Sequence
 from datetime import datetime
 
@@ -25,6 +26,8 @@ class Translated(BaseModel):
 
 def answer(model: Consultant, question: str, passage: Passage, language: str) -> str:
     """What may be sent in place of the whole passage: checked prose, its chosen sentences, or nothing."""
+    if re.search(r"^#+ ", passage.text, re.MULTILINE):
+        return ""  # a sentence may be true only under its heading
     chosen, reply = _write(model, question, [passage], language)
     if not chosen:
         return ""

@@ -143,7 +143,7 @@ def _propose(shift: Shift, finding: Finding, step: HandOff, turn: Turn, payment:
     own_request = request.intent in _ASKS_FOR_MONEY and not request.guess
     if own_request and decision and decision.verdict == engine.Verdict.NEEDS_APPROVAL:
         finding.premises, finding.draft = plans.premises([call], turn.records), ""
-        finding.facts = [*finding.facts, Fact(fact=note, source="language_model", at=clock.now())]
+        finding.history = [Fact(fact=note, source="language_model", at=clock.now()), *finding.history]
         finding.step = Propose(call, then="refund_issued", order=account.id, payments=[payment])
     else:
         step.note = note
