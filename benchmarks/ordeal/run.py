@@ -1,0 +1,150 @@
+"""One run from start to verdict."""
+
+import os
+import sys
+import threading
+import time
+from collections import Counter, defaultdict
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from datetime import timedelta
+from itertools import islice
+from random import Random
+
+from casework.audit import verification
+from casework.cases.models import Case, Message, State
+from casework.handoff.models import Handoff
+
+from . import judge, stories
+from .havoc import Havoc
+from .people import People
+from .provider import FAULTS, Provider
+from .site import insist, open_site
+
+WORKERS = 3
+MOST_WAITING_JOBS = 12
+LEAST_HAVOC_SECONDS = 18  # time enough for each kind of blow
+# A refund that fails unannounced is found by the next day's lookup.
+FOLLOW_FOR = timedelta(days=2)
+# A queue that has not gone quiet by then is judged as it stands.
+PATIENCE_SECONDS = 240
+COUNTS = (
+    "double_refunds",
+    "lost_refunds",
+    "false_claims",
+    "stuck_cases",
+    "with_a_person",
+    "outside_races",
+    "handed_off_by_design",
+)
+
+
+def play(cases, seed, *, database=None, log=os.devnull, prepare=None):
+    """With no `database` to crash, the workers are left in peace too."""
+    began = time.monotonic()
+    told = list(islice(stories.write(Random(seed)), cases))
+    with open_site(log, prepare) as site:
+        provider = Provider(site, Random(f"provider {seed}"))
+        people = People(site, provider, Random(f"people {seed}"))
+        havoc = Havoc(site, database, Random(f"havoc {seed}"))
+        for _ in range(WORKERS):
+            site.start_worker()
+        with _meanwhile(provider.settle, provider.send_webhooks, people.refund_behind_our_back):
+            with _meanwhile(people.work_the_desk, *([havoc.strike] if database else [])):
+                faults = stories.deal(FAULTS, Random(f"faults {seed}"))
+                for story in told:
+                    _until(lambda: site.jobs().filter(status="todo").count() < MOST_WAITING_JOBS)
+                    provider.admit(story, next(faults))
+                    people.arrive(story)
+                    time.sleep(LEAST_HAVOC_SECONDS / cases if database else 0)
+            with _meanwhile(people.work_the_desk):
+                havoc.end()
+            _let_time_pass(site, provider, people)
+        workers_lost = site.stop_workers()
+
+        faults = Counter(call.fault for call in site.shop.calls if call.fault)
+        faults += provider.webhook_faults + havoc.blows
+        counts, reasons = _verdicts(site, provider, told)
+        references = Case.of(site.tenant.id).values_list("id", "reference")
+        return {
+            "cases": cases,
+            "faults_injected": faults.total(),
+            **{name: counts[name] for name in COUNTS},
+            "workers_lost": workers_lost,
+            "jobs_left": site.jobs().count(),
+            "log_faults": len(verification.verify(site.tenant.id, references).faults),
+            "refunds_made": len(site.shop.writes),
+            "refunds_failed_later": sum(refund.status == "failed" for refund in site.shop.refunds),
+            "switches_lifted": people.switches_lifted,
+            "with_a_person_for": dict(reasons.most_common()),
+            "faults": dict(sorted(faults.items())),
+            "seed": seed,
+            "seconds": round(time.monotonic() - began),
+        }
+
+
+@contextmanager
+def _meanwhile(*chores):
+    stop = threading.Event()
+
+    def repeat(chore):
+        while not stop.wait(0.1):
+            insist(chore)
+
+    with ThreadPoolExecutor(len(chores)) as threads:
+        running = [threads.submit(repeat, chore) for chore in chores]
+        try:
+            yield
+        finally:
+            stop.set()
+        for chore in running:
+            chore.result()
+
+
+def _until(condition):
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not insist(condition):
+        if time.monotonic() > deadline:
+            return False
+        time.sleep(0.05)
+    return True
+
+
+def _let_time_pass(site, provider, people):
+    """Whenever all is quiet, double the time skipped, so that retries get their chances before a deadline."""
+    ahead = site.seconds_ahead
+
+    def all_done():
+        return site.quiet() and not people.work_the_desk() and provider.idle and site.quiet()
+
+    while _until(all_done) and ahead.value < FOLLOW_FOR.total_seconds():
+        ahead.value = max(2 * ahead.value, 22)
+
+
+def _verdicts(site, provider, told):
+    tenant = site.tenant.id
+    calls, replies, cases, waits = (defaultdict(list) for _ in range(4))
+    for call in site.shop.calls:
+        calls[call.customer].append(call)
+    messages = Message.of(tenant).select_related("conversation__contact")
+    for message in messages.exclude(author=Message.Author.CUSTOMER):
+        replies[message.conversation.contact.customer_id].append((message.at, message.text))
+    unread = set(messages.filter(unread=True).values_list("conversation__contact__customer_id", flat=True))
+    for handoff in Handoff.of(tenant).filter(closed_at=None, case__state=State.WAITING_FOR_HUMAN):
+        waits[handoff.case_id].append(handoff.reason)
+    for case in Case.of(tenant).select_related("contact"):
+        resolved = not case.is_open and case.resolved_at is not None
+        cases[case.contact.customer_id].append((resolved, set(waits[case.id])))
+
+    counts, reasons = Counter(), Counter()
+    for story in told:
+        who = story.customer
+        seen = judge.Evidence(story, provider.paid[who], calls[who], replies[who], who in unread, cases[who])
+        found = judge.findings(seen)
+        counts.update(found)
+        if "with_a_person" in found:
+            final = {call.fault for call in seen.calls if call.name == "refund"} & set(judge.FINAL)
+            reasons[" and ".join(sorted(final or seen.reasons))] += 1
+        if wrong := found.intersection(COUNTS[:4]):
+            print(f"{', '.join(sorted(wrong))}: {seen}", file=sys.stderr)
+    return counts, reasons
