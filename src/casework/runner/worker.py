@@ -3,13 +3,14 @@
 import asyncio
 import logging
 from contextlib import suppress
+from typing import Any
 
 import psycopg
 from django.db import connections
 from procrastinate import PsycopgConnector, signals
 from procrastinate.contrib.django import DjangoApp
 from procrastinate.contrib.django.utils import connector_params
-from procrastinate.exceptions import ConnectorException
+from procrastinate.exceptions import AppNotOpen, ConnectorException
 from procrastinate.jobs import Job, Status
 from procrastinate.manager import JobManager
 
@@ -21,6 +22,8 @@ logger = logging.getLogger(__name__)
 
 CONCURRENCY = 16
 HEARTBEAT_SECONDS = 2
+# Reconnecting starts afresh this often, so that a long outage is not followed by a long backoff.
+RECONNECT_SECONDS = 3
 # How long turns may go on once the worker is stopping. Another worker finishes what is left.
 GRACE_SECONDS = 3
 
@@ -62,7 +65,7 @@ def _app(supervisor: Supervisor, loose_ends: upkeep.LooseEnds) -> DjangoApp:
         min_size=1,
         max_size=4,
         timeout=5,
-        reconnect_timeout=3,
+        reconnect_timeout=RECONNECT_SECONDS,
         configure=_autocommit,
     )
     app = DjangoApp(connector=connector)
@@ -78,7 +81,8 @@ async def _autocommit(connection: psycopg.AsyncConnection) -> None:
 
 async def _serve(app: DjangoApp, concurrency: int) -> None:
     try:
-        await app.connector.open_async()
+        async with asyncio.timeout(RECONNECT_SECONDS):
+            await app.connector.open_async()
         await app.run_worker_async(
             concurrency=concurrency,
             install_signal_handlers=False,
@@ -87,21 +91,34 @@ async def _serve(app: DjangoApp, concurrency: int) -> None:
             fetch_job_polling_interval=0.5,
             shutdown_graceful_timeout=GRACE_SECONDS,
         )
-    except (ConnectorException, psycopg.Error) as error:
-        logger.warning("The worker lost its place in the queue: %s", error.__cause__ or error)
-    # Django's pool would find a restarted database's dead connections one by one, pausing ever longer.
-    await asyncio.to_thread(connections["default"].pool.check)  # type: ignore[attr-defined]
+    except (ConnectorException, AppNotOpen, psycopg.Error, TimeoutError) as error:
+        cause = str(error.__cause__ or error) or "no connection"
+        logger.warning("The worker is out of touch with the queue: %s", cause)
 
 
 class _Jobs(JobManager):
+    """The queue's worker would go on without any of these calls once it had failed."""
+
     def __init__(self, connector: PsycopgConnector, loose_ends: upkeep.LooseEnds) -> None:
         super().__init__(connector)
         self._loose_ends = loose_ends
+
+    async def update_heartbeat(self, worker_id: int) -> None:
+        with suppress(ConnectorException):
+            await super().update_heartbeat(worker_id)
+
+    async def listen_for_jobs(self, **options: Any) -> None:
+        while True:
+            with suppress(ConnectorException):
+                await super().listen_for_jobs(**options)
+            # Django's pool would find a restarted database's dead connections singly, pausing ever longer.
+            await asyncio.to_thread(connections["default"].pool.check)  # type: ignore[attr-defined]
+            await asyncio.sleep(1)
 
     async def finish_job(self, job: Job, status: Status, delete_job: bool) -> None:
         """A job that has ended is removed, now or later: until then it blocks its contact."""
         assert job.id
         try:
             await super().finish_job(job, status, delete_job=True)
-        except ConnectorException:
+        except (ConnectorException, AppNotOpen):
             self._loose_ends.ended_jobs.append(job.id)
