@@ -1,5 +1,6 @@
 """A worker's process. It differs from `casework worker` only in its clock."""
 
+# ruff: noqa: E402 - the models can be imported only once Django is set up
 import logging
 import multiprocessing
 import os
@@ -12,7 +13,13 @@ from casework.contracts import clock
 
 django.setup()
 
-from casework.runner import worker  # noqa: E402 - needs Django
+from casework.runner import hearing, worker
+from casework.workspace import folder, releases
+from casework.workspace.models import Release
+
+# Done once, in the process that workers are forked from, so that a killed one is soon replaced.
+WORKSPACE = releases.workspace(Release(files=folder.load().files))
+hearing.triager(WORKSPACE).read(["Where is my refund?"])
 
 
 def time_with(seconds_ahead):

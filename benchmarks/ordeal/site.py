@@ -24,11 +24,9 @@ from casework.sandbox.server import Sandbox
 from casework.sandbox.world import World
 from casework.tenants.actors import Actor
 from casework.tenants.models import Tenant
-from casework.workspace import folder
 
 from . import process
 
-# Forked from a process that has done the imports, a killed worker is soon replaced.
 PROCESSES = multiprocessing.get_context("forkserver")
 STOP_SECONDS = 20
 
@@ -47,7 +45,7 @@ def open_site(log=os.devnull, prepare=None):
         stack.enter_context(clock.use(process.time_with(site.seconds_ahead)))
         stack.callback(insist, lambda: Contact.of(site.tenant.id).update(due_at=None))
         stack.callback(site.kill_all)
-        publish(folder.load(), actor=site.actor)
+        publish(process.WORKSPACE, actor=site.actor)
         yield site
 
 
