@@ -1,5 +1,6 @@
 """What triage makes of a customer's words. All of it is the customer's claim, and none of it a fact."""
 
+import unicodedata
 from decimal import Decimal
 from typing import Literal
 
@@ -7,6 +8,14 @@ from casework.contracts.records import Record
 
 Urgency = Literal["low", "normal", "high", "urgent"]
 Sentiment = Literal["positive", "neutral", "frustrated", "angry"]
+
+_UNACCENTED = {code: unicodedata.normalize("NFD", chr(code))[0] for code in range(0xC0, 0x250)}
+_FOLDED = _UNACCENTED | dict.fromkeys(map(ord, "’‘`´"), "'")
+
+
+def fold(text: str) -> str:
+    """Lower case without accents. Each character keeps its place, so a match locates the original."""
+    return text.translate(_FOLDED).lower()
 
 
 class Amount(Record):

@@ -13,7 +13,8 @@ from casework.contracts.limits import Limits
 from casework.contracts.reading import Entities
 from casework.contracts.reads import Records, Source
 from casework.contracts.records import Customer, Order, PastCase, Record, Subscription
-from casework.contracts.steps import Step
+from casework.contracts.steps import Ask, Step
+from casework.contracts.tools import Tool
 
 Subject = Account | Order | Subscription | Customer
 
@@ -25,6 +26,11 @@ class Words(Record):
     entities: Entities = Entities()
     offered: tuple[str, ...] = ()  # the values of the choices that it answers, in the order shown
     chosen: str = ""  # the one that it names exactly, as a button does
+    after: str = ""  # the subject that was being talked about, which "the other one" rules out
+
+
+class Several(Ask):
+    """The customer means every one of the choices. The procedure runs for each, as if it had been chosen."""
 
 
 class Library(Protocol):
@@ -64,6 +70,10 @@ class Turn:
         self.cited += [found.answer] if found.answer else [*found.conflicting, *found.near]
         return found
 
+    def sign_in_for(self, tool: type[Tool]) -> Ask | None:
+        """For a tool that needs more proof of identity than the reads before it would have asked for."""
+        return None if self.assurance.meets(tool.contract.assurance) else Ask("sign_in")
+
     def about(self, subject: Subject) -> None:
         """Name what the case is about. Cases are deduplicated by it, and the packet shows its facts."""
         self.subject = subject
@@ -75,18 +85,20 @@ class Procedure:
     run: Callable[[Turn], Step]
     family: str  # cases of one family about one subject are one case
     reads: tuple[Source, ...]  # started together before it runs
+    echoes: tuple[str, ...] = ()  # intents that a reply to its own question may sound like
 
 
 PROCEDURES: dict[str, Procedure] = {}
 
 
 def procedure(
-    *intents: str, family: str = "", reads: tuple[Source, ...] = ()
+    *intents: str, family: str = "", reads: tuple[Source, ...] = (), echoes: tuple[str, ...] = ()
 ) -> Callable[[Callable[[Turn], Step]], Callable[[Turn], Step]]:
     """Declare a function as what to do for these intents."""
 
     def declare(run: Callable[[Turn], Step]) -> Callable[[Turn], Step]:
-        PROCEDURES.update({intent: Procedure(intent, run, family or intent, reads) for intent in intents})
+        for intent in intents:
+            PROCEDURES[intent] = Procedure(intent, run, family or intent, reads, echoes)
         return run
 
     return declare

@@ -1,6 +1,5 @@
 """What a conversation's unread messages call for."""
 
-import re
 from dataclasses import replace
 
 from casework.audit import log
@@ -10,20 +9,18 @@ from casework.cases.notes import Question
 from casework.contracts.assurance import Assurance
 from casework.contracts.reading import Entities, Need
 from casework.contracts.steps import Answer, Ask, Propose, Reason
-from casework.contracts.turn import Words
+from casework.contracts.turn import Several, Words
 from casework.handoff import ownership, triggers
 from casework.operations import plans
 from casework.operations.shift import Shift
 from casework.replies.saying import say
 from casework.rollout import switches
-from casework.runner import acting, asking, filing
+from casework.runner import acting, answers, asking, filing
 from casework.runner.hearing import Heard
 from casework.runner.investigation import Finding, Request, investigate
 
 # These state no problem of their own, so they belong to the current case.
 SOCIAL = frozenset({"greeting", "thanks", "human.request", "unclear", "not_support"})
-# An answer this short ("the floor lamp") is taken as one, whatever else it resembles.
-SHORT_ANSWER_WORDS = 3
 
 
 class Listener:
@@ -56,6 +53,8 @@ class Listener:
             self._meet(self.needs[:1] or [self._vague()])
         elif self.current and question and self._answer(self.current, question):
             pass
+        elif self.current and answers.asks_the_same_again(self.heard, self.current):
+            self._meet([Need(intent=self.current.intent, text="")])
         elif self.needs:
             self._meet(self.needs)
         elif not (self.current and self._about_current(self.current)):
@@ -115,22 +114,19 @@ class Listener:
 
     def _answer(self, case: Case, question: Question) -> bool:
         """Deal with the message as an answer to the open question, unless it changes the subject."""
-        reading, words = self.reading, self._as_answer(question)
+        reading, words = self.reading, answers.as_answer(self.heard, case, question)
         vague = question.template == asking.REPHRASE or case.intent in SOCIAL
-        if vague and words.chosen:
+        if vague and words.chosen and not self.needs[1:]:
             self._meet([Need(intent=words.chosen, text="")])
             return True
         if vague or reading.wants_person or (reading.dissatisfied and not question.plan_id):
             return False
 
-        said = words.chosen or reading.answer
-        others = [need for need in self.needs if self._request(need.intent, words).family != case.family]
-        if question.plan_id and said == "yes" and self._about_subject(case):
-            return self._confirm(case, question)
-        insists = (
-            said or len(words.text.split()) <= SHORT_ANSWER_WORDS or question.template.startswith("what_")
-        )
-        if others and not insists and (question.plan_id or others[0].intent != "question"):
+        others = answers.other_needs(self.needs, self.heard, case, question)
+        if answers.confirms(self.heard, case, question, others):
+            return self._confirm(case, question, others)
+        refuses = "no" in (words.chosen, reading.answer)
+        if others and not refuses and answers.changes_subject(words, question, others):
             return False
 
         request = Request.saved_in(case, self.shift)
@@ -138,42 +134,33 @@ class Listener:
         request.answers[question.template] = words
         request.assurance = Assurance.lowest(request.assurance, self.conversation.assurance)
         request.language = reading.language
-        finding = investigate(self.shift, request, self.cases)
-        stuck = finding.digest == case.notes.last_step
-        if question.plan_id and said == "no" and (stuck or not isinstance(finding.step, Propose | Ask)):
-            declined = replace(finding, step=Answer("declined"))
+        finding, *more = self._findings(request)
+        step, stuck = finding.step, finding.digest == case.notes.last_step
+        corrected = not stuck and isinstance(step, Propose | Ask) and not others
+        if refuses and not corrected and (question.plan_id or stuck):
+            declined = replace(finding, step=Answer("declined"), subject=case.subject, facts=[])
             self._apply([declined, *self._investigate(others, topic=case.subject)])
         elif stuck and (
             others or (reading.confident and reading.intent == "thanks" and not question.plan_id)
         ):
             return False
         else:
-            self._apply([finding])
+            if isinstance(step, Propose) and step.confirm != question.template:
+                case.notes.last_step = ""  # the same calls, now by the customer's own choice, are progress
+            self._apply([finding, *more])
         return True
 
-    def _as_answer(self, question: Question) -> Words:
-        offered, words = tuple(question.choices.values()), self.heard.words
-        chosen = {label.casefold(): value for label, value in question.choices.items()}.get(
-            words.text.casefold(), ""
-        )
-        if not chosen and len(offered) == 1 and self.reading.answer == "yes":
-            chosen = offered[0]
-        return words.model_copy(update={"offered": () if question.plan_id else offered, "chosen": chosen})
-
-    def _about_subject(self, case: Case) -> bool:
-        """A yes that names another order is no yes to this one."""
-        digits = re.sub(r"\D", "", case.subject)
-        return all(re.sub(r"\D", "", reference) == digits for reference in self.reading.entities.references)
-
-    def _confirm(self, case: Case, question: Question) -> bool:
+    def _confirm(self, case: Case, question: Question, others: list[Need]) -> bool:
         plan = plans.current(case)
         if plan is None or str(plan.id) != question.plan_id:
             return False
+        findings = self._investigate(others, topic=case.subject) if self.reading.answer is None else []
         with self.shift.write(case):
             self.heard.file(self.shift, case)
             plan.assurance = Assurance.lowest(plan.assurance, self.conversation.assurance)
             plans.confirm(self.shift, plan)
             states.move(case, State.INVESTIGATING, "customer_confirmed", actor=self.shift.actor)
+            self._apply([finding for finding in findings if not self._replaces(finding, case)])
         return True
 
     def _request(self, intent: str, words: Words) -> Request:
@@ -190,15 +177,32 @@ class Listener:
     def _investigate(self, needs: list[Need], *, topic: str) -> list[Finding]:
         findings: list[Finding] = []
         for need in needs:
-            request = self._request(need.intent, self.heard.words_for(need, len(needs)))
+            words = self.heard.words_for(need, len(needs)).model_copy(update={"after": topic})
+            request = self._request(need.intent, words)
             request.topic = topic
             if not findings:
                 self._continue_current(request)
-            finding = investigate(self.shift, request, self.cases)
-            topic = finding.subject or topic
-            if all((f.request.family, f.subject) != (request.family, finding.subject) for f in findings):
-                findings.append(finding)
+            for finding in self._findings(request):
+                topic = finding.subject or topic
+                if all((f.request.family, f.subject) != (request.family, finding.subject) for f in findings):
+                    findings.append(finding)
         return findings
+
+    def _findings(self, request: Request) -> list[Finding]:
+        """One, or one for each record where the customer means several."""
+        finding = investigate(self.shift, request, self.cases)
+        if not isinstance(finding.step, Several):
+            return [finding]
+        findings = []
+        for position, choice in enumerate(finding.step.choices):
+            chosen = {finding.step.template: Words(text="", chosen=choice.value)}
+            own = replace(request, answers=request.answers | chosen, case=None if position else request.case)
+            findings.append(investigate(self.shift, own, self.cases))
+        return findings
+
+    def _replaces(self, finding: Finding, case: Case) -> bool:
+        """Whether it asks for another change to the record that this case is about."""
+        return finding.subject == case.subject and isinstance(finding.step, Propose | Ask)
 
     def _continue_current(self, request: Request) -> None:
         """A case that has not yet found its need takes this one, and a complaint stays in its case."""
@@ -218,10 +222,16 @@ class Listener:
             request.words = case.notes.request
 
     def _clicked(self, case: Case) -> bool:
-        return bool(case.notes.question and self._as_answer(case.notes.question).chosen)
+        return bool(case.notes.question and answers.as_answer(self.heard, case, case.notes.question).chosen)
 
     def _meet(self, needs: list[Need]) -> None:
-        self._apply(self._investigate(needs, topic=self.current.subject if self.current else ""))
+        case = self.current
+        findings = self._investigate(needs, topic=case.subject if case else "")
+        if case and case.subject and case.notes.question:
+            # "Change the address instead" takes the place of the cancellation that was waiting for a yes.
+            for finding in [finding for finding in findings if self._replaces(finding, case)][:1]:
+                finding.request.case = case
+        self._apply(findings)
 
     def _apply(self, findings: list[Finding]) -> None:
         shift, heard = self.shift, self.heard

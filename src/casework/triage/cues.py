@@ -26,6 +26,17 @@ def answer(folded: str, references: Sequence[str]) -> Literal["yes", "no"] | Non
     return "no" if words.has("no", folded) else None
 
 
+def agrees(folded: str, references: Sequence[str], goods: Sequence[str]) -> bool:
+    """A clear yes, which may name the `goods` that were read back: "yes, cancel the lamp"."""
+    if own := {re.escape(word) for word in re.findall(r"[^\W\d]{3,}", words.fold(" ".join(goods)))}:
+        item = rf"(?:{'|'.join(own)})(?:e?s|ara|e)?"
+        named = (
+            rf"(?:{words.pattern('article').pattern} )?\b{item}(?: {item})*(?: order| plan| subscription)?\b"
+        )
+        folded = re.sub(named, "it", folded)
+    return answer(folded, references) == "yes"
+
+
 def wants_person(folded: str, *, model_says_so: bool) -> bool:
     meant = words.without("not_wants_person", folded)
     return words.has("wants_person", meant) or (model_says_so and meant == folded)

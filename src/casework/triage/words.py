@@ -8,10 +8,10 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from casework.contracts.reading import fold as fold
+
 # A letter or digit of a script that puts spaces between its words.
 _SPACED = r"[^\W\u0e00-\u0e7f\u3000-\ud7ff]"
-_UNACCENTED = {code: unicodedata.normalize("NFD", chr(code))[0] for code in range(0xC0, 0x250)}
-_FOLDED = _UNACCENTED | dict.fromkeys(map(ord, "’‘`´"), "'")
 
 
 def tidy(text: str) -> str:
@@ -20,11 +20,6 @@ def tidy(text: str) -> str:
         " ".join(line.split()) for line in unicodedata.normalize("NFKC", text.replace("´", "'")).splitlines()
     )
     return "\n".join(filter(None, lines))
-
-
-def fold(text: str) -> str:
-    """Lower case without accents. Each character keeps its place, so a match locates the original."""
-    return text.translate(_FOLDED).lower()
 
 
 def any_of(phrases: Iterable[str]) -> re.Pattern[str]:

@@ -19,11 +19,13 @@ declined: All right. I haven't changed anything.
 choice: "{{ value }}{% if name %} · {{ name }}{% endif %}{% if amount %} · {{ amount|money }}{% endif %}"
 choice_yes: "Yes"
 choice_no: "No"
+choice_name: "{{ name }}{% if amount %} · {{ amount|money }}{% endif %}"
 which_order: |
   Which one do you mean?
   {% for choice in choices %}- {{ choice }}
-  {% endfor %}
+  {% endfor %}{% if more %}If it's an older one, give me its number.{% endif %}
 order_not_found: I can't find that order on your account. Could you check its number?
+no_orders: I can't find any orders on your account. Would you like a person to take a look?
 
 cited_answer: |
   {{ passage.text }}

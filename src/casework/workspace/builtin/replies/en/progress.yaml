@@ -51,3 +51,8 @@ why_subscription_ending: That subscription is already cancelled.
 why_refund_window: Refunds can be requested within {{ limits.refund_window_days }} days of the payment, and this one is older.
 why_return_window: Items can be sent back within {{ limits.return_window_days }} days of delivery, and that has passed.
 why_disputed: A payment for it is disputed with your bank, and the bank's decision settles it.
+why_not_refundable: That payment is not one that I can refund from here.
+why_bad_amount: That amount does not fit the payment.
+why_bad_items: Those items do not match the order.
+why_bad_name: That name is too long, or has characters that we cannot show.
+why_subscription_managed: That subscription has special terms, so only a person can change it.

@@ -1,16 +1,31 @@
 duplicate_refunded: >-
-  You're right: {{ order }} was charged more than once, and I'm sorry. I've refunded the extra
-  {{ done|map(attribute="amount")|map("money")|series }}
-  {% if payments[0].last4 %}to your card ending {{ payments[0].last4 }}{% else %}to the way that you paid{% endif %},
-  and checked that our payment provider has it (reference {{ done|map(attribute="reference")|series }}).
+  {{ order }} was charged more than once, and I'm sorry.
+  {% if promised %}The refund that you were told about earlier was never made.{% elif failed_before %}An earlier refund did not reach you.{% endif %}
+  I've now refunded the extra {{ done|map(attribute="amount")|map("money")|series }}
+  {% if card %}to your card ending {{ card }}{% else %}to the way that you paid{% endif %}
+  (reference {{ done|map(attribute="reference")|series }}).
   {% if limits.refund_business_days is defined %}It usually takes {{ limits.refund_business_days }} business days to reach you.{% endif %}
 refund_issued: >-
-  I've refunded {{ done|map(attribute="amount")|map("money")|series }} for {{ order }} to the way that you paid, and
-  checked that our payment provider has it (reference {{ done|map(attribute="reference")|series }}).
+  I've refunded {{ done|map(attribute="amount")|map("money")|series }} for {{ order }} to the way that you paid
+  (reference {{ done|map(attribute="reference")|series }}).
   {% if limits.refund_business_days is defined %}It usually takes {{ limits.refund_business_days }} business days to reach you.{% endif %}
-already_refunded: >-
-  {% for refund in refunds %}A refund of {{ refund.amount|money }} for {{ order }} was issued on {{ refund.at|date }}. {% endfor %}
-split_payment: >-
-  {{ order }} was paid in parts: {{ payments|map(attribute="amount")|map("money")|series }}. Its total is
-  {{ total|money }}, so nothing extra was taken.
-nothing_to_refund: Nothing is left to refund on {{ order }}. Would you like a person to take a look?
+refund_status: >-
+  {% for refund in refunds %}A refund of {{ refund.amount|money }} for {{ order }} was issued on {{ refund.at|date }}, and
+  {% if refund.status == "pending" %}is still on its way to your bank{% else %}our payment provider shows it as complete{% endif %}. {% endfor %}
+  {% if limits.refund_business_days is defined %}A refund usually shows within {{ limits.refund_business_days }} business days of being issued.{% endif %}
+  Would you like a person to look into it further?
+refund_failed: >-
+  I'm sorry: the refund of {{ refund.amount|money }} for {{ order }}, sent on {{ refund.at|date }}, failed on its way
+  to you. You are still owed this money.
+no_refund: >-
+  {% if promised %}I can see that you were told about a refund for {{ order }}, but our payment records show none. I'm sorry.
+  {%- else %}Our payment records show no refund for {{ order }} so far.{% endif %}
+nothing_to_refund: No money has been taken for {{ order }}, so there is nothing to refund. Would you like a person to take a look?
+more_than_paid: >-
+  I'm sorry, I can't refund that much: it is more than the {{ left|money }} that is left to refund on {{ order }}.
+  Would you like a person to review it?
+how_much: How much of {{ order }} would you like back? The most is {{ left|money }}.
+which_payment: |
+  I can't find a payment of that amount on your account. Is it about one of these?
+  {% for choice in choices %}- {{ choice }}
+  {% endfor %}

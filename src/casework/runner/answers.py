@@ -1,0 +1,94 @@
+"""Whether a message answers the open question, and what it says to it."""
+
+import re
+from collections.abc import Sequence
+
+from casework.cases.models import Case
+from casework.cases.notes import Question
+from casework.contracts.reading import Need, fold
+from casework.contracts.turn import PROCEDURES, Words
+from casework.operations import plans
+from casework.procedures import references, wording
+from casework.runner.hearing import Heard
+from casework.triage import cues, words
+
+FREE_TEXT = "what_"
+# An answer this short ("the floor lamp") is taken as one, whatever else it resembles.
+SHORT_ANSWER_WORDS = 3
+# Needs that only read, so that "and the rug?" can safely repeat them.
+LOOKUPS = ("order.status", "refund.status", "billing.explain_charge", "billing.invoice_copy")
+# A yes that speaks of one of these is a yes only to a plan with a tool whose name holds one of those.
+_ECHOES = {
+    "of_cancelling": ("cancel", "change_items"),
+    "of_sending_back": ("create_",),
+    "of_a_subscription": ("subscription", "plan"),
+    "of_an_order": ("order", "address", "items", "create_"),
+}
+
+
+def as_answer(heard: Heard, case: Case, question: Question) -> Words:
+    offered = () if question.plan_id else tuple(question.choices.values())
+    said = heard.words.model_copy(update={"offered": offered, "after": case.subject})
+    labels = {label.casefold(): value for label, value in question.choices.items()}
+    chosen = labels.get(said.text.casefold()) or wording.picked(said)
+    if not chosen and len(offered) == 1 and heard.reading.answer == "yes":
+        chosen = offered[0]
+    return said.model_copy(update={"chosen": chosen})
+
+
+def other_needs(needs: Sequence[Need], heard: Heard, case: Case, question: Question) -> list[Need]:
+    """Those that are not the case's own. Any remark reads as `question`, so that has to ask something."""
+    procedure = PROCEDURES.get(case.intent)
+    specific = question.plan_id or question.template.startswith(FREE_TEXT)
+    echoes = procedure.echoes if procedure and specific else ()
+    return [
+        need
+        for need in needs
+        if (PROCEDURES[need.intent].family if need.intent in PROCEDURES else need.intent) != case.family
+        and need.intent not in echoes
+        and (need.intent != "question" or words.has("asks", fold(need.text)))
+    ]
+
+
+def changes_subject(said: Words, question: Question, others: Sequence[Need]) -> bool:
+    """Given that the message reads as another need."""
+    if said.chosen or question.plan_id:
+        return not said.chosen
+    text = fold(said.text)
+    if any(words.has(name, text) for name in ("asks", "action", "wish")):
+        return others[0].intent != "question" or len(text.split()) > SHORT_ANSWER_WORDS + 2
+    return not question.template.startswith(FREE_TEXT) and len(text.split()) > SHORT_ANSWER_WORDS + 2
+
+
+def confirms(heard: Heard, case: Case, question: Question, others: Sequence[Need]) -> bool:
+    """A clear yes to the plan that was read back. It may stand before an "also" and another need."""
+    plan = plans.current(case) if question.plan_id else None
+    if plan is None:
+        return False
+    text = fold(words.tidy(heard.words.text))
+    if others and (joint := re.search(r"[.!,\n]\s*(?:and |oh,? )?", text)):
+        rest = text[joint.end() :]
+        doubts = any(words.has(name, rest) for name in ("reservation", "hedge", "retraction", "action"))
+        if words.has("also", text) and not doubts:
+            text = text[: joint.start()]
+    named = [reference for reference in heard.reading.entities.references if fold(reference) in text]
+    tools = " ".join(step.tool for step in plan.steps)
+    if not all(references.names(reference, case.subject) for reference in named) or any(
+        words.has(echo, text) and not any(kind in tools for kind in kinds) for echo, kinds in _ECHOES.items()
+    ):
+        return False
+    return as_answer(heard, case, question).chosen == "yes" or cues.agrees(
+        text, named, plan.script.values.get("goods", ())
+    )
+
+
+def asks_the_same_again(heard: Heard, case: Case) -> bool:
+    """As "and the rug?" does, after an answer about another order."""
+    reading = heard.reading
+    if case.is_open or case.intent not in LOOKUPS or reading.wants_person:
+        return False
+    own_need = reading.confident and reading.intent not in ("question", "unclear", case.intent)
+    names_record = (
+        reading.entities.references or not reading.confident or wording.has("order", heard.words.text)
+    )
+    return bool(names_record) and not own_need and words.has("follow_up", fold(heard.words.text))
