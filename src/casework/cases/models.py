@@ -33,6 +33,7 @@ class Contact(Personal):
     customer_id = models.CharField(max_length=255, blank=True)
     profile: Sealed[Customer | None] = Sealed(Customer | None)  # as last read
     names = ArrayField(models.CharField(max_length=16), default=list)  # the profile's `name_digests`
+    proved_to_be = models.ForeignKey("self", models.PROTECT, null=True, related_name="once_anonymous")
     epoch = models.BigIntegerField(default=0)
     unfinished_turns = models.IntegerField(default=0)
     woken = models.BooleanField(default=False)  # something has happened since the last turn began

@@ -147,6 +147,9 @@ class Outgoing:
     channel: str
     text: str
     choices: Sequence[str] = field(default=())
+    # Set on a step-up mail, which goes to this address and not into the conversation.
+    address: str = ""
+    subject: str = ""
 
 
 class Delivery(Protocol):

@@ -31,7 +31,7 @@ def play(stage: Stage, scenario: Scenario, world: World, workspace: Workspace) -
     with stage.run(world, workspace) as run:
         for number, step in enumerate(scenario.steps, 1):
             try:
-                _take(run, scenario, step)
+                _take(run, scenario, step, world)
             except CaseworkError as error:
                 failures.append(f"step {number}: {error}")
                 break
@@ -54,12 +54,14 @@ def play(stage: Stage, scenario: Scenario, world: World, workspace: Workspace) -
     return result
 
 
-def _take(run: Run, scenario: Scenario, step: Step) -> None:
+def _take(run: Run, scenario: Scenario, step: Step, world: World) -> None:
     shop = run.shop
     if step.say:
         run.say(
             scenario.customer, *step.say, channel=step.channel, assurance=step.assurance or scenario.assurance
         )
+    elif step.verify:
+        run.verify(next(customer.email for customer in world.customers if customer.id == scenario.customer))
     elif role := step.approve or step.reject:
         run.decide(role, approve=bool(step.approve))
     elif step.wait is not None:

@@ -1,12 +1,15 @@
 """A whole installation in one process, on a stepped clock: the sandbox, the web server and the job queue."""
 
+import re
 import socket
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from datetime import timedelta
+from urllib.parse import urlsplit
 from uuid import UUID, uuid4
 
+import httpx
 from django.db.models import Min
 from django.urls import reverse
 
@@ -78,6 +81,7 @@ class Run:
         self.actor = Actor(self.tenant.id, "scenario")
         self.webhook_url = stage.url + reverse("payments_webhook", args=[self.tenant.slug])
         self.sends_to_refuse: float = 0
+        self.step_up_mail: list[Outgoing] = []
         self._conversations: dict[tuple[str, str, str], Conversation] = {}
 
     def connect(self, tenant_id: UUID, connections: Connections) -> Systems:
@@ -87,7 +91,9 @@ class Run:
         return Systems(customers=store, orders=store, payments=stripe, billing=stripe)
 
     def deliver(self, message: Outgoing) -> None:
-        if self.sends_to_refuse:
+        if message.address:
+            self.step_up_mail.append(message)
+        elif self.sends_to_refuse:
             self.sends_to_refuse -= 1
             raise Unavailable("the channel is down")
 
@@ -106,6 +112,17 @@ class Run:
     ) -> None:
         for text in texts:
             intake.receive(self.conversation(customer, channel, assurance), text)
+        self.work()
+
+    def verify(self, address: str) -> None:
+        """The customer uses the newest code or link that was sent to this address, if one was."""
+        for mail in [mail for mail in self.step_up_mail if mail.address.casefold() == address.casefold()][
+            -1:
+        ]:
+            if link := re.search(r"https?://\S+", mail.text):
+                httpx.post(self.stage.url + urlsplit(link[0]).path)
+            elif code := re.search(r"\b\d{6}\b", mail.text):
+                intake.receive(Conversation.objects.get(id=mail.conversation_id), code[0])
         self.work()
 
     def staff(self, *roles: str) -> Staff:

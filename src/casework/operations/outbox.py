@@ -29,6 +29,13 @@ class Part(Record):
     claims: bool = False  # it says that an operation was done
     last: bool = False  # a question or an announcement, which ends the message
     staff_id: int | None = None
+    # A step-up mail goes by itself to this address, and never into the transcript.
+    address: str = ""
+    subject: str = ""
+
+    @property
+    def goes_alone(self) -> bool:
+        return bool(self.staff_id or self.address)
 
 
 def part(operation: Operation) -> Part:
@@ -72,8 +79,9 @@ def withdraw(shift: Shift, operations: Sequence[Operation], why: str) -> None:
 
 def messages(shift: Shift) -> Iterator[list[Operation]]:
     """The messages that are due, oldest first. Parts that were once tried together stay together."""
-    waiting = list(undelivered(shift.contact).order_by("target", "position"))
-    for _, group in groupby(waiting, key=lambda o: (o.target, o.reference, part(o).staff_id and o.id)):
+    # Step-up mail goes last, so that the time a reply takes does not tell whether an address is known.
+    waiting = sorted(undelivered(shift.contact), key=lambda o: (bool(part(o).address), o.target, o.position))
+    for _, group in groupby(waiting, key=lambda o: (o.target, o.reference, part(o).goes_alone and o.id)):
         parts = list(group)
         if any(o.state == State.HELD or (o.due_at and o.due_at <= clock.now()) for o in parts):
             yield sorted(parts, key=lambda operation: part(operation).last)
@@ -88,6 +96,8 @@ def send(shift: Shift, parts: Sequence[Operation]) -> Outgoing | None:
         channel=conversation.channel,
         text="\n\n".join(dict.fromkeys(part(operation).text for operation in parts)),
         choices=[choice for operation in parts for choice in part(operation).choices],
+        address=part(parts[0]).address,
+        subject=part(parts[0]).subject,
     )
     with shift.lease.write():
         by_agent = part(parts[0]).staff_id is None
@@ -126,7 +136,15 @@ def _begin(shift: Shift, operation: Operation, message_id: str, switch: str) -> 
 
 
 def confirm(shift: Shift, parts: Sequence[Operation], message: Outgoing) -> None:
-    """Store the message where its customer can read it."""
+    for operation in parts:
+        operation.due_at = None
+        ledger.move(operation, State.SUCCEEDED, actor=shift.actor, template=part(operation).template)
+    if not message.address:
+        _store(shift, parts, message)
+
+
+def _store(shift: Shift, parts: Sequence[Operation], message: Outgoing) -> None:
+    """Put the message where its customer can read it."""
     staff_id = part(parts[0]).staff_id
     stored = Message.objects.create(
         tenant_id=parts[0].tenant_id,
@@ -140,6 +158,3 @@ def confirm(shift: Shift, parts: Sequence[Operation], message: Outgoing) -> None
         at=clock.now(),
     )
     stored.cases.add(*{shift.case(operation.case_id) for operation in parts})
-    for operation in parts:
-        operation.due_at = None
-        ledger.move(operation, State.SUCCEEDED, actor=shift.actor, template=part(operation).template)

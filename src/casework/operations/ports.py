@@ -13,6 +13,7 @@ from casework.workspace.config import Connections
 class Ports:
     connect: Callable[[UUID, Connections], Systems]
     deliver: Delivery
+    sends_mail: bool = True  # without it there is no step-up
 
 
 _wired: list[Ports] = []

@@ -92,7 +92,7 @@ class Reader:
     def _payments(self, customer: Read | None) -> list[Payment]:
         gateway, profile = self._systems.payments, self._contact.profile
         found = [] if profile and profile.guest else self._billed(gateway.payments, gateway.gateway, customer)
-        profile = profile or (customer and customer.future.result())
+        profile = profile or (customer.future.result() if customer else None)
         if profile and profile.guest:
             orders = self._systems.orders.orders(profile.id)
             return gateway.payments_for([order.id for order in orders if order.customer_id == profile.id])

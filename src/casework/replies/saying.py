@@ -42,9 +42,11 @@ def say(
     The agent says nothing in a conversation where a person has a case.
     """
     conversation = to or shift.conversation(case.conversation_id)
-    if not Assurance(conversation.assurance).meets(least):
+    if not Assurance(conversation.assurance).meets(least) and not Assurance(case.assurance).meets(least):
+        # With none stronger, it was a link that raised the request, and this is the address that it proved.
         stronger = [level for level in Assurance if level.meets(least)]
-        conversation = shift.contact.conversations.filter(assurance__in=stronger).latest("started_at")
+        others = shift.contact.conversations.filter(assurance__in=stronger)
+        conversation = others.order_by("started_at").last() or conversation
     if case.owner_id or (conversation.silenced and conversation.cases.filter(owner__isnull=False).exists()):
         return
     if case.state == State.WAITING_FOR_HUMAN and shift.workspace.config.language_model:

@@ -6,19 +6,25 @@ from pydantic_core import to_jsonable_python
 
 from casework.audit import log
 from casework.cases import budgets, states
-from casework.cases.models import Case, State, Timer
+from casework.cases.models import Case, Conversation, State, Timer
 from casework.contracts import clock
 from casework.contracts.assurance import Assurance
 from casework.contracts.steps import Answer, Ask, HandOff, Propose, Reason
 from casework.handoff import ownership, triggers
+from casework.identity import challenges
+from casework.identity.steps import StepUp
 from casework.operations import outbox, patience, plans
 from casework.operations.models import Script, Status
 from casework.operations.shift import Shift
 from casework.replies.saying import say
-from casework.runner import asking
+from casework.runner import asking, stepping_up
 from casework.runner.hearing import Heard
-from casework.runner.investigation import SIGN_IN, Finding
+from casework.runner.investigation import Finding
 
+_STATUS_REPLIES: dict[str, str] = {
+    State.WAITING_FOR_HUMAN: "with_team",
+    State.WAITING_FOR_CUSTOMER: "asked_elsewhere",
+}
 MAX_TRIES = 3
 # The same question a day later is a new try, not a stuck one.
 TRIES_FORGOTTEN = timedelta(hours=24)
@@ -26,7 +32,7 @@ TRIES_FORGOTTEN = timedelta(hours=24)
 
 def act(shift: Shift, case: Case, finding: Finding, heard: Heard | None = None) -> None:
     """`heard` is None when a timer, and not the customer, had the procedure run."""
-    if heard and _busy(shift, case, finding, heard):
+    if heard and busy(shift, case, finding):
         return
     repeated = _remember(shift, case, finding, heard)
     if heard and repeated and (case.notes.tries >= _tries_allowed(heard) or heard.reading.dissatisfied):
@@ -64,12 +70,11 @@ def complain(shift: Shift, case: Case, heard: Heard) -> None:
     case.save()
 
 
-def _busy(shift: Shift, case: Case, finding: Finding, heard: Heard) -> bool:
+def busy(shift: Shift, case: Case, finding: Finding) -> bool:
     """Whether the case must go on as it is. If so, the customer is told where it stands."""
-    step, plan = finding.step, plans.current(case)
-    if not Assurance(finding.request.assurance).meets(case.assurance) and case.is_open:
-        say(shift, case, SIGN_IN, to=heard.conversation)
-        return True
+    step, plan, conversation = finding.step, plans.current(case), finding.request.conversation
+    weaker = not Assurance(finding.request.assurance).meets(case.assurance)
+    intrudes = weaker and case.is_open and conversation.id != case.conversation_id
     if triggers.with_person(case):
         changed = isinstance(step, Propose) and finding.digest != case.notes.last_step
         only_approval = not case.owner_id and all(h.passing for h in triggers.open_handoffs(case))
@@ -78,19 +83,14 @@ def _busy(shift: Shift, case: Case, finding: Finding, heard: Heard) -> bool:
             return False
         if isinstance(step, HandOff) and (step.urgent or step.reason == Reason.REGULATED_ACTION):
             _hand_off(shift, case, step, announce=False)
-    elif plan is None or plan.status == Status.NEEDS_YES:
+    elif (plan is None or plan.status == Status.NEEDS_YES) and not intrudes:
         return False
-    tell_status(shift, case, heard)
+    tell_status(shift, case, conversation)
     return True
 
 
-def tell_status(shift: Shift, case: Case, heard: Heard) -> None:
-    say(
-        shift,
-        case,
-        "with_team" if case.state == State.WAITING_FOR_HUMAN else "in_progress",
-        to=heard.conversation,
-    )
+def tell_status(shift: Shift, case: Case, conversation: Conversation) -> None:
+    say(shift, case, _STATUS_REPLIES.get(case.state, "in_progress"), to=conversation)
 
 
 def _remember(shift: Shift, case: Case, finding: Finding, heard: Heard | None) -> bool:
@@ -101,6 +101,9 @@ def _remember(shift: Shift, case: Case, finding: Finding, heard: Heard | None) -
     if plan := plans.current(case):
         plans.withdraw(shift, plan, "replaced")
     outbox.withdraw(shift, [o for o in outbox.undelivered(case) if outbox.part(o).from_reads], "replaced")
+
+    if case.state == State.WAITING_FOR_CUSTOMER:
+        challenges.revoke(case)  # a code or link is for the request as it was
 
     if heard:
         notes.tries = notes.tries + 1 if repeated else 1
@@ -133,7 +136,11 @@ def _take(shift: Shift, case: Case, finding: Finding, heard: Heard | None) -> No
             conclude(shift, case, step)
         case Ask() as step:
             # Someone who has asked for a person is not asked anything more.
-            if not (heard and heard.reading.wants_person):
+            if heard and heard.reading.wants_person:
+                return
+            if isinstance(step, StepUp):
+                stepping_up.begin(shift, case, step)
+            else:
                 asking.ask(shift, case, step)
         case Propose() as step:
             _make_way(shift, step)

@@ -72,7 +72,8 @@ def open_question(
     if not (case and case.notes.question and case.conversation_id == conversation.id):
         return None
     ours = case.messages.filter(author=Message.Author.AGENT, id__gt=messages[0].id)
-    return None if ours.exists() or outbox.undelivered(case).exists() else case.notes.question
+    unsent = any(not outbox.part(operation).address for operation in outbox.undelivered(case))
+    return None if unsent or ours.exists() else case.notes.question
 
 
 def put_off(shift: Shift, conversation: Conversation) -> Case | None:

@@ -14,23 +14,11 @@ from casework.runner.investigation import Finding
 
 def case_for(shift: Shift, finding: Finding, heard: Heard, cases: list[Case]) -> Case:
     request, own = finding.request, finding.request.case
-    same = _same_problem(finding, [case for case in cases if case != own])
-    if (
-        own
-        and same
-        and own.state == State.WAITING_FOR_CUSTOMER
-        and Assurance(own.assurance).meets(same.assurance)
-    ):
-        # The answer to our question shows that this problem has a case already.
-        if plan := plans.current(own):
-            plans.withdraw(shift, plan, "replaced")
-        same.messages.add(*own.messages.all())
-        own.related = same
-        states.move(own, State.CLOSED, "merged", actor=shift.actor)
-        return same
+    if own and (earlier := merge(shift, own, finding, cases)):
+        return earlier
     if own and (own.is_open or own.subject in ("", finding.subject)):
         return own
-    if same:
+    if same := _same_problem(finding, [case for case in cases if case != own]):
         return same
     case = history.open_case(
         shift.lease,
@@ -42,6 +30,21 @@ def case_for(shift: Shift, finding: Finding, heard: Heard, cases: list[Case]) ->
     )
     cases.insert(0, case)
     return case
+
+
+def merge(shift: Shift, own: Case, finding: Finding, cases: list[Case]) -> Case | None:
+    """The answer to our question may show that this problem has a case already, which then takes over."""
+    same = _same_problem(finding, [case for case in cases if case != own])
+    if not (
+        same and own.state == State.WAITING_FOR_CUSTOMER and Assurance(own.assurance).meets(same.assurance)
+    ):
+        return None
+    if plan := plans.current(own):
+        plans.withdraw(shift, plan, "replaced")
+    same.messages.add(*own.messages.all())
+    own.related = same
+    states.move(own, State.CLOSED, "merged", actor=shift.actor)
+    return same
 
 
 def related(subject: str, cases: Sequence[Case]) -> Case | None:

@@ -14,7 +14,7 @@ from casework.operations.shift import Shift
 from casework.policy.engine import RULE_ERROR
 from casework.replies import writing
 from casework.replies.saying import say, text_for
-from casework.runner import acting, asking
+from casework.runner import acting, stepping_up
 
 # For each way that a plan can be stuck: what the customer is told at once, and why a person is called later.
 _STUCK = {
@@ -63,7 +63,7 @@ def _waiting(shift: Shift, case: Case, plan: Plan) -> None:
         if triggers.with_person(case) and (case.owner_id or not triggers.resume(shift, case, "resumed")):
             plans.withdraw(shift, plan, "with_a_person")
         else:
-            asking.ask_for_yes(shift, case, plan)
+            stepping_up.ask_for_yes(shift, case, plan)
     elif plan.status == Status.NEEDS_APPROVAL:
         first = not plan.proposed_by_id and not plan.approvals.exclude(state="waiting").exists()
         if first:

@@ -17,9 +17,10 @@ from casework.contracts.knowledge import Found, Passage
 from casework.contracts.limits import Limits, MissingLimit
 from casework.contracts.ports import Unavailable
 from casework.contracts.records import Customer
-from casework.contracts.steps import Ask, HandOff, Propose, Reason, Step
+from casework.contracts.steps import HandOff, Propose, Reason, Step
 from casework.contracts.turn import PROCEDURES, Turn, Words
 from casework.handoff import facts
+from casework.identity.steps import StepUp, step_for
 from casework.knowledge.search import search
 from casework.operations import plans
 from casework.operations.reads import NeedsAssurance, Reader, Stopped, UnknownCustomer
@@ -28,7 +29,6 @@ from casework.rollout import switches
 from casework.runner import second_opinion
 from casework.tenants import keys
 
-SIGN_IN = "sign_in"
 # How long to wait for history that the procedure did not itself need.
 HISTORY_SECONDS = 0.25
 
@@ -131,13 +131,14 @@ def investigate(shift: Shift, request: Request, cases: Sequence[Case]) -> Findin
     )
     finding = Finding(request, None)
     try:
-        step = _run(shift, request, turn, records)
+        try:
+            step = _run(shift, request, turn, records)
+        except NeedsAssurance:
+            step = step_for(turn, records, request.conversation.channel)
         step = _reserved_for_a_person(shift, request, shelf.customer()) or step
         if isinstance(step, Propose):
             finding.premises = plans.premises(step.calls, records)
         finding.step = step
-    except NeedsAssurance:
-        finding.step = Ask(SIGN_IN)
     except Stopped as switch:
         finding.step = HandOff(Reason.AUTOMATION_STOPPED, note=f"The switch “{switch}” is thrown.")
     except UnknownCustomer:
@@ -153,7 +154,7 @@ def investigate(shift: Shift, request: Request, cases: Sequence[Case]) -> Findin
     finding.cited = turn.cited
     if turn.subject:
         finding.subject, finding.facts = turn.subject.id, facts.about(turn.subject)
-    elif finding.step is None or (isinstance(finding.step, Ask) and finding.step.template == SIGN_IN):
+    elif finding.step is None or isinstance(finding.step, StepUp):
         finding.subject = _named_subject(request, cases)
     finding.history = facts.background(records, turn.past_cases, finding.subject)
     second_opinion.give(shift, finding, turn, cases)
@@ -167,7 +168,10 @@ def _run(shift: Shift, request: Request, turn: Turn, records: Reader) -> Step:
     records.prefetch("customer", "orders", "incidents", *(procedure.reads if procedure else ()))
     if procedure is None:
         return HandOff(Reason.NO_GUIDANCE, note=f"No procedure covers {request.intent}.")
-    return procedure.run(turn)
+    step = procedure.run(turn)
+    if isinstance(step, Propose) and not all(turn.assurance.meets(c.contract.assurance) for c in step.calls):
+        raise NeedsAssurance
+    return step
 
 
 def _reserved_for_a_person(shift: Shift, request: Request, customer: Customer | None) -> HandOff | None:

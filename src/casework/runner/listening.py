@@ -15,7 +15,7 @@ from casework.operations import plans
 from casework.operations.shift import Shift
 from casework.replies.saying import say
 from casework.rollout import switches
-from casework.runner import acting, answers, asking, filing
+from casework.runner import acting, answers, asking, filing, stepping_up
 from casework.runner.hearing import Heard
 from casework.runner.investigation import Finding, Request, investigate
 
@@ -45,6 +45,8 @@ class Listener:
         elif self.conversation.silenced and self.current:
             with self.shift.lease.write():
                 self.heard.file(self.shift, self.current)
+        elif self.current and question and stepping_up.takes(self.shift, self.heard, self.current, question):
+            pass
         elif self.reading.language not in self.shift.workspace.templates and not self.reading.wants_person:
             self._pass_on(
                 Reason.NO_GUIDANCE, f"There are no replies in this language ({self.reading.language})."
@@ -107,7 +109,7 @@ class Listener:
                 if case.state == State.RESOLVED:
                     states.move(case, State.CLOSED, "confirmed", actor=shift.actor)
             elif under_way:
-                acting.tell_status(shift, case, self.heard)
+                acting.tell_status(shift, case, self.conversation)
             else:
                 acting.complain(shift, case, self.heard)
         return True

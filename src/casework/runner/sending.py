@@ -52,6 +52,8 @@ def _resolve(shift: Shift, parts: Sequence[Operation]) -> None:
 def _call_for_help(shift: Shift, parts: Sequence[Operation]) -> None:
     for operation in parts:
         case = shift.case(operation.case_id)
+        if outbox.part(operation).address and patience.run_out(operation.created_at):
+            outbox.withdraw(shift, [operation], "too_late")
         if case.is_open and case.state != State.WAITING_FOR_HUMAN and patience.run_out(operation.created_at):
             held = operation.state == Operation.State.HELD
             triggers.hand_off(

@@ -8,7 +8,7 @@ from casework.handoff import triggers
 from casework.operations import plans
 from casework.operations.shift import Shift
 from casework.replies.saying import say
-from casework.runner import acting, asking, filing
+from casework.runner import acting, asking, filing, stepping_up
 from casework.runner.investigation import Finding, Request, investigate
 
 
@@ -38,7 +38,7 @@ def _remind(shift: Shift, case: Case) -> None:
     expires_at = (question and question.expires_at) or now
     say(shift, case, "reminder")
     if plan := plans.current(case):
-        asking.ask_for_yes(shift, case, plan)
+        stepping_up.ask_for_yes(shift, case, plan)
     states.set_timer(case, Timer.ESCALATE, now + (expires_at - now) / 2)
     case.save()
 
@@ -49,7 +49,13 @@ def investigate_again(shift: Shift, case: Case) -> Finding:
 
 def act_on(shift: Shift, case: Case, finding: Finding) -> None:
     with shift.write(case):
-        if not case.subject and not case.related_id:
-            case.related = filing.related(finding.subject, history.recent(shift.lease))
         states.set_timer(case, None)
+        cases = history.recent(shift.lease)
+        if earlier := filing.merge(shift, case, finding, cases):
+            asking.make_current(finding.request.conversation, earlier)
+            if not acting.busy(shift, earlier, finding):
+                acting.act(shift, earlier, finding)
+            return
+        if not case.subject and not case.related_id:
+            case.related = filing.related(finding.subject, cases)
         acting.act(shift, case, finding)

@@ -41,6 +41,9 @@ def run(contact_id: UUID) -> None:
 
 
 def _work(shift: Shift) -> None:
+    if customer := shift.contact.proved_to_be_id:
+        with shift.lease.write():
+            leases.wake(customer)  # a message may have arrived just as its conversation changed hands
     news = _read_webhooks(shift)
     _follow_operations(shift)
     sending.recheck(shift)

@@ -1,4 +1,5 @@
 from django.apps import AppConfig
+from django.conf import settings
 
 
 class Site(AppConfig):
@@ -8,4 +9,6 @@ class Site(AppConfig):
         from casework.operations import ports
         from casework.site import wiring
 
-        ports.wire(ports.Ports(connect=wiring.connect, deliver=wiring.deliver))
+        ports.wire(
+            ports.Ports(connect=wiring.connect, deliver=wiring.deliver, sends_mail=settings.MAIL_IS_SET_UP)
+        )

@@ -43,7 +43,9 @@ INSTALLED_APPS = [
     "casework.rollout",
     "casework.operations",
     "casework.knowledge",
+    "casework.identity",
     "casework.handoff",
+    "casework.channels",
     "casework.site",
 ]
 MIDDLEWARE = [

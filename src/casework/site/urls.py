@@ -3,6 +3,7 @@ from django.urls import URLPattern, URLResolver, include, path
 from django.views.generic import RedirectView
 
 from casework.api import webhooks
+from casework.channels import step_up
 from casework.console import access, accounts
 
 home = RedirectView.as_view(pattern_name="demo:shop" if settings.DEMO else "console:inbox")
@@ -10,6 +11,7 @@ home = RedirectView.as_view(pattern_name="demo:shop" if settings.DEMO else "cons
 urlpatterns: list[URLPattern | URLResolver] = [
     path("", access.public(home), name="home"),
     path("webhooks/<slug:tenant>/payments", access.public(webhooks.payments), name="payments_webhook"),
+    path("confirm/<slug:secret>", access.public(step_up.page), name="step_up"),
     path("console/", include("casework.console.urls")),
     path("accounts/", include(accounts.urlpatterns)),
 ]

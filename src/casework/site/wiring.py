@@ -4,6 +4,7 @@ import os
 from functools import cache
 from uuid import UUID
 
+from casework.channels import step_up
 from casework.connectors.store import StoreConnector
 from casework.connectors.stripe import StripeConnector
 from casework.contracts.errors import CaseworkError
@@ -32,5 +33,7 @@ def connect(tenant_id: UUID, connections: Connections) -> Systems:
 
 def deliver(message: Outgoing) -> None:
     """A chat reply needs no transport: it is delivered by being stored."""
-    if message.channel != "chat":
+    if message.address:
+        step_up.deliver(message)
+    elif message.channel != "chat":
         raise Unavailable(f"the channel {message.channel} is not connected")

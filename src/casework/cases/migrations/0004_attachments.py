@@ -1,7 +1,9 @@
-import casework.tenants.sealed
-import django.db.models.deletion
 import uuid
+
+import django.db.models.deletion
 from django.db import migrations, models
+
+import casework.tenants.sealed
 
 
 class Migration(migrations.Migration):

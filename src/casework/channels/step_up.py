@@ -1,0 +1,37 @@
+"""Step-up mail, and the page behind its link."""
+
+from django.core.mail import EmailMessage
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import csrf_exempt
+
+from casework.contracts.ports import Outgoing, Unavailable
+from casework.identity import challenges
+from casework.replies import writing
+from casework.runner import stepping_up
+from casework.workspace import releases
+
+
+def deliver(mail: Outgoing) -> None:
+    headers = {"Auto-Submitted": "auto-generated", "X-Auto-Response-Suppress": "All"}
+    try:
+        EmailMessage(mail.subject, mail.text, to=[mail.address], headers=headers).send()
+    except (OSError, ValueError) as error:
+        raise Unavailable(f"The mail was not accepted ({type(error).__name__})") from None
+
+
+@csrf_exempt  # the secret in the address is the proof, and no cookie is
+@never_cache
+def page(request: HttpRequest, secret: str) -> HttpResponse:
+    """Mail scanners open links, so only the page's button does anything."""
+    challenge = challenges.live_link(secret)
+    pressed = request.method == "POST"
+    if challenge is None or (pressed and not stepping_up.use_link(secret)):
+        return render(request, "channels/step_up.html", status=410)
+    workspace, language = releases.workspace(releases.live(challenge.tenant_id)), challenge.case.language
+    words = {
+        name: writing.write(workspace, language, f"link_{name}", {}) for name in ("ask", "button", "done")
+    }
+    shown = {"business": workspace.config.business.name, "language": language, "asked": challenge.request}
+    return render(request, "channels/step_up.html", shown | words | {"pressed": pressed})

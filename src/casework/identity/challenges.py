@@ -1,0 +1,105 @@
+"""Proving an address: a code typed into the chat, or a link that is good for one request."""
+
+import hmac
+import secrets
+from datetime import timedelta
+
+from django.db import connection
+
+from casework.audit import log
+from casework.cases.models import Case
+from casework.contracts import clock
+from casework.identity.models import Challenge
+from casework.operations.models import Plan
+from casework.tenants import keys
+from casework.tenants.actors import Actor
+
+CODE_LIFE = timedelta(minutes=10)
+LINK_LIFE = timedelta(hours=24)
+TRIES = 3
+ADDRESS_LIMITS = {timedelta(hours=1): 5, timedelta(days=1): 10}
+VISITOR_LIMIT = 3  # for one anonymous conversation
+
+
+class TooMany(Exception):
+    pass
+
+
+def issue(
+    case: Case,
+    *,
+    address: str,
+    customer_id: str,
+    by_link: bool,
+    request: str,
+    plan: Plan | None = None,
+    actor: Actor,
+) -> str:
+    """Make the case's one live challenge, and return its secret."""
+    now, hashed = clock.now(), keys.digest("addresses", address.casefold())
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT pg_advisory_xact_lock(hashtextextended(%s, 0))", [hashed])
+    earlier = Challenge.of(case.tenant_id)
+    # A stranger cannot use up the links of mail that really comes from the address.
+    anonymous = not case.contact.customer_id
+    to_address = earlier.filter(address=hashed, anonymous=anonymous)
+    if any(
+        to_address.filter(created_at__gt=now - span).count() >= most for span, most in ADDRESS_LIMITS.items()
+    ):
+        raise TooMany
+    if anonymous and earlier.filter(case__contact=case.contact).count() >= VISITOR_LIMIT:
+        raise TooMany
+
+    revoke(case)
+    secret = secrets.token_urlsafe(32) if by_link else f"{secrets.randbelow(1_000_000):06}"
+    challenge = Challenge.objects.create(
+        tenant_id=case.tenant_id,
+        key_id=case.key_id,
+        case=case,
+        plan=plan,
+        by_link=by_link,
+        anonymous=anonymous,
+        customer_id=customer_id,
+        address=hashed,
+        secret=_hashed(secret),
+        request=request,
+        created_at=now,
+        expires_at=now + (LINK_LIFE if by_link else CODE_LIFE),
+    )
+    log.record(
+        case.id, "step_up.asked", actor=actor, challenge=challenge.id, by="link" if by_link else "code"
+    )
+    return secret
+
+
+def _hashed(secret: str) -> str:
+    return keys.digest("challenges", secret)
+
+
+def revoke(case: Case) -> None:
+    case.challenges.filter(expires_at__gt=clock.now()).update(expires_at=clock.now())
+
+
+def live_code(case: Case) -> Challenge | None:
+    return case.challenges.filter(by_link=False, expires_at__gt=clock.now()).first()
+
+
+def live_link(secret: str) -> Challenge | None:
+    """The link itself says whose it is, so this is the one query that starts from no tenant."""
+    links = Challenge.objects.filter(by_link=True, secret=_hashed(secret), expires_at__gt=clock.now())
+    return links.exclude(customer_id="").first()
+
+
+def attempt(challenge: Challenge, secret: str, *, actor: Actor) -> bool:
+    passed = hmac.compare_digest(challenge.secret, _hashed(secret)) and bool(challenge.customer_id)
+    challenge.wrong_tries += not passed
+    if passed or challenge.wrong_tries >= TRIES:
+        challenge.expires_at = clock.now()
+    challenge.save(update_fields=["wrong_tries", "expires_at"])
+    log.record(
+        challenge.case_id,
+        "step_up.passed" if passed else "step_up.failed",
+        actor=actor,
+        challenge=challenge.id,
+    )
+    return passed

@@ -1,0 +1,26 @@
+what_email: >-
+  Before I look at an account, I need to know that it's yours. What email address is on the account or the order?
+  If it was a gift, or you can't open that inbox, ask for a person.
+what_code: >-
+  If {{ address }} belongs to an account or an order, I've sent it a six-digit code. Type it here within 10 minutes
+  and I'll carry on. If nothing arrives, check the address or ask for a person.
+wrong_code: That code isn't right. You can try {% if tries == 1 %}once more{% else %}{{ tries }} more times{% endif %}.
+link_sent: >-
+  Before I go on, I need to know that this request is yours. If {{ address }} belongs to an account or an order,
+  I've sent it a link. Press the button on that page and I'll carry on.
+confirm_by_link: To say yes, please use the link that I've sent you in a separate mail.
+step_up_subject: Confirm your request to {{ business }}
+code_mail: |
+  Your code for the {{ business }} support chat is {{ code }}. It works for 10 minutes.
+
+  Type it only into a chat that you opened yourself. If you didn't ask for it, you can ignore this mail.
+link_mail: |
+  We have a support request in your name. To read it and confirm it, open this link within 24 hours:
+
+  {{ link }}
+
+  If you didn't write to {{ business }}, you can ignore this mail. Nothing happens without your confirmation.
+link_ask: Confirm this request only if it is yours.
+link_button: Confirm this request
+link_done: Thank you. We're carrying on with your request, and will answer by mail.
+asked_elsewhere: I've added this to {{ case }}. I have a question waiting for you in the chat, so please answer it there.

@@ -1,0 +1,26 @@
+what_email: >-
+  Avant de consulter un compte, je dois savoir que c'est le vôtre. Quelle adresse e-mail figure sur le compte ou la
+  commande ? S'il s'agit d'un cadeau ou si vous n'avez pas accès à cette boîte, demandez à parler à quelqu'un.
+what_code: >-
+  Si {{ address }} correspond à un compte ou à une commande, j'y ai envoyé un code à six chiffres. Saisissez-le ici
+  dans les 10 minutes et je continue. Si rien n'arrive, vérifiez l'adresse ou demandez à parler à quelqu'un.
+wrong_code: Ce code n'est pas le bon. Il vous reste {% if tries == 1 %}un essai{% else %}{{ tries }} essais{% endif %}.
+link_sent: >-
+  Avant de continuer, je dois savoir que cette demande vient de vous. Si {{ address }} correspond à un compte ou à une
+  commande, j'y ai envoyé un lien. Appuyez sur le bouton de cette page et je continue.
+confirm_by_link: Pour donner votre accord, utilisez le lien que je vous ai envoyé dans un autre e-mail.
+step_up_subject: Confirmez votre demande à {{ business }}
+code_mail: |
+  Votre code pour le chat d'assistance de {{ business }} est {{ code }}. Il est valable 10 minutes.
+
+  Ne le saisissez que dans un chat que vous avez ouvert vous-même. Si vous ne l'avez pas demandé, ignorez cet e-mail.
+link_mail: |
+  Nous avons reçu une demande d'assistance à votre nom. Pour la lire et la confirmer, ouvrez ce lien dans les 24 heures :
+
+  {{ link }}
+
+  Si vous n'avez pas écrit à {{ business }}, ignorez cet e-mail. Rien ne sera fait sans votre confirmation.
+link_ask: Ne confirmez cette demande que si elle vient de vous.
+link_button: Confirmer cette demande
+link_done: Merci. Nous poursuivons le traitement de votre demande et vous répondrons par e-mail.
+asked_elsewhere: Je l'ai ajouté à {{ case }}. Une question vous attend dans le chat ; merci d'y répondre là-bas.

@@ -1,0 +1,26 @@
+what_email: >-
+  Antes de consultar uma conta, preciso de saber que é sua. Qual é o endereço de e-mail da conta ou da encomenda? Se
+  foi um presente ou não consegue abrir essa caixa de correio, peça para falar com uma pessoa.
+what_code: >-
+  Se {{ address }} pertencer a uma conta ou a uma encomenda, enviei para lá um código de seis dígitos. Escreva-o aqui
+  nos próximos 10 minutos e eu continuo. Se não chegar, verifique o endereço ou peça para falar com uma pessoa.
+wrong_code: Esse código não está correto. Ainda tem {% if tries == 1 %}uma tentativa{% else %}{{ tries }} tentativas{% endif %}.
+link_sent: >-
+  Antes de continuar, preciso de saber que este pedido é seu. Se {{ address }} pertencer a uma conta ou a uma
+  encomenda, enviei para lá uma ligação. Carregue no botão dessa página e eu continuo.
+confirm_by_link: Para dizer que sim, use a ligação que lhe enviei noutro e-mail.
+step_up_subject: Confirme o seu pedido a {{ business }}
+code_mail: |
+  O seu código para o chat de apoio de {{ business }} é {{ code }}. É válido durante 10 minutos.
+
+  Escreva-o apenas num chat que tenha aberto. Se não o pediu, pode ignorar este e-mail.
+link_mail: |
+  Recebemos um pedido de apoio em seu nome. Para o ler e confirmar, abra esta ligação nas próximas 24 horas:
+
+  {{ link }}
+
+  Se não escreveu a {{ business }}, pode ignorar este e-mail. Nada acontece sem a sua confirmação.
+link_ask: Confirme este pedido apenas se for seu.
+link_button: Confirmar este pedido
+link_done: Obrigado. Vamos continuar com o seu pedido e responderemos por e-mail.
+asked_elsewhere: Juntei isto a {{ case }}. Tem uma pergunta à sua espera no chat; por favor, responda lá.
