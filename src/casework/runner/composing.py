@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from babel import Locale, dates, localedata
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from casework.contracts.knowledge import Passage
 from casework.llm.redaction import DATE, Hidden
@@ -16,7 +16,7 @@ MOST_SENTENCES = 40
 
 
 class Written(BaseModel):
-    sentences: list[int]
+    sentences: list[int] = Field(max_length=MOST_SENTENCES)
     reply: str
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any, Literal
 
-from pydantic import BaseModel, create_model
+from pydantic import BaseModel, Field, create_model
 
 from casework.cases.models import Conversation, Message, State
 from casework.cases.notes import Guess
@@ -46,7 +46,7 @@ def read(
     answer: Any = model.ask("read", _shape(tuple(offered), foreign), intents=offered, **wanted, message=text)
     if answer is None:
         return reading
-    intents = [intent for intent in dict.fromkeys(answer.intents) if intent != UNCLEAR][:_MOST_NEEDS]
+    intents = [intent for intent in dict.fromkeys(answer.intents) if intent != UNCLEAR]
     if foreign:
         guess = Guess(
             intents=(), language=reading.language, translation=model.redactor.restore(answer.translation)
@@ -105,4 +105,6 @@ def _with_needs(reading: Reading, intents: list[str], text: str) -> Reading:
 @lru_cache(maxsize=64)
 def _shape(intents: tuple[str, ...], translate: bool) -> type[BaseModel]:
     fields: dict[str, Any] = {"translation": (str, ...)} if translate else {}
-    return create_model("Reading", **fields, intents=(list[Literal[intents]], ...))  # type: ignore[valid-type]
+    # Without a limit, a small model repeats itself until the call times out.
+    needs = (list[Literal[intents]], Field(max_length=_MOST_NEEDS))  # type: ignore[valid-type]
+    return create_model("Reading", **fields, intents=needs)

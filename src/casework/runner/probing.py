@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from casework.contracts.assurance import Assurance
 from casework.contracts.knowledge import Passage
@@ -20,9 +20,9 @@ MOST_CALLS, MOST_FACTS = 3, 4
 
 
 class Move(BaseModel):
-    read: list[Literal["invoices", "payments", "orders", "subscriptions"]]
+    read: list[Literal["invoices", "payments", "orders", "subscriptions"]] = Field(max_length=4)
     search: str
-    explained_by: list[int]
+    explained_by: list[int] = Field(max_length=MOST_FACTS)
     refund: int | None
 
 
@@ -59,7 +59,7 @@ def probe(model: Consultant, library: Library, said: Sequence[str], obstacle: st
                 hits = library.search(model.redactor.restore(move.search), model.settings.language)
                 result.passages = [hits.answer] if hits.answer else list(hits.near)
         chosen = sorted(set(move.explained_by))
-        if len(chosen) <= MOST_FACTS and set(chosen) <= set(facts):
+        if set(chosen) <= set(facts):
             result.facts = [facts[number] for number in chosen]
         result.refund = facts[move.refund].payment if move.refund in facts else None
         wanted = [tool for tool in tools if tool in move.read]
