@@ -1,3 +1,5 @@
+import pytest
+
 from casework.cases.models import Message
 from tests import worlds
 from tests.llm.stories import ALL_PROMOTED, IN_ENGLISH, ITALIAN, subscriber
@@ -34,7 +36,7 @@ def test_the_customer_chooses_when_the_readers_differ(desk_with, model, unsure):
     desk = desk_with(subscriber())
     desk.say(ANA, unsure("that thing, when again", "order.status"))
     assert [case.state for case in desk.cases] == ["WAITING_FOR_CUSTOMER"]
-    assert desk.cases[0].notes.reading.candidates == ("subscription.status", "order.status")
+    assert desk.cases[0].notes.reading.candidates == ("order.status", "subscription.status")
 
 
 def test_a_refund_that_the_model_inferred_waits_for_the_customers_yes(desk_with, model, unsure):
@@ -49,11 +51,12 @@ def test_a_refund_that_the_model_inferred_waits_for_the_customers_yes(desk_with,
     assert model.purposes == ["read"]
 
 
-def test_a_no_to_the_models_reading_changes_nothing(desk_with, model, unsure):
+@pytest.mark.parametrize("reply", ["no", "explain first"])
+def test_anything_but_a_yes_to_the_models_reading_changes_nothing(desk_with, model, unsure, reply):
     model.will(read={"intents": ["billing.duplicate_charge"]})
     desk = desk_with(worlds.duplicate())
     desk.say(ANA, unsure(MUDDLED, "billing.duplicate_charge"))
-    desk.say(ANA, "no")
+    desk.say(ANA, reply)
     assert desk.shop.writes == []
     assert [case.state for case in desk.cases] == ["WAITING_FOR_CUSTOMER"]
 

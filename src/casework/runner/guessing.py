@@ -10,14 +10,14 @@ from casework.cases.models import Conversation, Message, State
 from casework.cases.notes import Guess
 from casework.contracts.reading import Need, Reading
 from casework.operations.shift import Shift
-from casework.runner.consulting import Consultant
+from casework.runner.consulting import MAX_CHARACTERS, Consultant
 from casework.triage.triager import Triager
 
 UNCLEAR, PERSON = "unclear", "human.request"
 # These would close a case, bin a message or answer nothing, so the model is not offered them.
 _LOCAL_ONLY = {"greeting", "thanks", "not_support"}
 _OPEN_QUESTIONS = ("clarify", "how_can_i_help", "rephrase")
-_MOST_NEEDS, _MOST_CHOICES = 2, 3
+_MOST_NEEDS = 2
 
 
 def read(
@@ -44,7 +44,7 @@ def read(
     )
     wanted = {"translate_into": settings.language} if foreign else {}
     answer: Any = model.ask("read", _shape(tuple(offered), foreign), intents=offered, **wanted, message=text)
-    if answer is None:
+    if answer is None or (foreign and len(answer.translation) < len(text[:MAX_CHARACTERS]) / 4):
         return reading
     intents = [intent for intent in dict.fromkeys(answer.intents) if intent != UNCLEAR]
     if foreign:
@@ -55,9 +55,9 @@ def read(
     if agreed := [intent for intent in intents if intent in reading.candidates]:
         conversation.guess = Guess(intents=tuple(agreed))
         return _with_needs(reading, agreed, text)
-    # The two readers differ, so the customer chooses.
-    choices = [*(intent for intent in intents[:1] if intent != PERSON), *reading.candidates]
-    return reading.model_copy(update={"candidates": tuple(choices[:_MOST_CHOICES])})
+    # The two readers differ, so the customer chooses, and loses none of the local model's choices.
+    choices = (*reading.candidates, *(intent for intent in intents[:1] if intent != PERSON))
+    return reading.model_copy(update={"candidates": choices})
 
 
 def _worth_reading(shift: Shift, conversation: Conversation, reading: Reading) -> bool:
@@ -88,7 +88,7 @@ def _translated(
             messages[0].save(update_fields=["translation"])
     if second.wants_person or PERSON in intents or not (agreed or second.sensitive_topic):
         return reading
-    conversation.guess = guess.model_copy(update={"intents": (*agreed, UNCLEAR)})
+    conversation.guess = guess.model_copy(update={"intents": tuple(agreed)})
     # The case is worked in English, and `second_opinion` lets nothing but a translated answer reach them.
     worked = {"language": "en", "sensitive_topic": second.sensitive_topic, "urgency": second.urgency}
     text = "\n".join(message.text for message in messages)

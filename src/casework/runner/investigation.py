@@ -48,7 +48,7 @@ class Request:
     guess: Guess | None = None  # set while the need is one that the language model chose
 
     def __post_init__(self) -> None:
-        if (guess := self.conversation.guess) and self.intent in guess.intents:
+        if (guess := self.conversation.guess) and (guess.language or self.intent in guess.intents):
             self.guess = guess
 
     @classmethod

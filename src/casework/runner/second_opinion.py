@@ -79,9 +79,10 @@ def _is_first_try(finding: Finding, cases: Sequence[Case]) -> bool:
 def _ask_before_acting(shift: Shift, finding: Finding) -> None:
     """A need that the model chose is no request of the customer's until they say yes to it."""
     request, step = finding.request, finding.step
-    if IS_THAT_IT in request.answers and request.answers[IS_THAT_IT].chosen == "yes":
+    reply = request.answers.get(IS_THAT_IT)
+    if reply and reply.chosen and triager(shift.workspace).read([reply.text]).answer == "yes":
         request.guess = None
-    elif IS_THAT_IT in request.answers:
+    elif reply:
         request.intent, request.answers, request.guess = "unclear", {}, None
         finding.step = Ask("clarify")
     elif isinstance(step, Propose) and not any(call.contract.confirm for call in step.calls):
