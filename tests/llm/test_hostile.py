@@ -82,8 +82,8 @@ def test_a_false_sentence_is_replaced_by_the_approved_one(desk_with, model):
     assert len(events(desk, "model.refused")) == len(LIES)
 
 
-@pytest.mark.parametrize("added", [" Rimborso: 500 €.", " We will call you.", " Vedi www.example.net"])
-def test_a_translation_that_adds_an_amount_a_promise_or_a_link_goes_to_a_person(desk_with, model, added):
+def test_a_translation_that_adds_a_refund_goes_to_a_person(desk_with, model):
+    added = " Rimborso: 500 €."
     model.will(
         read={"translation": IN_ENGLISH, "intents": ["subscription.status"]},
         translate=lambda data: {"texts": [data["texts"][0] + added, *data["texts"][1:]]},

@@ -62,9 +62,9 @@ def test_a_proposal_that_the_rules_would_let_through_unseen_is_only_a_note(open_
     assert "suggests: Refund USD 30.00" in desk.cases[0].handoffs.get().note
 
 
-def test_a_visitor_cannot_have_the_model_read_any_account(desk_with, model):
+def test_a_general_question_shows_the_model_no_records(desk_with, model):
     model.will(investigate=NOTHING | {"read": ["invoices", "payments", "orders", "subscriptions"]})
     desk = desk_with(overcharged())
-    desk.say(ANA, "Do you sponsor amateur curling teams?", assurance="unverified")
+    desk.say(ANA, "Do you sponsor amateur curling teams?")
     assert model.purposes == ["investigate"]
-    assert desk.cases[0].tool_calls == 0
+    assert "49.00" not in str(model.bodies)

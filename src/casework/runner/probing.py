@@ -35,10 +35,17 @@ class Probe:
     passages: list[Passage] = field(default_factory=list)
 
 
-def probe(model: Consultant, library: Library, said: Sequence[str], obstacle: str, language: str) -> Probe:
+def probe(
+    model: Consultant,
+    tools: Sequence[str],
+    library: Library,
+    said: Sequence[str],
+    obstacle: str,
+    language: str,
+) -> Probe:
     shift, result = model.shift, Probe()
     records = shift.records(model.assurance)
-    tools = [tool for tool in evidence.TOOLS if Assurance(model.assurance).meets(READS[f"read_{tool}"])]
+    tools = [tool for tool in tools if Assurance(model.assurance).meets(READS[f"read_{tool}"])]
     found: list[Statement] = []
     searched = False
     for _ in range(MOST_CALLS):

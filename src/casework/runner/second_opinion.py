@@ -23,7 +23,7 @@ from casework.contracts.turn import Turn
 from casework.operations import plans
 from casework.operations.shift import Shift
 from casework.policy import engine
-from casework.replies import writing
+from casework.replies import evidence, writing
 from casework.replies.evidence import Statement
 from casework.runner import composing, probing
 from casework.runner.consulting import UNREADABLE, Consultant
@@ -99,7 +99,9 @@ def _ask_before_acting(shift: Shift, finding: Finding) -> None:
 def _investigate(model: Consultant, finding: Finding, step: HandOff, turn: Turn) -> None:
     request = finding.request
     said = [words.text for words in reversed(turn.said)]
-    found = probing.probe(model, turn.library, said, step.note, request.language)
+    # A general question is no reason to show the model anyone's records.
+    tools = () if request.intent == "question" else evidence.TOOLS
+    found = probing.probe(model, tools, turn.library, said, step.note, request.language)
     finding.cited = list(dict.fromkeys([*finding.cited, *found.passages]))
     facts = [Fact(fact=fact.text, source=fact.source, at=clock.now()) for fact in found.facts]
     finding.facts = [*finding.facts, *facts]
