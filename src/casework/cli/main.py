@@ -3,7 +3,7 @@ import sys
 
 import typer
 
-from casework.cli import audit, demo, evaluate, release, switches, triage, worker
+from casework.cli import ask, audit, check, demo, evaluate, importing, release, switches, triage, worker
 from casework.contracts.errors import CaseworkError
 
 app = typer.Typer(
@@ -18,6 +18,9 @@ app.command()(release.release)
 app.command()(switches.stop)
 app.command()(switches.start)
 app.command()(triage.triage)
+app.command("import")(importing.import_articles)
+app.command()(ask.ask)
+app.command()(check.check)
 app.command()(worker.worker)
 app.add_typer(audit.app, name="audit")
 

@@ -1,20 +1,17 @@
 """`casework triage`: what the local model makes of some messages."""
 
 import json
-import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from casework.contracts.errors import BadFile, CaseworkError
+from casework.cli import lines
+from casework.contracts.errors import CaseworkError
 
 if TYPE_CHECKING:
     from casework.contracts.reading import Reading
-
-MAX_CHARACTERS = 20_000
-_INPUT = "standard input"
 
 
 def triage(
@@ -32,13 +29,8 @@ def triage(
     """Show the intent, confidence and language that the local model finds in each message."""
     if examples and workspace:
         raise CaseworkError("--examples trains in place of a workspace: give only one of the two.")
-    if not messages and sys.stdin.isatty():
-        print("Type one message a line, and Ctrl-D to finish.", file=sys.stderr)
     read = _reader(examples, workspace)
-    source = "arguments" if messages else _INPUT
-    for line, text in enumerate(messages, 1) if messages else _lines(jsonl):
-        if len(text) > MAX_CHARACTERS:
-            raise BadFile.at(source, line, f"the message is over {MAX_CHARACTERS:,} characters")
+    for text in lines.read(messages, key="text" if jsonl else ""):
         reading = read(text)
         if jsonl:
             fields = ("intent", "confidence", "confident", "language")
@@ -59,26 +51,6 @@ def _reader(examples: Path | None, workspace: Path | None) -> Callable[[str], "R
     loaded = load(workspace)
     triager = Triager(loaded.examples, sensitive_topics=loaded.config.sensitive_topics)
     return lambda text: triager.read([text])
-
-
-def _lines(jsonl: bool) -> Iterator[tuple[int, str]]:
-    for line, raw in enumerate(sys.stdin.buffer, 1):
-        try:
-            text = raw.decode("utf-8-sig").strip()
-        except UnicodeDecodeError:
-            raise BadFile.at(_INPUT, line, "not UTF-8 text") from None
-        if text:
-            yield line, _text_of(text, line) if jsonl else text
-
-
-def _text_of(row: str, line: int) -> str:
-    try:
-        text = json.loads(row)["text"]
-    except (ValueError, TypeError, KeyError, RecursionError):
-        text = None
-    if not isinstance(text, str):
-        raise BadFile.at(_INPUT, line, 'expected a JSON object such as {"text": "Where is my order?"}')
-    return text
 
 
 def _describe(reading: "Reading") -> str:

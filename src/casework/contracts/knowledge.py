@@ -1,4 +1,14 @@
+import re
+
 from casework.contracts.records import Record
+
+_CARRIES_ON = re.compile(
+    r"\W*(?:(?:ok|okay|thanks|great)\W+)*(?:and|but|also|even|(?:what|how) about|what if)\b", re.I
+)
+_REFERS_BACK = re.compile(
+    r"\b(?:does|is|was|will|would) (?:that|this|it the same)\b|\bsame (?:for|with|if)\b", re.I
+)
+_LONGEST_FOLLOW_UP = 12  # words
 
 
 class Passage(Record):
@@ -21,3 +31,10 @@ class Found(Record):
     answer: Passage | None = None  # set only when it is safe to assert
     near: tuple[Passage, ...] = ()  # close enough to offer, when there is no answer
     conflicting: tuple[Passage, ...] = ()  # current passages that contradict each other
+    ranked: tuple[Passage, ...] = ()  # the best of each of the five best sources, however far off
+
+
+def follows_up(question: str) -> bool:
+    """Whether it leans on the question before it, as "and for sale items?" does."""
+    short = len(question.split()) <= _LONGEST_FOLLOW_UP
+    return short and bool(_CARRIES_ON.match(question) or _REFERS_BACK.search(question))

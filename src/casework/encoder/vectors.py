@@ -32,6 +32,13 @@ def encode(texts: Sequence[str]) -> NDArray[np.float32]:
         return np.stack(list(pool.map(model.vector, texts)))
 
 
+def encode_tokens(text: str) -> NDArray[np.float32]:
+    """A row for each token, as it is meant in this text. The longer a row, the more that token matters."""
+    with _loading:
+        model = _model()
+    return model.tokens(text)[1:-1]
+
+
 class _Model:
     def __init__(self) -> None:
         import onnxruntime
@@ -54,11 +61,14 @@ class _Model:
         tokenizer.truncation = Truncation(max_length=MAX_TOKENS)
         self._tokenizer = tokenizer.compile()
 
-    def vector(self, text: str) -> NDArray[np.float32]:
+    def tokens(self, text: str) -> NDArray[np.float32]:
         # JSON can carry half of a surrogate pair, which the tokenizer refuses.
         ids = np.array([self._tokenizer.encode(text.encode(errors="replace").decode()).ids], np.int64)
         inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
-        mean: NDArray[np.float32] = self._session.run(None, inputs)[0][0].mean(axis=0)
+        return np.asarray(self._session.run(None, inputs)[0][0])
+
+    def vector(self, text: str) -> NDArray[np.float32]:
+        mean: NDArray[np.float32] = self.tokens(text).mean(axis=0)
         return mean / np.float32(np.linalg.norm(mean))
 
 

@@ -1,45 +1,155 @@
-from datetime import date
-from functools import lru_cache
+"""Puts the passages of a release, or of published guidance, where a search finds them."""
+
+import hashlib
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from uuid import UUID
 
 import numpy as np
+from django.db import connection, transaction
+from numpy.typing import NDArray
 
 from casework.contracts.knowledge import Passage
-from casework.encoder import encode
-from casework.knowledge.models import Chunk
-from casework.workspace import articles, policies
+from casework.encoder import MODEL, encode
+from casework.knowledge import cutting, plain
+from casework.knowledge.models import Chunk, Embedding, Vocabulary
+from casework.workspace.articles import Article
 from casework.workspace.folder import Workspace
 from casework.workspace.models import Release
 
+# Up to this many passages, comparing a question with every one is as quick as the approximate index.
+EXACT_UP_TO = 2_000
+_BATCH = 500
+_SHORTEST_KEY = 6  # words; a shorter sentence says too little by itself
+_MOST_KEYS = 40
 
-@lru_cache(maxsize=1024)
-def _embedding(text: str) -> np.ndarray:
-    return np.asarray(encode([text])[0])
+_COUNT_WORDS = """
+    SELECT word, count(*) FROM knowledge_chunk chunk
+    JOIN knowledge_embedding embedding ON embedding.id = chunk.embedding_id,
+    unnest(tsvector_to_array(embedding.words)) word
+    WHERE chunk.tenant_id = %s AND chunk.release_id = %s GROUP BY word
+"""
 
 
+@dataclass(frozen=True)
+class Entry:
+    passage: Passage
+    text: str  # what is searched: the heading, any example questions and the passage
+    keys: tuple[str, ...]
+    filters: dict[str, object]
+
+    @cached_property
+    def digest(self) -> str:
+        return hashlib.sha256("\0".join([MODEL, self.text, *self.keys]).encode()).hexdigest()
+
+
+@transaction.atomic
 def build(release: Release, workspace: Workspace) -> None:
-    def chunk(passage: Passage, front: policies.Front | articles.Front, until: date) -> Chunk:
-        return Chunk(
+    with connection.cursor() as cursor:
+        # Embedding leaves the transaction idle for long, but it holds no lock that a turn waits for.
+        cursor.execute("SET LOCAL idle_in_transaction_session_timeout = 0")
+        entries = [*_policy_entries(workspace)]
+        entries += [entry for article in workspace.articles for entry in entries_of(article, release.name)]
+        add(release.tenant_id, release, entries)
+        if len(entries) > EXACT_UP_TO:
+            cursor.execute(
+                "ANALYZE (SKIP_LOCKED) knowledge_chunk, knowledge_embedding;"
+                "SELECT gin_clean_pending_list('embedding_words')"
+            )
+        cursor.execute(_COUNT_WORDS, [release.tenant_id, release.id])
+        Vocabulary.objects.create(
             tenant_id=release.tenant_id,
             release=release,
-            passage=passage.model_dump(),
-            document=passage.document,
-            section=passage.section,
-            effective_from=front.effective_from or date.min,
-            effective_until=until,
-            embedding=_embedding(f"{passage.title}\n{passage.text}"),
-            **front.model_dump(include={"region", "audience", "status"}),
+            passages=len(entries),
+            frequencies=dict(cursor.fetchall()),
         )
 
-    chunks = [chunk(p.passage(s), p.front, p.until) for p in workspace.policies.all for s in p.sections]
-    for article in workspace.articles:
-        front = article.front
-        passage = Passage(
-            document=article.file,
-            version=release.name,
-            section="1",
-            title=front.title,
-            text=article.body.strip(),
-            url=front.url,
+
+def add(tenant_id: UUID, release: Release | None, entries: Sequence[Entry]) -> None:
+    large = release is not None and len(entries) > EXACT_UP_TO
+    for start in range(0, len(entries), _BATCH):
+        batch = entries[start : start + _BATCH]
+        ids = _embedded(tenant_id, {entry.digest: entry for entry in batch}, approximate=large)
+        Chunk.objects.bulk_create(
+            Chunk(
+                tenant_id=tenant_id,
+                release=release,
+                embedding_id=ids[entry.digest],
+                passage=entry.passage.model_dump(),
+                document=entry.passage.document,
+                section=entry.passage.section,
+                **entry.filters,
+            )
+            for entry in batch
         )
-        chunks.append(chunk(passage, front, front.effective_until or date.max))
-    Chunk.objects.bulk_create(chunks)
+
+
+def entries_of(article: Article, version: str) -> Iterator[Entry]:
+    front = article.front
+    filters = front.model_dump(
+        include={"region", "audience", "status", "effective_from", "effective_until"}
+        | {"guidance", "guidance_version"},
+        exclude_none=True,
+    )
+    for passage in cutting.passages(article, version):
+        # An example question leads to the start of its article.
+        yield _entry(
+            passage, front.title, passage.title, front.questions if passage.section == "1" else (), filters
+        )
+
+
+def _policy_entries(workspace: Workspace) -> Iterator[Entry]:
+    subjects: dict[str, str] = {}
+    for policy in workspace.policies.all:
+        filters = policy.front.model_dump(include={"region", "audience", "status", "effective_from"})
+        # An addendum is asked for as its general policy is, so it is searched under that one's title.
+        subject = subjects.setdefault(policy.front.id, policy.front.title)
+        for section in policy.sections:
+            passage = policy.passage(section).model_copy(update={"text": plain.readable(section.text)})
+            yield _entry(
+                passage,
+                subject,
+                f"{subject}: {section.heading}",
+                (),
+                filters | {"effective_until": policy.until},
+            )
+
+
+def _entry(
+    passage: Passage, subject: str, heading: str, questions: Sequence[str], filters: dict[str, object]
+) -> Entry:
+    said = [f"{subject}: {s}" for s in cutting.sentences(passage.text) if len(s.split()) >= _SHORTEST_KEY]
+    text = "\n".join([heading, *questions, plain.without_links(passage.text)])
+    return Entry(passage, text, (heading, *questions, *said[:_MOST_KEYS]), filters)
+
+
+def _embedded(tenant_id: UUID, entries: dict[str, Entry], *, approximate: bool) -> dict[str, int]:
+    """The id of each entry's embedding, after making those that the tenant lacks."""
+    stored = Embedding.of(tenant_id).filter(digest__in=entries)
+    known = set(stored.values_list("digest", flat=True))
+    new = [entry for digest, entry in entries.items() if digest not in known]
+    vectors = _vectors(tuple(dict.fromkeys(text for entry in new for text in (entry.text, *entry.keys))))
+    Embedding.objects.bulk_create(
+        (
+            Embedding(
+                tenant_id=tenant_id,
+                digest=entry.digest,
+                text=entry.text,
+                vector=vectors[entry.text],
+                keys=b"".join(vectors[key].tobytes() for key in entry.keys),
+                approximate=approximate,
+            )
+            for entry in new
+        ),
+        ignore_conflicts=True,
+    )
+    if approximate:
+        stored.filter(approximate=False).update(approximate=True)
+    return dict(stored.values_list("digest", "id"))
+
+
+# A scenario run publishes one workspace to many tenants.
+@lru_cache(maxsize=8)
+def _vectors(texts: tuple[str, ...]) -> dict[str, NDArray[np.float16]]:
+    return dict(zip(texts, encode(texts).astype(np.float16), strict=True))

@@ -46,6 +46,9 @@ class Triager:
             self._classifier = self._classifier or trained(self._examples)
             return self._classifier
 
+    def language(self, text: str) -> str:
+        return self._languages.detect(words.tidy(text), None)
+
     def read(self, messages: Sequence[str], *, language: str | None = None) -> Reading:
         text = words.tidy("\n".join(messages))
         folded = words.fold(text)

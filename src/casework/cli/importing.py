@@ -1,0 +1,71 @@
+import os
+import sys
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from casework.contracts.errors import CaseworkError
+
+if TYPE_CHECKING:
+    from casework.knowledge.importing.sources import Haul
+
+
+def import_articles(
+    source: Annotated[
+        str, typer.Argument(metavar="PATH_OR_URL", help="A file, a folder, a help centre or its sitemap.")
+    ],
+    workspace: Annotated[Path, typer.Option(help="The workspace folder.")] = Path(),
+    base_url: Annotated[str, typer.Option(help="Where a folder's articles are published, for links.")] = "",
+) -> None:
+    """Bring help articles into a workspace. Run it again to bring them up to date."""
+    from casework.knowledge.importing import hosted, sources, syncing
+    from casework.workspace import config
+
+    if not (workspace / config.FILE).is_file():
+        raise CaseworkError(f"{workspace} is not a workspace: it has no {config.FILE}. Give --workspace.")
+    if base_url and not base_url.startswith(("http://", "https://")):
+        raise CaseworkError("--base-url starts with https:// or http://.")
+    articles = workspace / "articles"
+    if source.lower().startswith(("http://", "https://")):
+        haul = hosted.read_site(source, progress=progress)
+        host, slash, section = source.partition("://")[2].rstrip("/").partition("/")
+        known_as = name = host.rpartition("@")[2].lower() + slash + section
+    else:
+        path = Path(source).resolve()
+        if path == workspace.resolve() or path.is_relative_to(articles.resolve()):
+            raise CaseworkError(f"{source} is part of the workspace already.")
+        haul = sources.read_path(Path(source), base_url=base_url, ignore=workspace, progress=progress)
+        known_as, name = Path(os.path.relpath(path, workspace.resolve())).as_posix(), path.stem
+
+    report_skipped(haul, source)
+    changes = syncing.sync(haul, known_as, name, articles)
+    for path in changes.withdrawn:
+        typer.echo(f"Withdrew {path}")
+    for path in changes.by_hand:
+        typer.echo(f"Left {path} as it is, because it was written or edited by hand.")
+    if not haul.whole:
+        typer.echo("Nothing was withdrawn, because part of the source could not be listed.")
+    typer.echo(
+        f"{len(changes.added)} added, {len(changes.changed)} changed, {len(changes.unchanged)} unchanged, "
+        f"{len(changes.withdrawn)} withdrawn, {len(haul.skipped)} skipped."
+    )
+    if changes.added or changes.changed or changes.withdrawn:
+        typer.echo("Customers see the changes after `casework release`.")
+
+
+def progress(names: Sequence[str]) -> Iterable[str]:
+    from rich.console import Console
+    from rich.progress import track
+
+    if not sys.stderr.isatty():
+        typer.echo(f"Reading {len(names)} files or pages", err=True)
+    return track(names, "Reading", console=Console(stderr=True), disable=not sys.stderr.isatty())
+
+
+def report_skipped(haul: "Haul", source: str | Path) -> None:
+    for name, reason in haul.skipped.items():
+        typer.echo(f"Skipped {name}: {reason}.", err=True)
+    if not haul.articles:
+        raise CaseworkError(f"No article could be read from {source}, so nothing was changed.")

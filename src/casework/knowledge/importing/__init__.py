@@ -1,0 +1,1 @@
+"""Bringing the help content that a business already has into its workspace."""

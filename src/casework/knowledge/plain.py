@@ -1,0 +1,123 @@
+"""Turns Markdown, as help centres write it, into blocks of text that a customer can read."""
+
+import re
+import textwrap
+from dataclasses import dataclass
+
+from markdown_it import MarkdownIt
+from markdown_it.tree import SyntaxTreeNode
+from markdownify import markdownify
+
+# Site generators indent the body of a note or a tab, so indentation alone does not make code.
+_PARSER = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"]).disable("code")
+
+_HTML = (
+    "a|abbr|article|aside|b|blockquote|br|button|center|cite|code|dd|del|details|div|dl|dt|em|figcaption|"
+    r"figure|font|h\d|header|hr|i|iframe|img|input|ins|kbd|label|li|link|main|mark|meta|p|path|picture|pre|s|"
+    "section|small|source|span|strong|sub|summary|sup|time|u|video"
+)
+_ATTRIBUTES = r"""(?:"[^"]{0,999}"|\{[^{}]{0,999}\}|[^<>]){0,999}+"""
+_ICON = r"<(?:i|img)\s[^<>]{0,999}>(?:</i>)?"
+_MARKUP = re.compile(
+    rf"""(?P<code>^[ \t]*(?P<fence>```+|~~~+).*?^[ \t]*(?P=fence) | (?P<ticks>`+)[^`\n]+(?P=ticks))
+      | (?P<html><(?P<block>table|[uo]l)\b.{{0,50000}}?</(?P=block)>)
+      | <(?P<hidden>script|style|nav|svg|footer)\b.{{0,50000}}?</(?P=hidden)>
+      | <!--.*?(?:-->|\Z) | \{{/\*.{{0,5000}}?\*/\}} | \{{%-?\ *comment.{{0,5000}}?endcomment\ *-?%\}}
+      | (?P<dead_link>(?<=\]\()\{{\{{[^{{}}]*\}}\}}[^()\s]*(?=\)))
+      | \{{\{{[^{{}}]*\}}\}} | \{{%[^{{}}]*%\}} | \{{[:\#!][^{{}}\n]*\}}    # Liquid, Hugo, attributes
+      | ^[ \t]*\{{\w+(?:\|[^{{}}\n]*)?\}}[ \t]*$ | ^\[TOC\]$ | \[![A-Z]+\]  # macros
+      | ^import\ (?:\{{[^{{}}]*\}}|[^\n]*?)\ from\ ['"][^\n]* | ^export\ (?:const|default)\ [^\n]*
+      | ^[ \t]*(?:!!!|\?\?\?|:::)[^\n]*                                     # the frame of a note
+      | ^[ \t]*===\ "(?P<tab>[^"\n]+)"
+      | \ ?\({_ICON}\)
+      | (?P<tag></?(?:(?:{_HTML})|[A-Z][a-z][\w.]*)(?=[\s/>]){_ATTRIBUTES}>)""",
+    re.VERBOSE | re.DOTALL | re.MULTILINE,
+)
+_LABEL = re.compile(r"""^<[A-Z][^<>]*?\b(?:label|title)=["']([^"']+)""")
+_ADDRESS = re.compile(r" \((?:https?://|[\w.+-]+@)\S+\)")
+_NAVIGATION_WORDS = 2  # beside the link, in an item of a menu
+
+
+@dataclass(frozen=True)
+class Block:
+    text: str
+    level: int = 0  # of a heading
+    continues: bool = False  # a list, table or code, which belongs with the words that lead into it
+
+
+def blocks(markdown: str) -> list[Block]:
+    tree = SyntaxTreeNode(_PARSER.parse(_MARKUP.sub(_unmarked, markdown)))
+    return [
+        Block(text, int(node.tag[1]) if node.type == "heading" else 0, node.type != "paragraph")
+        for node in tree.children
+        if not _is_menu(node) and (text := _text(node).strip())
+    ]
+
+
+def readable(markdown: str) -> str:
+    return "\n\n".join(block.text for block in blocks(markdown))
+
+
+def without_links(text: str) -> str:
+    return _ADDRESS.sub("", text)
+
+
+def _unmarked(found: re.Match[str]) -> str:
+    if found["code"]:
+        return found[0]
+    if found["html"]:
+        return f"\n\n{markdownify(found[0], table_infer_header=True)}\n\n"
+    if label := found["tab"] or next(iter(_LABEL.findall(found[0])), ""):
+        return f"\n\n{label}\n\n"
+    if found["tag"] and re.match(r"</?(?:br|p|div|h\d|summary|d[dt])\b", found[0]):
+        return " "
+    return "#" if found["dead_link"] else ""
+
+
+def _is_menu(node: SyntaxTreeNode) -> bool:
+    """Links to other pages of the site, with next to nothing said about them."""
+    lines = [inline for inline in node.walk() if inline.type == "inline"]
+    spare = _NAVIGATION_WORDS if node.type == "bullet_list" else 0
+    return node.type in ("paragraph", "bullet_list") and all(
+        any(part.type == "link" and not _address(part) for part in line.children)
+        and len(re.findall(r"\w+", " ".join(_text(p) for p in line.children if p.type != "link"))) <= spare
+        for line in lines or [node]
+    )
+
+
+def _address(link: SyntaxTreeNode) -> str:
+    """Where a link leads, if that means anything away from its page."""
+    target = str(link.attrs["href"])
+    return target.removeprefix("mailto:") if target.startswith(("http://", "https://", "mailto:")) else ""
+
+
+def _text(node: SyntaxTreeNode) -> str:
+    parts = [_text(child) for child in node.children]
+    match node.type:
+        case "text" | "code_inline":
+            return node.content
+        case "fence":
+            return textwrap.dedent(node.content).rstrip()
+        case "softbreak" | "hardbreak":
+            return " "
+        case "image" | "s":
+            return ""
+        case "link":
+            label, address = "".join(parts), _address(node)
+            return f"{label} ({address})" if label and address and address not in label else label
+        case "inline":
+            return " ".join("".join(parts).split())
+        case "bullet_list":
+            return "\n".join(_item("- ", part) for part in parts if part)
+        case "ordered_list":
+            start = int(node.attrs.get("start", 1))
+            return "\n".join(_item(f"{number}. ", part) for number, part in enumerate(parts, start))
+        case "tr":
+            return " | ".join(parts) if any(parts) else ""
+        case "list_item" | "blockquote" | "table" | "thead" | "tbody":
+            return "\n".join(filter(None, parts))
+    return "".join(parts)
+
+
+def _item(mark: str, text: str) -> str:
+    return mark + text.replace("\n", "\n" + " " * len(mark))

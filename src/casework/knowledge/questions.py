@@ -1,0 +1,35 @@
+"""What the wording of a question says, beyond what the local model makes of it."""
+
+import re
+
+# The model reads a phrasal verb word by word, and so takes "send it back" for a refund.
+_TRADE_TERMS = {
+    r"(?:send|post|ship|mail|bring|take|give)(?:ing)?((?: (?!money)\w+){0,3}?) back": r"return\1",
+    r"money back": "refund",
+    r"call(?:ing)?((?: it| this| that)?) off": r"cancel\1",
+}
+# What a question asks for, and what any answer to it must then hold.
+_QUANTITY = r"\d|\b(?:one|two|three|four|five|six|seven|eight|nine|ten|twelve|few|several)\b"
+_TIME = (
+    r"\b(?:second|minute|hour|day|week|month|year)s?\b|\b(?:until|immediate|instant|straight away|any time)"
+)
+_PRICE = r"[$€£]|\d ?%|\b(?:usd|eur|gbp|free|no (?:extra |additional )?(?:charge|cost|fee))\b"
+_EXPECTED = {
+    r"\bhow much (?:is|are)\b|\bhow much\b.*\b(?:costs?|charge|pay)\b|\bwhat\b.*\b(?:costs?|prices?)\W*$": _PRICE,
+    r"\bhow (?:long|soon|quickly|many (?:hours|days|weeks|months))\b": _TIME,
+    r"\bhow (?:much|many|big|large)\b": rf"{_QUANTITY}|unlimited|no limit|{_TIME}",
+}
+
+
+def in_trade_terms(question: str) -> str:
+    for phrase, term in _TRADE_TERMS.items():
+        question = re.sub(rf"\b{phrase}\b", term, question, flags=re.IGNORECASE)
+    return question
+
+
+def could_answer(question: str, text: str) -> bool:
+    """A passage with no price in it does not say what something costs, however close its subject."""
+    for asks, holds in _EXPECTED.items():
+        if re.search(asks, question, re.IGNORECASE):
+            return bool(re.search(holds, text, re.IGNORECASE))
+    return True

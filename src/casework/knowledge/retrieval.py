@@ -1,0 +1,136 @@
+"""Fetches the passages that may answer a question, by meaning and by words, and scores them."""
+
+import math
+from dataclasses import dataclass
+from datetime import date
+from functools import lru_cache
+from uuid import UUID
+
+import numpy as np
+from django.db import connection, transaction
+from django.db.models import BooleanField, Exists, Func, OuterRef, Q, QuerySet, TextField, Value
+from numpy.typing import NDArray
+from pgvector import HalfVector
+from pgvector.django import MaxInnerProduct
+
+from casework.contracts.knowledge import Passage
+from casework.encoder import DIMENSIONS, encode
+from casework.knowledge import index
+from casework.knowledge.models import Chunk, Guidance, Vocabulary
+from casework.workspace.models import Release
+from casework.workspace.policies import EVERYWHERE
+
+BY_MEANING, BY_WORDS = 60, 15
+# Words are looked up rarest first, until they match this many passages. Common words cost most and tell least.
+_WORD_MATCHES = 300
+# The parts of a score: the whole passage, its best sentence, its heading, and the question's rarer words.
+_WHOLE, _SENTENCE, _HEADING, _WORDS = 0.42, 0.42, 0.16, 0.08
+
+# An iterative scan goes on through the index until enough rows have passed the filters.
+_USE_THE_INDEX = """
+    SET LOCAL hnsw.iterative_scan = relaxed_order; SET LOCAL hnsw.ef_search = 200;
+    SET LOCAL enable_sort = off; SET LOCAL jit = off
+"""
+
+
+@dataclass(frozen=True)
+class Hit:
+    passage: Passage
+    text: str  # as it was indexed
+    score: float
+
+
+def retrieve(release: Release, question: str, *, region: str, day: date) -> list[Hit]:
+    """Best first."""
+    size, frequencies = _vocabulary(release.tenant_id, release.id)
+    vector, words = encode([question])[0], _stems(question)
+    released, learned = _visible(release, region.upper(), day)
+    large = size > index.EXACT_UP_TO
+    ids = {
+        *(_nearest_in_index(released, vector) if large else _nearest(released, vector)),
+        *_nearest(learned, vector),
+        *_matching(released, {word: frequencies[word] for word in words if word in frequencies}),
+    }
+    rarity = {word: math.log((size + 2) / (frequencies.get(word, 0) + 0.5)) for word in words}
+    rows = (
+        Chunk.of(release.tenant_id)
+        .filter(id__in=ids)
+        .order_by("id")
+        .values_list(
+            "passage",
+            "embedding__text",
+            "embedding__keys",
+            MaxInnerProduct("embedding__vector", HalfVector(vector)),
+            Func("embedding__words", function="tsvector_to_array", output_field=TextField()),
+        )
+    )
+    hits = []
+    for passage, text, keys, distance, held in rows:
+        heading, *sentences = np.frombuffer(keys, np.float16).reshape(-1, DIMENSIONS) @ vector
+        shared = sum(rarity[word] for word in rarity.keys() & held) / (sum(rarity.values()) or 1)
+        meaning = _WHOLE * -distance + _SENTENCE * max(sentences, default=-distance) + _HEADING * heading
+        hits.append(Hit(Passage(**passage), text, float(meaning + _WORDS * shared)))
+    return sorted(hits, key=lambda hit: -hit.score)
+
+
+def _visible(release: Release, region: str, day: date) -> tuple[QuerySet[Chunk], QuerySet[Chunk]]:
+    """All that this customer may be shown today: of the release, and of published guidance."""
+    chunks = Chunk.of(release.tenant_id)
+    in_force = chunks.filter(status="current", effective_from__lte=day, effective_until__gt=day)
+    shown = in_force.filter(audience="customer", region__in=[region, EVERYWHERE])
+    addendum = in_force.filter(
+        release=release, region=region, document=OuterRef("document"), section=OuterRef("section")
+    )
+    exported = chunks.filter(
+        release=release, guidance=OuterRef("guidance"), guidance_version__gte=OuterRef("guidance_version")
+    )
+    overtaken = Guidance.of(release.tenant_id).filter(
+        Q(state=Guidance.State.WITHDRAWN) | Q(version__gt=OuterRef("guidance_version")),
+        id=OuterRef("guidance"),
+    )
+    released = shown.filter(
+        Q(region=region) | ~Exists(addendum), Q(guidance=None) | ~Exists(overtaken), release=release
+    )
+    return released, shown.filter(~Exists(exported), release=None)
+
+
+def _nearest(chunks: QuerySet[Chunk], vector: NDArray[np.float32]) -> list[int]:
+    by_meaning = chunks.order_by(MaxInnerProduct("embedding__vector", HalfVector(vector)))
+    return list(by_meaning.values_list("id", flat=True)[:BY_MEANING])
+
+
+def _nearest_in_index(chunks: QuerySet[Chunk], vector: NDArray[np.float32]) -> list[int]:
+    with transaction.atomic(), connection.cursor() as cursor:
+        cursor.execute(_USE_THE_INDEX)
+        found = _nearest(chunks.filter(embedding__approximate=True), vector)
+        transaction.set_rollback(True)  # so that the settings do not last for a caller's transaction
+    # The scan gives up when too much of the index belongs to other tenants, releases or audiences.
+    return found if len(found) == BY_MEANING else _nearest(chunks, vector)
+
+
+def _matching(chunks: QuerySet[Chunk], frequencies: dict[str, int]) -> list[int]:
+    rare, matches = [], 0
+    for word in sorted(frequencies, key=frequencies.__getitem__):
+        matches += frequencies[word]
+        if matches <= _WORD_MATCHES:
+            rare.append("'{}'".format(word.replace("\\", "\\\\").replace("'", "''")))
+    if not rare:
+        return []
+    any_word = Func(Value(" | ".join(rare)), template="%(expressions)s::tsquery", output_field=TextField())
+    found = chunks.filter(
+        Func("embedding__words", any_word, function="", arg_joiner=" @@ ", output_field=BooleanField())
+    )
+    rank = Func("embedding__words", any_word, function="ts_rank", output_field=TextField())
+    return list(found.order_by(rank.desc(), "id").values_list("id", flat=True)[:BY_WORDS])
+
+
+def _stems(text: str) -> list[str]:
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT tsvector_to_array(to_tsvector('english', %s))", [text])
+        return list(cursor.fetchone()[0])
+
+
+@lru_cache(maxsize=16)
+def _vocabulary(tenant_id: UUID, release_id: int) -> tuple[int, dict[str, int]]:
+    vocabulary = Vocabulary.of(tenant_id).get(release_id=release_id)
+    return vocabulary.passages, vocabulary.frequencies
