@@ -17,7 +17,7 @@ def check(workspace: Annotated[Path, typer.Argument(help="The workspace folder."
     problems: list[Problem] = []
     try:
         loaded = folder.load(workspace)
-        contradictions = conflicts.problems(loaded, clock.now().date())
+        contradictions = conflicts.problems(loaded.articles, loaded.policies, clock.now().date())
         problems += [replace(problem, file=str(workspace / problem.file)) for problem in contradictions]
     except BadFile as error:
         problems += error.problems

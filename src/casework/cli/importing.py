@@ -6,10 +6,12 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from casework.cli import options
 from casework.contracts.errors import CaseworkError
 
 if TYPE_CHECKING:
     from casework.knowledge.importing.sources import Haul
+    from casework.knowledge.importing.syncing import Changes
 
 
 def import_articles(
@@ -21,10 +23,8 @@ def import_articles(
 ) -> None:
     """Bring help articles into a workspace. Run it again to bring them up to date."""
     from casework.knowledge.importing import hosted, sources, syncing
-    from casework.workspace import config
 
-    if not (workspace / config.FILE).is_file():
-        raise CaseworkError(f"{workspace} is not a workspace: it has no {config.FILE}. Give --workspace.")
+    _require_workspace(workspace)
     if base_url and not base_url.startswith(("http://", "https://")):
         raise CaseworkError("--base-url starts with https:// or http://.")
     articles = workspace / "articles"
@@ -40,19 +40,42 @@ def import_articles(
         known_as, name = Path(os.path.relpath(path, workspace.resolve())).as_posix(), path.stem
 
     report_skipped(haul, source)
-    changes = syncing.sync(haul, known_as, name, articles)
+    if not haul.whole:
+        typer.echo("Nothing is withdrawn, because part of the source could not be listed.")
+    _report(syncing.sync(haul, known_as, name, articles), skipped=len(haul.skipped))
+
+
+def export_guidance(
+    workspace: Annotated[Path, typer.Argument(help="The workspace folder.")] = Path(),
+    tenant: options.TenantName = None,
+    data_dir: options.DataDir = options.DEFAULT_DATA_DIR,
+) -> None:
+    """Write the guidance that was published in the console into a workspace, as articles."""
+    _require_workspace(workspace)
+    with options.installation(data_dir):
+        from casework.knowledge.exporting import export
+
+        _report(export(workspace, actor=options.operator(tenant)))
+
+
+def _require_workspace(folder: Path) -> None:
+    from casework.workspace import config
+
+    if not (folder / config.FILE).is_file():
+        raise CaseworkError(f"{folder} is not a workspace: it has no {config.FILE}. Name the one that has.")
+
+
+def _report(changes: "Changes", *, skipped: int = 0) -> None:
     for path in changes.withdrawn:
         typer.echo(f"Withdrew {path}")
     for path in changes.by_hand:
         typer.echo(f"Left {path} as it is, because it was written or edited by hand.")
-    if not haul.whole:
-        typer.echo("Nothing was withdrawn, because part of the source could not be listed.")
     typer.echo(
         f"{len(changes.added)} added, {len(changes.changed)} changed, {len(changes.unchanged)} unchanged, "
-        f"{len(changes.withdrawn)} withdrawn, {len(haul.skipped)} skipped."
+        f"{len(changes.withdrawn)} withdrawn, {skipped} skipped."
     )
     if changes.added or changes.changed or changes.withdrawn:
-        typer.echo("Customers see the changes after `casework release`.")
+        typer.echo("The changes go live with `casework release`.")
 
 
 def progress(names: Sequence[str]) -> Iterable[str]:

@@ -12,13 +12,16 @@ from numpy.typing import NDArray
 from casework.contracts.errors import Problem
 from casework.contracts.knowledge import Passage
 from casework.encoder import encode
-from casework.knowledge import cutting, plain
-from casework.workspace.folder import Workspace
+from casework.knowledge import cutting, plain, questions
+from casework.workspace.articles import Article
 from casework.workspace.policies import EVERYWHERE, Policies
 
 # How alike two sentences must be. A policy speaks for the whole business, while two articles often give
 # different figures for different products.
-SAME_AS_POLICY, SAME_AS_OTHER = 0.7, 0.93
+SAME_AS_POLICY, SAME_AS_OTHER = 0.6, 0.93
+# Periods further apart than this are about different things, such as a reply time and a return window.
+_SAME_SCALE = 7
+_TIE = 0.05
 
 _SMALL = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
 _NUMBERS = {word: number for number, word in enumerate(_SMALL.split(), 1)}
@@ -44,6 +47,10 @@ class Claim:
     value: tuple[float, ...]
     about: NDArray[np.float32]  # the meaning of its sentence, without the figures
 
+    def compares_with(self, other: "Claim") -> bool:
+        less, more = sorted([self.value[-1], other.value[-1]])
+        return self.kind == other.kind and (self.kind != "period" or more < _SAME_SCALE * less)
+
 
 def among(
     best: Passage, rivals: Sequence[Passage], policies: Policies, region: str, day: date
@@ -61,11 +68,10 @@ def among(
     return ()
 
 
-def problems(workspace: Workspace, today: date) -> Iterator[Problem]:
+def problems(articles: Sequence[Article], policies: Policies, today: date) -> Iterator[Problem]:
     """Every article that contradicts a policy in some region, today or once a later version starts."""
-    policies = workspace.policies
     regions = {EVERYWHERE, *(policy.front.region for policy in policies.all)}
-    for article in workspace.articles:
+    for article in articles:
         front = article.front
         if front.status != "current":
             continue
@@ -104,12 +110,13 @@ def _differing(passage: Passage, others: Sequence[Claim], alike: float) -> Itera
     """Each claim is held against its closest match alone: a return window is no refund window."""
     own = _claims(passage)
     for claim in own:
-        comparable = [other for other in others if other.kind == claim.kind]
+        comparable = [other for other in others if claim.compares_with(other)]
         if not comparable:
             continue
         match = comparable[int(np.argmax([other.about @ claim.about for other in comparable]))]
         # "30 days, or 60 days in the EU" agrees with a text that gives either.
-        agreed = {c.value for c in comparable if c.about is match.about} & {c.value for c in own}
+        nearly_as_close = (c for c in comparable if c.about @ claim.about >= match.about @ claim.about - _TIE)
+        agreed = {c.value for c in nearly_as_close} & {c.value for c in own}
         if match.about @ claim.about >= alike and not agreed:
             yield claim, match
 
@@ -119,9 +126,15 @@ def _claims(passage: Passage) -> list[Claim]:
     claims = []
     for sentence in cutting.sentences(plain.readable(passage.text) if passage.is_policy else passage.text):
         if figures := list(_FIGURE.finditer(sentence)):
-            about = encode([f"{passage.title}: {_FIGURE.sub('some', sentence)}"])[0]
+            bare = questions.in_trade_terms(_FIGURE.sub(_without_number, sentence))
+            # Laid end to end, so that likeness is the mean of that with and without the heading.
+            about = encode([bare, f"{passage.title}: {bare}"]).ravel() / np.float32(2**0.5)
             claims += [Claim(passage, figure[0], *_measure(figure), about) for figure in figures]
     return claims
+
+
+def _without_number(figure: re.Match[str]) -> str:
+    return "some days" if _measure(figure)[0] == "period" else "some amount"
 
 
 def _measure(figure: re.Match[str]) -> tuple[str, tuple[float, ...]]:

@@ -1,6 +1,7 @@
 """What the wording of a question says, beyond what the local model makes of it."""
 
 import re
+from collections.abc import Callable
 
 # The model reads a phrasal verb word by word, and so takes "send it back" for a refund.
 _TRADE_TERMS = {
@@ -8,6 +9,9 @@ _TRADE_TERMS = {
     r"money back": "refund",
     r"call(?:ing)?((?: it| this| that)?) off": r"cancel\1",
 }
+_GOODS = re.compile(
+    r"\b((?:to|i|we) (?:return|exchange)) (?:(?:an?|my|the|this|these|some) )?(\w+)", re.IGNORECASE
+)
 # What a question asks for, and what any answer to it must then hold.
 _QUANTITY = r"\d|\b(?:one|two|three|four|five|six|seven|eight|nine|ten|twelve|few|several)\b"
 _TIME = (
@@ -15,7 +19,7 @@ _TIME = (
 )
 _PRICE = r"[$€£]|\d ?%|\b(?:usd|eur|gbp|free|no (?:extra |additional )?(?:charge|cost|fee))\b"
 _EXPECTED = {
-    r"\bhow much (?:is|are)\b|\bhow much\b.*\b(?:costs?|charge|pay)\b|\bwhat\b.*\b(?:costs?|prices?)\W*$": _PRICE,
+    r"\bhow much (?:is|are|.*\b(?:costs?|charge|pay))\b|\bwhat\b.*\b(?:costs?|prices?)\W*$": _PRICE,
     r"\bhow (?:long|soon|quickly|many (?:hours|days|weeks|months))\b": _TIME,
     r"\bhow (?:much|many|big|large)\b": rf"{_QUANTITY}|unlimited|no limit|{_TIME}",
 }
@@ -25,6 +29,11 @@ def in_trade_terms(question: str) -> str:
     for phrase, term in _TRADE_TERMS.items():
         question = re.sub(rf"\b{phrase}\b", term, question, flags=re.IGNORECASE)
     return question
+
+
+def about_any_item(question: str, is_unknown: Callable[[str], bool]) -> str:
+    """A policy speaks of items, so goods that no passage names must not draw the question away from it."""
+    return _GOODS.sub(lambda found: f"{found[1]} an item" if is_unknown(found[2]) else found[0], question)
 
 
 def could_answer(question: str, text: str) -> bool:

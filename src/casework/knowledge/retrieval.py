@@ -21,7 +21,7 @@ from casework.workspace.models import Release
 from casework.workspace.policies import EVERYWHERE
 
 BY_MEANING, BY_WORDS = 60, 15
-# Words are looked up rarest first, until they match this many passages. Common words cost most and tell least.
+# Words are looked up rarest first, till they match this many passages. Common ones cost and tell little.
 _WORD_MATCHES = 300
 # The parts of a score: the whole passage, its best sentence, its heading, and the question's rarer words.
 _WHOLE, _SENTENCE, _HEADING, _WORDS = 0.42, 0.42, 0.16, 0.08
@@ -37,13 +37,14 @@ _USE_THE_INDEX = """
 class Hit:
     passage: Passage
     text: str  # as it was indexed
+    words: frozenset[str]  # stems
     score: float
 
 
 def retrieve(release: Release, question: str, *, region: str, day: date) -> list[Hit]:
     """Best first."""
     size, frequencies = _vocabulary(release.tenant_id, release.id)
-    vector, words = encode([question])[0], _stems(question)
+    vector, words = encode([question])[0], stems(question)
     released, learned = _visible(release, region.upper(), day)
     large = size > index.EXACT_UP_TO
     ids = {
@@ -69,7 +70,7 @@ def retrieve(release: Release, question: str, *, region: str, day: date) -> list
         heading, *sentences = np.frombuffer(keys, np.float16).reshape(-1, DIMENSIONS) @ vector
         shared = sum(rarity[word] for word in rarity.keys() & held) / (sum(rarity.values()) or 1)
         meaning = _WHOLE * -distance + _SENTENCE * max(sentences, default=-distance) + _HEADING * heading
-        hits.append(Hit(Passage(**passage), text, float(meaning + _WORDS * shared)))
+        hits.append(Hit(Passage(**passage), text, frozenset(held), float(meaning + _WORDS * shared)))
     return sorted(hits, key=lambda hit: -hit.score)
 
 
@@ -124,10 +125,15 @@ def _matching(chunks: QuerySet[Chunk], frequencies: dict[str, int]) -> list[int]
     return list(found.order_by(rank.desc(), "id").values_list("id", flat=True)[:BY_WORDS])
 
 
-def _stems(text: str) -> list[str]:
+def stems(text: str) -> list[str]:
     with connection.cursor() as cursor:
         cursor.execute("SELECT tsvector_to_array(to_tsvector('english', %s))", [text])
         return list(cursor.fetchone()[0])
+
+
+def is_unknown(release: Release, word: str) -> bool:
+    _, frequencies = _vocabulary(release.tenant_id, release.id)
+    return any(stem not in frequencies for stem in stems(word))
 
 
 @lru_cache(maxsize=16)

@@ -4,13 +4,14 @@ import math
 from collections import defaultdict
 from dataclasses import replace
 from datetime import date
+from functools import partial
 
 import numpy as np
 
-from casework.contracts.knowledge import Found
+from casework.contracts.knowledge import Found, Passage
 from casework.encoder import encode_tokens
 from casework.knowledge import conflicts, questions
-from casework.knowledge.retrieval import Hit, retrieve
+from casework.knowledge.retrieval import Hit, is_unknown, retrieve, stems
 from casework.workspace import releases
 from casework.workspace.models import Release
 
@@ -23,8 +24,9 @@ NEAR, SURE = 0.42, 1.2
 _LEAD, _FULL_LEAD = 2.3, 0.1
 _ADDRESSED, _KEY_WORDS = 0.63, 3
 _LENGTH, _FULL_LENGTH = 0.137, 30
-# A passage that says nothing of a follow-up's own words only answers the earlier question again.
-_FOLLOWED = 0.5
+_IN_CONTEXT = 0.15  # how far behind the best a passage may be, and still be on the earlier subject
+_ABOUT_A_POLICY = "hi hello please tell explain know like general whats policy work"
+_STANDS_ALONE = 6  # words
 _SECOND_PASSAGE, _FULL_DROP = 0.25, 0.1
 
 
@@ -32,32 +34,54 @@ def search(
     release: Release, question: str, *, region: str, day: date, language: str, after: str = ""
 ) -> Found:
     """`after` is the earlier question that this one follows up, if it does."""
-    asked = f"{after} {question}".strip()[:MAX_CHARACTERS]
-    asked = questions.in_trade_terms(asked.replace("\0", " ").encode(errors="replace").decode())
-    hits = retrieve(release, asked, region=region, day=day)
+    question, after = _tidy(release, question), _tidy(release, after)
+    asked = f"{after} {question}".strip()
+    hits, on_topic = retrieve(release, asked, region=region, day=day), True
     if after:
-        hits = _following(hits, question)
+        # A passage that lacks a follow-up's own words would only answer the earlier question again.
+        own = set(stems(question)) - set(stems(after))
+        speaking = [hit for hit in hits if own <= hit.words and hit.score >= hits[0].score - _IN_CONTEXT]
+        if not speaking and len(question.split()) >= _STANDS_ALONE:
+            alone = search(release, question, region=region, day=day, language=language)
+            if alone.answer or alone.conflicting:
+                return alone
+        hits, on_topic = speaking or hits, bool(speaking)
     sources = _by_source(hits)
-    found = Found(ranked=tuple(hit.passage for hit in sources[:RANKED]))
-    near = [hit.passage for hit in sources[:OFFERED] if hit.score >= NEAR]
+    ranked = tuple(hit.passage for hit in sources[:RANKED])
+    near = tuple(hit.passage for hit in sources[:RANKED] if hit.score >= NEAR)
     if language != LANGUAGE or not near:
-        return found
+        return Found(ranked=ranked)
 
     best, *others = sources
-    rivals = [hit.passage for hit in sources[1:RANKED] if hit.score >= NEAR]
-    if clash := conflicts.among(best.passage, rivals, releases.workspace(release).policies, region, day):
-        return found.model_copy(update={"conflicting": clash})
-    on_topic = not after or _addressed(question, best) >= _FOLLOWED
+    if clash := conflicts.among(best.passage, near[1:], releases.workspace(release).policies, region, day):
+        return Found(conflicting=clash, ranked=ranked)
+    if whole := _whole_policy(question, best, hits):
+        return Found(answer=whole, ranked=ranked)
     fits = on_topic and questions.could_answer(question, best.passage.text)
-    if fits and _confidence(asked, best, others) >= SURE:
-        return found.model_copy(update={"answer": best.passage})
-    return found.model_copy(update={"near": tuple(near)})
+    if fits and max(_confidence(wording, best, others) for wording in {asked, question}) >= SURE:
+        return Found(answer=best.passage, ranked=ranked)
+    return Found(near=near[:OFFERED], ranked=ranked)
 
 
-def _following(hits: list[Hit], follow_up: str) -> list[Hit]:
-    """Of the passages that are near in context, those that speak to the follow-up, if any does."""
-    speaking = [h for h in hits[:10] if h.score >= NEAR and _addressed(follow_up, h) >= _FOLLOWED]
-    return speaking or hits
+def _tidy(release: Release, question: str) -> str:
+    storable = question[:MAX_CHARACTERS].replace("\0", " ").encode(errors="replace").decode()
+    return questions.about_any_item(questions.in_trade_terms(storable), partial(is_unknown, release))
+
+
+def _whole_policy(question: str, best: Hit, hits: list[Hit]) -> Passage | None:
+    """To "what is your returns policy?", no one section is the answer."""
+    if not (best.passage.is_policy and "polic" in question.casefold()):
+        return None
+    subject = best.text.partition(": ")[0]
+    if not set() < set(stems(question)) - set(stems(_ABOUT_A_POLICY)) <= set(stems(subject)):
+        return None
+    sections = [hit.passage for hit in hits if hit.passage.document == best.passage.document]
+    sections.sort(key=lambda section: [int(part) for part in section.section.split(".")])
+    text = "\n\n".join(section.text for section in sections)
+    if len(text) > MAX_CHARACTERS or len({section.version for section in sections}) > 1:
+        return None
+    numbers = ",".join(section.section for section in sections)
+    return best.passage.model_copy(update={"title": subject, "text": text, "section": numbers})
 
 
 def _by_source(hits: list[Hit]) -> list[Hit]:

@@ -1,3 +1,4 @@
+from casework.contracts.knowledge import follows_up
 from casework.contracts.steps import Answer, Ask, Choice, HandOff, Reason, Step
 from casework.contracts.turn import Turn, procedure
 
@@ -16,7 +17,8 @@ def question(turn: Turn) -> Step:
 
 @procedure("unclear")
 def unclear(turn: Turn) -> Step:
-    if "question" in turn.candidates and (passage := turn.search(turn.request.text).answer):
+    may_be_question = "question" in turn.candidates or follows_up(turn.request.text)
+    if may_be_question and (passage := turn.search(turn.request.text).answer):
         return Answer("cited_answer", passage=passage)
     return Ask(
         "clarify", choices=[Choice(value=intent, template=f"need_{intent}") for intent in turn.candidates]

@@ -13,6 +13,7 @@ from casework.contracts.steps import Answer, Ask, HandOff, Propose, Reason
 from casework.handoff import ownership, triggers
 from casework.identity import challenges
 from casework.identity.steps import StepUp
+from casework.knowledge import gaps
 from casework.operations import outbox, patience, plans
 from casework.operations.models import Script, Status
 from casework.operations.shift import Shift
@@ -45,6 +46,7 @@ def act(shift: Shift, case: Case, finding: Finding, heard: Heard | None = None) 
         case.notes.outage_since = None
         if heard and repeated and not isinstance(finding.step, Answer) and not heard.reading.confident:
             say(shift, case, "not_understood")
+        _note_gap(shift, case, finding)
         _take(shift, case, finding, heard)
     case.save()
 
@@ -128,6 +130,15 @@ def _remember(shift: Shift, case: Case, finding: Finding, heard: Heard | None) -
         release=shift.release.name,
     )
     return repeated
+
+
+def _note_gap(shift: Shift, case: Case, finding: Finding) -> None:
+    match finding.step:
+        case HandOff(reason=Reason.NO_GUIDANCE) | Answer(template="closest_articles") if (
+            case.intent == "question"
+        ):
+            question = f"{finding.request.earlier_question} {finding.request.words.text}".strip()
+            gaps.record(case, question, region=shift.region(shift.contact.profile), actor=shift.actor)
 
 
 def _take(shift: Shift, case: Case, finding: Finding, heard: Heard | None) -> None:

@@ -9,11 +9,11 @@ from pydantic_core import to_jsonable_python
 
 import casework.procedures  # noqa: F401 - declares the built-in procedures
 from casework.cases import history
-from casework.cases.models import Case, Conversation
+from casework.cases.models import Case, Conversation, Message
 from casework.cases.notes import Fact, Guess
 from casework.contracts import clock
 from casework.contracts.assurance import Assurance
-from casework.contracts.knowledge import Found, Passage
+from casework.contracts.knowledge import Found, Passage, follows_up
 from casework.contracts.limits import Limits, MissingLimit
 from casework.contracts.ports import Unavailable
 from casework.contracts.records import Customer
@@ -31,6 +31,7 @@ from casework.tenants import keys
 
 # How long to wait for history that the procedure did not itself need.
 HISTORY_SECONDS = 0.25
+FOLLOW_UPS_IN_A_ROW = 5
 
 
 @dataclass
@@ -65,6 +66,15 @@ class Request:
             case.subject,
             guess=notes.guess,
         )
+
+    @property
+    def earlier_question(self) -> str:
+        """What was asked before in this conversation, if the request makes no sense without it."""
+        if not follows_up(self.words.text):
+            return ""
+        read = self.conversation.messages.filter(author=Message.Author.CUSTOMER, unread=False)
+        texts = (message.text for message in read.reverse()[:FOLLOW_UPS_IN_A_ROW])
+        return next((text for text in texts if not follows_up(text) and len(text.split()) > 2), "")
 
     @property
     def family(self) -> str:
@@ -110,7 +120,8 @@ class Shelf:
 
     def search(self, question: str, language: str) -> Found:
         region = self._shift.region(self.customer())
-        find = partial(search, self._shift.release, region=region, day=clock.now().date())
+        after = self._request.earlier_question if question == self._request.words.text else ""
+        find = partial(search, self._shift.release, region=region, day=clock.now().date(), after=after)
         return second_opinion.search(self._shift, self._request, find, question, language)
 
 

@@ -48,7 +48,7 @@ def search(shift: Shift, request: Request, find: Callable[..., Found], question:
         return found
     for translated in composing.translate(Consultant(shift, request.case, request.assurance), [question]):
         again = find(translated, language=settings.language)
-        found = found if again == Found() else again
+        found = again if again.answer or again.near or again.conflicting else found
     return found
 
 

@@ -30,8 +30,9 @@ _MAX_UNPACKED_BYTES = 4 * MAX_BYTES
 _LONGEST_HEADING = 8  # words
 
 _FURNITURE = (
-    "script, style, noscript, template, svg, iframe, nav, footer, form:not(:has(h1)), button:not([aria-expanded]),"
-    "aside:not(:is(main, article) aside), header:not(:is(main, article) header), [aria-hidden=true], .sr-only,"
+    "script, style, noscript, template, svg, iframe, nav, footer, form:not(:has(h1)), .sr-only,"
+    "button:not([aria-expanded]), [aria-hidden=true],"
+    "aside:not(:is(main, article) aside), header:not(:is(main, article) header),"
     "[role=navigation], [role=banner], [role=contentinfo], [role=search], [role=dialog], .headerlink,"
     ":is(.nav, .navbar, .menu, .sidebar, .footer, .toc, .breadcrumb, .breadcrumbs, .article-votes, .comments,"
     ".article-comments, .cookie-banner, #nav, #menu, #sidebar, #header, #footer, #comments):not(:has(h1))"

@@ -1,4 +1,4 @@
-"""Brings a workspace into line with one source. It touches only files that it wrote, and nobody has edited."""
+"""Brings a workspace into line with one source. It touches only its own, unedited files."""
 
 import hashlib
 from dataclasses import dataclass, field

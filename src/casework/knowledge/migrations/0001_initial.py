@@ -1,5 +1,6 @@
-import casework.tenants.sealed
 import datetime
+import uuid
+
 import django.contrib.postgres.indexes
 import django.contrib.postgres.search
 import django.db.models.deletion
@@ -7,8 +8,9 @@ import pgtrigger.compiler
 import pgtrigger.migrations
 import pgvector.django.halfvec
 import pgvector.django.indexes
-import uuid
 from django.db import migrations, models
+
+import casework.tenants.sealed
 
 
 class Migration(migrations.Migration):

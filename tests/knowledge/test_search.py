@@ -1,0 +1,217 @@
+from datetime import date
+from uuid import uuid4
+
+import pytest
+
+from casework.knowledge import index, retrieval
+from casework.knowledge.models import Embedding
+from casework.knowledge.search import search
+from casework.tenants.actors import Actor
+from casework.tenants.models import Tenant
+from casework.workspace import folder, releases
+from tests.worlds import ANA, BEN, NOW, edited, world
+
+WINDOW = "What is your return window?"
+WRAPPING = "Do you offer gift wrapping?"
+WRAPPED = "We wrap any gift in recycled paper. Choose gift wrapping at the checkout."
+
+
+class Library:
+    """A new tenant's releases of the demo workspace, with files added to it."""
+
+    def __init__(self, demo):
+        self.actor, self._demo = Actor(Tenant.objects.create(slug=uuid4().hex).id, "test"), demo
+
+    def release(self, files=None):
+        workspace = folder.parse({**self._demo.files, **files}) if files else self._demo
+        self.live, _ = releases.store(workspace, actor=self.actor)
+        index.build(self.live, workspace)
+        return self
+
+    def ask(self, question, region="US", day=None, language="en", **more):
+        return search(self.live, question, region=region, day=day or NOW.date(), language=language, **more)
+
+
+@pytest.fixture(scope="session")
+def library(demo_workspace):
+    return lambda files=None: Library(demo_workspace).release(files)
+
+
+def article(title, text, front=""):
+    return f"---\ntitle: {title}\n{front}\n---\n{text}\n"
+
+
+def everything(found):
+    return " ".join(p.text for p in (*filter(None, [found.answer]), *found.near, *found.ranked))
+
+
+@pytest.fixture(scope="module")
+def demo(library):
+    return library()
+
+
+@pytest.mark.parametrize(
+    ("question", "phrase"),
+    [
+        ("how long have I got to post a jacket back to you", "30 days"),
+        ("How many days does a refund take?", "5-10 business days"),
+        ("what do you do if a card is charged twice", "extra charge in full"),
+        ("What's the return policy?", "30 days of its delivery.\n\nTell us which item"),
+        ("how long is delivery", "three to five"),
+        ("Until when can an order be cancelled?", "until it ships"),
+    ],
+)
+def test_a_question_in_the_customers_words_gets_its_passage(demo, question, phrase):
+    assert phrase in demo.ask(question).answer.text
+
+
+@pytest.mark.parametrize("question", ["How much does delivery cost?", "Who pays for return postage?"])
+def test_a_near_miss_is_offered_and_not_asserted(demo, question):
+    found = demo.ask(question)
+    assert found.answer is None
+    assert found.near
+
+
+@pytest.mark.parametrize(
+    "question",
+    ["How do I export reports from an archived project?", "Are you hiring?", "", "'\\ | &\0\ud83d"],
+)
+def test_with_nothing_close_nothing_is_offered(demo, question):
+    found = demo.ask(question)
+    assert (found.answer, found.near) == (None, ())
+
+
+def test_a_question_in_another_language_gets_no_guess(demo):
+    found = demo.ask("Apple Pay, Visa o Mastercard?", language="es")
+    assert (found.answer, found.near) == (None, ())
+
+
+def test_an_addendum_replaces_only_its_own_section(demo):
+    eu, us = demo.ask(WINDOW, region="eu"), demo.ask(WINDOW)
+    assert "60 days" in eu.answer.text
+    assert "30 days" not in everything(eu)
+    assert "Tell us which item" in everything(eu)
+    assert "60 days" not in everything(us)
+    assert "14 days" not in everything(us) + everything(eu)
+
+
+@pytest.mark.parametrize(
+    "front",
+    [
+        "audience: internal",
+        "status: superseded",
+        "status: draft",
+        "region: EU",
+        "effective_from: 2027-03-10",
+        "effective_until: 2027-03-09",
+    ],
+)
+def test_what_is_not_for_this_customer_today_is_never_fetched(library, front):
+    shelf = library({"articles/gifts.md": article("Gift wrapping", WRAPPED, front)})
+    assert WRAPPED not in everything(shelf.ask(WRAPPING))
+
+
+def test_an_article_is_answered_from_its_first_day(library):
+    shelf = library({"articles/gifts.md": article("Gift wrapping", WRAPPED, "effective_from: 2027-03-10")})
+    assert shelf.ask(WRAPPING, day=date(2027, 3, 10)).answer.text == WRAPPED
+
+
+def test_another_tenants_article_and_an_earlier_releases_are_never_fetched(library, demo):
+    shelf = library({"articles/gifts.md": article("Gift wrapping", WRAPPED)})
+    assert WRAPPED not in everything(demo.ask(WRAPPING))
+    assert WRAPPED not in everything(shelf.release().ask(WRAPPING))
+
+
+def test_a_new_release_embeds_only_what_changed(library, monkeypatch):
+    shelf, embedded, encode = library(), [], index.encode
+    before = Embedding.of(shelf.actor.tenant_id).count()
+    monkeypatch.setattr(index, "encode", lambda texts: embedded.extend(texts) or encode(texts))
+    shelf.release({"articles/cards.md": article("Greeting cards", "We write your greeting by hand.")})
+    assert Embedding.of(shelf.actor.tenant_id).count() == before + 1
+    assert embedded
+    assert all("Greeting cards" in text for text in embedded)
+
+
+def test_a_rare_word_finds_a_passage_that_meaning_misses(library, monkeypatch):
+    shelf = library({"articles/lamp.md": article("Floor lamp", "The QX7 bulb fits every model.")})
+    monkeypatch.setattr(retrieval, "BY_MEANING", 0)
+    assert [passage.title for passage in shelf.ask("qx7").ranked] == ["Floor lamp"]
+
+
+def test_the_approximate_index_loses_nothing_to_the_filters(library, monkeypatch):
+    monkeypatch.setattr(index, "EXACT_UP_TO", 10)
+    monkeypatch.setattr(retrieval, "BY_WORDS", 0)
+    monkeypatch.setattr(retrieval, "BY_MEANING", 3)
+    crowd = "\n".join(f"## Gift wrapping {n}\nDo you offer it?" for n in range(80))
+    library({"articles/gifts.md": article("Gift wrapping", crowd)})
+    shelf = library(
+        {
+            "articles/staff.md": article("Gift wrapping", crowd, "audience: internal"),
+            "articles/gifts.md": article("Presents", WRAPPED),
+        }
+    )
+    assert shelf.ask(WRAPPING).ranked[0].text == WRAPPED
+    # A scan that gives up early stands in for an index that is mostly other people's.
+    monkeypatch.setattr(
+        retrieval, "_USE_THE_INDEX", "SET LOCAL hnsw.ef_search = 5; SET LOCAL enable_sort = off"
+    )
+    assert shelf.ask(WRAPPING).ranked[0].text == WRAPPED
+
+
+@pytest.mark.parametrize(
+    "text", ["You can return any item within 45 days of delivery.", "You have two weeks to return an item."]
+)
+def test_an_article_that_contradicts_the_policy_stops_the_answer(library, text):
+    shelf = library({"articles/returns.md": article("Returning an item", text)})
+    found = shelf.ask("How many days do I have to return an item?")
+    assert found.answer is None
+    assert {passage.document for passage in found.conflicting} == {"POL-RET-021", "articles/returns.md"}
+    assert shelf.ask("How long do refunds take?").answer
+
+
+def test_an_article_may_agree_in_one_region_and_contradict_in_another(library):
+    shelf = library(
+        {"articles/returns.md": article("Returns", "Return any item within 30 days of delivery.")}
+    )
+    assert "30 days" in shelf.ask("How many days do I have to return an item?").answer.text
+    assert shelf.ask("How many days do I have to return an item?", region="EU").conflicting
+
+
+def test_other_periods_on_the_same_subject_are_no_contradiction(library):
+    text = "Refunds take 5 to 10 business days. We email you within 24 hours of issuing a refund."
+    assert library({"articles/refunds.md": article("Refunds", text)}).ask("How long do refunds take?").answer
+
+
+def test_two_articles_that_differ_in_a_figure_alone_stop_the_answer(library):
+    files = {
+        f"articles/{n}.md": article("Gift wrapping", f"Gift wrapping costs ${n} an item.") for n in (3, 5)
+    }
+    assert len(library(files).ask("How much is gift wrapping?").conflicting) == 2
+
+
+def test_a_contradiction_goes_to_a_person(open_desk, demo_workspace):
+    text = article("Return window", "You can return an item within 45 days of delivery.")
+    desk = open_desk(world(), edited(demo_workspace, "articles/returns.md", "", text))
+    desk.say(ANA, WINDOW)
+    assert desk.handoffs == ["policy_conflict"]
+    assert "45 days" not in " ".join(desk.replies)
+
+
+def test_a_follow_up_keeps_its_context(open_desk, demo_workspace):
+    text = article(
+        "Sale items",
+        "## Returning them\nSale items can be returned for store credit only.\n"
+        "## Delivering them\nSale items are delivered from our outlet warehouse.",
+    )
+    desk = open_desk(world(), edited(demo_workspace, "articles/sale.md", "", text))
+    desk.say(ANA, WINDOW)
+    desk.say(ANA, "and for sale items?")
+    assert "store credit only" in desk.replies[-1]
+    desk.say(BEN, "How long does delivery take?")
+    desk.say(BEN, "what about sale items?")
+    assert "outlet warehouse" in desk.replies[-1]
+
+
+@pytest.mark.parametrize("follow_up", ["and for sale items?", "what about mattresses?", "and in Canada?"])
+def test_a_follow_up_that_nothing_covers_does_not_get_the_first_answer_again(demo, follow_up):
+    assert demo.ask(follow_up, after=WINDOW).answer is None
