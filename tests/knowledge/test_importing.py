@@ -1,0 +1,265 @@
+import gzip
+import io
+import threading
+import zipfile
+from contextlib import contextmanager
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+import pypdf
+import pytest
+from typer.testing import CliRunner
+
+from casework.cli.main import app
+from casework.contracts.errors import CaseworkError
+from casework.knowledge import cutting
+from casework.knowledge.importing import formats, hosted
+from casework.workspace import articles
+
+CARE = "Dust the shade weekly."
+
+
+def page(title, text=CARE):
+    return (
+        f"<html><head><title>{title} | Shop</title></head><body><nav>Menu</nav><div class=sidebar>Offers</div>"
+        f"<main><h1>{title}</h1><p>{text}</p></main><footer>Cookies</footer></body></html>"
+    )
+
+
+def pdf(text="", password=""):
+    from pypdf.generic import ContentStream, DictionaryObject, NameObject
+
+    def named(**entries):
+        return DictionaryObject({NameObject(f"/{key}"): value for key, value in entries.items()})
+
+    writer, saved = pypdf.PdfWriter(), io.BytesIO()
+    sheet, content = writer.add_blank_page(600, 800), ContentStream(None, writer)
+    font = named(Type=NameObject("/Font"), Subtype=NameObject("/Type1"), BaseFont=NameObject("/Helvetica"))
+    sheet[NameObject("/Resources")] = named(Font=named(F=font))
+    content.set_data(f"BT /F 12 Tf 50 700 Td ({text}) Tj ET".encode() if text else b"0 0 9 9 re f")
+    sheet.replace_contents(content)
+    if password:
+        writer.encrypt(password)
+    writer.write(saved)
+    return saved.getvalue()
+
+
+def docx(title, text):
+    saved = io.BytesIO()
+    with zipfile.ZipFile(saved, "w") as package:
+        package.writestr(
+            "word/document.xml",
+            '<w:document xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"><w:body>'
+            f'<w:p><w:pPr><w:pStyle w:val="Heading1"/></w:pPr><w:r><w:t>{title}</w:t></w:r></w:p>'
+            f"<w:p><w:r><w:t>{text}</w:t></w:r></w:p></w:body></w:document>",
+        )
+    return saved.getvalue()
+
+
+class Importer:
+    def __init__(self, root):
+        self.source, self.workspace = root / "help", root / "own"
+        self.workspace.mkdir()
+        (self.workspace / "casework.toml").touch()
+
+    def save(self, files, folder=None):
+        for name, content in files.items():
+            path = (folder or self.source) / name
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(content if isinstance(content, bytes) else content.encode())
+
+    def run(self, source=None, *options):
+        command = ["import", str(source or self.source), f"--workspace={self.workspace}", *options]
+        return CliRunner().invoke(app, command, catch_exceptions=False).output
+
+    @property
+    def articles(self):
+        found = (articles.parse(path.read_text(), path.name) for path in self.workspace.rglob("*.md"))
+        return {article.front.title: article for article in found}
+
+    @property
+    def texts(self):
+        return {title: [p.text for p in cutting.passages(article)] for title, article in self.articles.items()}
+
+
+@pytest.fixture
+def importer(tmp_path):
+    return Importer(tmp_path)
+
+
+def test_every_format_becomes_clean_articles_with_their_links(importer):
+    importer.save(
+        {
+            "a/index.md": f"\ufeff---\r\ntitle: 'Lamps: care'\r\nlayout: x\r\n---\r\n{CARE}\r\n",
+            "b.HTML": page("Shades").replace("<head>", "<head><link rel=canonical href=https://shop.test/b>"),
+            "bulbs.pdf": pdf(CARE),
+            "d.docx": docx("Cords", CARE),
+            "e.csv": f"Our FAQ\n\nQuestion;ANSWER;url\n;;\nHow often?;{CARE};https://shop.test/faq\n",
+        }
+    )
+    assert "5 added" in importer.run(None, "--base-url=https://help.test/")
+    assert importer.texts == {title: [CARE] for title in ("Lamps: care", "Shades", "Bulbs", "Cords", "How often?")}
+    links = [importer.articles[title].front.url for title in ("Lamps: care", "Shades", "How often?")]
+    assert links == ["https://help.test/a/", "https://shop.test/b", "https://shop.test/faq"]
+
+
+def test_what_the_source_keeps_from_customers_stays_from_them(importer):
+    importer.save(
+        {
+            "a.md": f"---\naudience: Internal\n---\n{CARE}",
+            "b.md": f"+++\ndraft = true\n+++\n{CARE}",
+            "c.md": f"---\npublished: false\nregion: eu\n---\n{CARE}",
+        }
+    )
+    importer.run()
+    fronts = [importer.articles[title].front for title in "ABC"]
+    assert [(front.audience, front.status, front.region) for front in fronts] == [
+        ("internal", "current", "ALL"),
+        ("customer", "draft", "ALL"),
+        ("customer", "draft", "EU"),
+    ]
+
+
+def test_a_bad_file_is_named_with_its_reason_and_the_rest_is_imported(importer):
+    bad = {
+        "scan.pdf": (pdf(), "it is a scan"),
+        "locked.pdf": (pdf(CARE, "secret"), "it is encrypted"),
+        "locked.docx": (b"\xd0\xcf\x11\xe0\xa1", "it is encrypted"),
+        "torn.docx": (b"PK", "it is damaged"),
+        "empty.md": ("\n", "it is empty"),
+        "huge.md": ("", "it is over 50 MB"),
+        "old.md": ("café".encode("cp1252"), "it is not UTF-8"),
+        "faq.csv": ("question,answer\nWhy?,\n", "line 2: the answer is missing"),
+        "logo.png": (b"x", "it is not Markdown"),
+    }
+    importer.save({name: content for name, (content, _) in bad.items()} | {"good.md": CARE})
+    with (importer.source / "huge.md").open("r+b") as huge:
+        huge.truncate(formats.MAX_BYTES + 1)
+    report = importer.run()
+    assert [name for name, (_, reason) in bad.items() if f"Skipped {name}: {reason}" not in report] == []
+    assert list(importer.articles) == ["Good"]
+
+
+def test_a_second_run_changes_only_what_changed_and_withdraws_what_was_deleted(importer):
+    importer.save({f"{name}.md": CARE for name in ("same", "changed", "deleted", "broken")})
+    importer.run()
+    untouched = importer.workspace / "articles/help/same.md"
+    before = untouched.stat().st_ino
+    importer.save({"changed.md": "Wash it.", "broken.md": b"\xff", "new.md": CARE})
+    (importer.source / "deleted.md").unlink()
+    assert "1 added, 1 changed, 1 unchanged, 1 withdrawn, 1 skipped" in importer.run()
+    assert importer.texts == {"Same": [CARE], "Changed": ["Wash it."], "Broken": [CARE], "New": [CARE]}
+    assert untouched.stat().st_ino == before
+
+
+def test_what_was_written_or_edited_by_hand_is_never_overwritten_or_withdrawn(importer):
+    own = {name: f"---\ntitle: {name}\n---\nMine.\n" for name in ("taken.md", "edited.md", "gone.md", "own.md")}
+    importer.save({"edited.md": CARE, "gone.md": CARE})
+    importer.run()
+    importer.save(own, importer.workspace / "articles/help")
+    importer.save({"taken.md": CARE, "edited.md": "Wash it."})
+    (importer.source / "gone.md").unlink()
+    assert importer.run().count("by hand") == 3
+    assert importer.texts == {name: ["Mine."] for name in own}
+
+
+def test_two_sources_of_one_name_keep_apart_and_an_emptied_one_withdraws_nothing(importer, tmp_path):
+    importer.save({"a.md": "# One\nText."})
+    importer.save({"a.md": "# Two\nText."}, tmp_path / "other/help")
+    importer.run()
+    importer.run(tmp_path / "other/help")
+    (importer.source / "a.md").unlink()
+    with pytest.raises(CaseworkError, match="nothing was changed"):
+        importer.run()
+    assert set(importer.articles) == {"One", "Two"}
+
+
+@contextmanager
+def serving():
+    """A site on loopback. A page is its content, a status, or a status with a place to redirect to."""
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self):
+            server.asked.append(self.path)
+            found = server.pages.get(self.path, (404,))
+            status, *target = found if isinstance(found, tuple) else (200,)
+            self.send_response(status)
+            self.send_header("Content-Type", "text/html")
+            for place in target:
+                self.send_header("Location", place)
+            self.end_headers()
+            if status == 200:
+                self.wfile.write(found if isinstance(found, bytes) else found.encode())
+
+        def log_message(self, *_):
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        server.pages, server.asked, server.url = {}, [], f"http://127.0.0.1:{server.server_port}"
+        threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
+        yield server
+        server.shutdown()
+
+
+def sitemap(*urls, index=False):
+    root, item = ("sitemapindex", "sitemap") if index else ("urlset", "url")
+    entries = "".join(f"<{item}><loc> {url} </loc></{item}>" for url in urls)
+    return f'<{root} xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">{entries}</{root}>'
+
+
+@pytest.fixture
+def site():
+    with serving() as site:
+        site.pages |= {
+            "/sitemap.xml": sitemap("/one.xml.gz", "/two.xml", "/sitemap.xml", index=True),
+            "/one.xml.gz": gzip.compress(sitemap(f"{site.url}/help/a", "/help/old", "/blog/news").encode()),
+            "/two.xml": sitemap("/help/b"),
+            "/help/old": (301, "/help/a"),
+            **{path: page(path[-1].upper()) for path in ("/help/a", "/help/b", "/blog/news")},
+        }
+        yield site
+
+
+def test_a_hosted_help_centre_is_read_by_its_sitemaps(importer, site):
+    importer.run(f"{site.url}/help")
+    assert importer.texts == {"A": [CARE], "B": [CARE]}
+    assert importer.articles["A"].front.url == f"{site.url}/help/a"
+    site.pages["/two.xml"] = sitemap()
+    assert "1 unchanged, 1 withdrawn" in importer.run(f"{site.url}/help/")
+
+
+def test_a_hosted_import_never_leaves_the_site(importer, site):
+    with serving() as other:
+        site.pages["/robots.txt"] = f"Sitemap: {other.url}/map.xml\nSitemap: /sitemap.xml"
+        site.pages["/sitemap.xml"] = sitemap(f"{other.url}/nested.xml", "/two.xml", index=True)
+        site.pages["/two.xml"] = sitemap("/help/a", "/help/b", f"{other.url}/help/c")
+        site.pages["/help/b"] = (302, f"{other.url}/help/b")
+        assert importer.run(site.url).count("another site") == 4
+        assert (list(importer.articles), other.asked) == (["A"], [])
+
+
+@pytest.mark.parametrize(
+    "trouble",
+    [
+        {"/help/b": (503,)},
+        {"/help/b": (302, "/help/b")},
+        {"/help/b": "<form><input type=password>Sign in first.</form>"},
+        {"/two.xml": (500,)},
+        {"/two.xml": "<html>Back soon</html>"},
+    ],
+)
+def test_a_failed_fetch_withdraws_nothing(importer, site, trouble):
+    importer.run(f"{site.url}/help")
+    site.pages |= trouble
+    assert "0 withdrawn, 1 skipped" in importer.run(f"{site.url}/help")
+    assert importer.texts == {"A": [CARE], "B": [CARE]}
+
+
+def test_a_hosted_import_is_bounded_in_size_and_count(importer, site, monkeypatch):
+    monkeypatch.setattr(formats, "MAX_BYTES", 2_000)
+    site.pages["/help/b"] = page("B", "word " * 500)
+    assert "/help/b: it is over" in importer.run(f"{site.url}/help")
+    monkeypatch.setattr(hosted, "MAX_PAGES", 2)
+    site.asked.clear()
+    with pytest.raises(CaseworkError, match="lists over 2 pages"):
+        importer.run(f"{site.url}/help")
+    assert "/help/a" not in site.asked
