@@ -35,7 +35,9 @@ def multiplied(texts: list[str], vectors: np.ndarray, size: int) -> tuple[folder
     sections, mixed = [], []
     for number in range(size):
         one, other = number % len(texts), choose.randrange(len(texts))
-        words = [w if choose.random() > 1 / 3 else choose.choice(texts[other].split()) for w in texts[one].split()]
+        words = [
+            w if choose.random() > 1 / 3 else choose.choice(texts[other].split()) for w in texts[one].split()
+        ]
         sections.append(f"## Part {number}\n\nSee {' '.join(words)}\n")
         mixed.append(2 * vectors[one] + vectors[other] + noise.normal(0, 0.04, vectors.shape[1]))
     files = {
@@ -98,7 +100,9 @@ def main() -> None:
         parser.error("no folder in it holds a questions.jsonl")
     questions = [json.loads(line)["question"] for file in files for line in file.read_bytes().splitlines()]
     texts = [
-        " ".join(word for word in f"{p.title} {plain.without_links(p.text)}".split() if word[0].isalnum())[:900]
+        " ".join(word for word in f"{p.title} {plain.without_links(p.text)}".split() if word[0].isalnum())[
+            :900
+        ]
         for file in files
         for article in sources.read_path(file.parent / "docs").articles.values()
         for p in cutting.passages(article)

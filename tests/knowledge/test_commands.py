@@ -16,7 +16,11 @@ def test_ask_prints_an_answer_or_null_and_the_best_sources_for_each_question(tmp
     (tmp_path / "Gift Shop/Wrapping.md").write_text("# Gift wrapping\nWe wrap any gift in recycled paper.")
     for number in range(6):
         (tmp_path / f"{number}.md").write_text(f"# Lamp {number}\nDust the shade weekly.")
-    questions = ["Do you wrap gifts?", "Are you hiring?", "¿Tienen gift wrapping para los regalos de mi pedido?"]
+    questions = [
+        "Do you wrap gifts?",
+        "Are you hiring?",
+        "¿Tienen gift wrapping para los regalos de mi pedido?",
+    ]
     printed = subprocess.run(
         [sys.executable, "-m", "casework", "ask", "--docs", tmp_path, "--jsonl"],
         input="".join(json.dumps({"question": question}) + "\n" for question in questions),

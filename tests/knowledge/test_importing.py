@@ -78,7 +78,9 @@ class Importer:
 
     @property
     def texts(self):
-        return {title: [p.text for p in cutting.passages(article)] for title, article in self.articles.items()}
+        return {
+            title: [p.text for p in cutting.passages(article)] for title, article in self.articles.items()
+        }
 
 
 @pytest.fixture
@@ -97,7 +99,9 @@ def test_every_format_becomes_clean_articles_with_their_links(importer):
         }
     )
     assert "5 added" in importer.run(None, "--base-url=https://help.test/")
-    assert importer.texts == {title: [CARE] for title in ("Lamps: care", "Shades", "Bulbs", "Cords", "How often?")}
+    assert importer.texts == {
+        title: [CARE] for title in ("Lamps: care", "Shades", "Bulbs", "Cords", "How often?")
+    }
     links = [importer.articles[title].front.url for title in ("Lamps: care", "Shades", "How often?")]
     assert links == ["https://help.test/a/", "https://shop.test/b", "https://shop.test/faq"]
 
@@ -152,7 +156,9 @@ def test_a_second_run_changes_only_what_changed_and_withdraws_what_was_deleted(i
 
 
 def test_what_was_written_or_edited_by_hand_is_never_overwritten_or_withdrawn(importer):
-    own = {name: f"---\ntitle: {name}\n---\nMine.\n" for name in ("taken.md", "edited.md", "gone.md", "own.md")}
+    own = {
+        name: f"---\ntitle: {name}\n---\nMine.\n" for name in ("taken.md", "edited.md", "gone.md", "own.md")
+    }
     importer.save({"edited.md": CARE, "gone.md": CARE})
     importer.run()
     importer.save(own, importer.workspace / "articles/help")

@@ -26,6 +26,7 @@ _ADDRESSED, _KEY_WORDS = 0.63, 3
 _LENGTH, _FULL_LENGTH = 0.137, 30
 _IN_CONTEXT = 0.15  # how far behind the best a passage may be, and still be on the earlier subject
 _ABOUT_A_POLICY = "hi hello please tell explain know like general whats policy work"
+_OWN_WORDS_FOUND = 0.5  # stands for `_addressed` in a follow-up, whose words are checked one by one
 _STANDS_ALONE = 6  # words
 _SECOND_PASSAGE, _FULL_DROP = 0.25, 0.1
 
@@ -45,7 +46,7 @@ def search(
             alone = search(release, question, region=region, day=day, language=language)
             if alone.answer or alone.conflicting:
                 return alone
-        hits, on_topic = speaking or hits, bool(speaking)
+        hits, on_topic = speaking or hits, bool(own and speaking)
     sources = _by_source(hits)
     ranked = tuple(hit.passage for hit in sources[:RANKED])
     near = tuple(hit.passage for hit in sources[:RANKED] if hit.score >= NEAR)
@@ -58,7 +59,8 @@ def search(
     if whole := _whole_policy(question, best, hits):
         return Found(answer=whole, ranked=ranked)
     fits = on_topic and questions.could_answer(question, best.passage.text)
-    if fits and max(_confidence(wording, best, others) for wording in {asked, question}) >= SURE:
+    addressed = _OWN_WORDS_FOUND if after else _addressed(question, best)
+    if fits and _confidence(asked, best, others, addressed) >= SURE:
         return Found(answer=best.passage, ranked=ranked)
     return Found(near=near[:OFFERED], ranked=ranked)
 
@@ -96,17 +98,12 @@ def _by_source(hits: list[Hit]) -> list[Hit]:
     return sorted(sources, key=lambda hit: -hit.score)
 
 
-def _confidence(question: str, best: Hit, others: list[Hit]) -> float:
+def _confidence(question: str, best: Hit, others: list[Hit], addressed: float) -> float:
     """A near miss scores like a hit, so more is asked of an answer than its score."""
     lead = best.score - (others[0].score if others else 0)
     # A long question scores lower against the very passage that answers it.
     length = math.log(min(len(question.split()) or 1, _FULL_LENGTH))
-    return (
-        best.score
-        + _LEAD * min(lead, _FULL_LEAD)
-        + _ADDRESSED * _addressed(question, best)
-        + _LENGTH * length
-    )
+    return best.score + _LEAD * min(lead, _FULL_LEAD) + _ADDRESSED * addressed + _LENGTH * length
 
 
 def _addressed(question: str, hit: Hit) -> float:
