@@ -7,6 +7,7 @@ from uuid import UUID
 from casework.cases.models import Conversation, Message
 from casework.channels import intake
 from casework.contracts.assurance import Assurance
+from casework.handoff import notices
 
 CHANNEL = "chat"
 
@@ -36,7 +37,11 @@ def post(conversation: Conversation, text: str, *, message_id: UUID | None = Non
 
 
 def read(conversation: Conversation) -> list[Line]:
-    return [_line(message) for message in conversation.messages.select_related("staff")]
+    """Call it for a page that the customer has in view: what it returns is not sent by email as well."""
+    messages = list(conversation.messages.select_related("staff"))
+    if messages:
+        notices.seen(conversation, messages[-1])
+    return [_line(message) for message in messages]
 
 
 def _line(message: Message) -> Line:

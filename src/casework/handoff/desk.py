@@ -8,10 +8,12 @@ from casework.audit import log
 from casework.cases import history, leases
 from casework.cases.models import Case, Message
 from casework.contracts import clock
+from casework.contracts.actions import RefundPayment
 from casework.contracts.assurance import Assurance
+from casework.contracts.money import Money
 from casework.contracts.steps import Reason
 from casework.contracts.tools import Tool
-from casework.handoff import ownership, triggers
+from casework.handoff import feedback, ownership, triggers
 from casework.handoff.ownership import CannotDo
 from casework.operations import approvals, outbox, outcomes, plans
 from casework.operations.models import Approval, Operation, Plan, Script, Status
@@ -62,12 +64,28 @@ def reject(approval_id: UUID, reason: str, *, actor: Actor) -> None:
         raise CannotDo("Give a reason for the rejection.")
     with _deciding(approval_id, actor) as (shift, case, approval):
         approvals.decide(shift, approval, approve=False, reason=reason.strip())
+        feedback.overruled(shift, case, approval.plan, "rejected")
         approval.plan.settled = True
         plans.set_status(shift, approval.plan, Status.REJECTED)
         triggers.close(shift, case, reasons=[Reason.APPROVAL_REQUIRED])
         note = "The action was rejected. Tell the customer why, and what happens next."
         triggers.hand_off(shift, case, Reason.ACTION_FAILED, note, announce=False)
         say(shift, case, "rejected", {"respond_by": triggers.open_handoffs(case)[-1].respond_by})
+
+
+def change_amount(approval_id: UUID, amount: Money, *, actor: Actor) -> Plan:
+    """A refund of another amount is a new proposal, which the rules judge afresh."""
+    with _deciding(approval_id, actor) as (shift, case, approval):
+        approvals.require_waiting(shift, approval)
+        calls = [step.call for step in approval.plan.steps]
+        refunds = [call for call in calls if isinstance(call, RefundPayment)]
+        if len(refunds) != 1:
+            raise CannotDo("Only a single refund's amount can be changed. Run a tool instead.")
+        was = refunds[0].amount
+        if amount.currency != was.currency or amount.amount <= 0 or amount == was:
+            raise CannotDo(f"Give an amount in {was.currency} that is above zero and is not {was.major}.")
+        calls[calls.index(refunds[0])] = refunds[0].model_copy(update={"amount": amount})
+        return _propose(shift, case, calls)
 
 
 def take_over(case_id: UUID, *, actor: Actor) -> None:
@@ -91,6 +109,7 @@ def reply(case_id: UUID, text: str, *, actor: Actor) -> None:
         raise CannotDo(f"A reply has between 1 and {MAX_REPLY:,} characters.")
     with working(case_id, actor) as (shift, case):
         ownership.take(shift, case, case.owner_id or actor.staff_id)
+        case.handoffs.filter(closed_at=None).exclude(reason=Reason.APPROVAL_REQUIRED).update(answered=True)
         conversation = shift.conversation(case.conversation_id)
         outbox.queue(shift, case, conversation.id, outbox.Part(text=text.strip(), staff_id=actor.staff_id))
 
@@ -110,6 +129,8 @@ def _propose(shift: Shift, case: Case, calls: Sequence[Tool], corrects: Operatio
     plan = plans.current(case)
     if plan and not plans.withdraw(shift, plan, "replaced"):
         raise CannotDo("An action on this case is still under way. Wait for its outcome, or settle it.")
+    if plan:
+        feedback.overruled(shift, case, plan, "replaced")
     triggers.close(shift, case, passing_only=True)
     return plans.propose(shift, case, calls, Script(), assurance=Assurance.AUTHENTICATED, corrects=corrects)
 
@@ -137,6 +158,8 @@ def correct(operation_id: UUID, what_was_wrong: str, *, actor: Actor) -> Case:
         log.record(
             case.id, "operation.reported_wrong", actor=actor, operation=operation.id, tool=operation.tool
         )
+        if operation.plan or outbox.part(operation).staff_id is None:
+            feedback.overruled(shift, case, operation.plan, "reported_wrong")
         undo = operation.call.undo() if operation.plan_id else None
         if undo is None:
             what = operation.call.describe() if operation.plan_id else "A message to the customer"

@@ -24,10 +24,10 @@ def call_person(shift: Shift, case: Case, conversation: Conversation) -> None:
     if plan and plan.status == Status.NEEDS_YES:
         plans.withdraw(shift, plan, "with_a_person")
     triggers.hand_off(shift, case, Reason.CUSTOMER_REQUESTED_HUMAN)
-    _silence(conversation, case)
+    silence(conversation, case)
 
 
-def _silence(conversation: Conversation, case: Case) -> None:
+def silence(conversation: Conversation, case: Case) -> None:
     conversation.silenced, conversation.current_id = True, case.id
     conversation.save(update_fields=["silenced", "current"])
 
@@ -62,7 +62,7 @@ def take(shift: Shift, case: Case, staff_id: int | None) -> None:
     case.owner_id = staff_id
     states.reach(case, State.WAITING_FOR_HUMAN, "taken_over", actor=shift.actor)
     case.save()
-    _silence(conversation, case)
+    silence(conversation, case)
     log.record(case.id, "case.assigned", actor=shift.actor, owner=f"staff:{staff_id}")
 
 

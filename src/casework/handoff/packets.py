@@ -56,7 +56,7 @@ def packet(case: Case) -> Packet:
     return Packet(
         case=case,
         reasons=reasons,
-        respond_by=min((handoff.respond_by for handoff in reasons), default=None),
+        respond_by=min((handoff.respond_by for handoff in reasons if not handoff.answered), default=None),
         priority=case.urgency,
         summary=_summary(case, reasons),
         claims=[message for message in transcript if message.author == Message.Author.CUSTOMER],

@@ -1,6 +1,6 @@
 """Raising a handoff, announcing it, and closing it."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from datetime import timedelta
 from fnmatch import fnmatchcase
 
@@ -9,9 +9,12 @@ from casework.cases import history, states
 from casework.cases.models import Case, State
 from casework.contracts import clock
 from casework.contracts.steps import Reason
+from casework.handoff import notices
 from casework.handoff.models import Handoff
+from casework.operations.models import Approval
 from casework.operations.shift import Shift
 from casework.replies.saying import say
+from casework.tenants.models import Staff
 from casework.workspace.config import Config
 
 
@@ -70,8 +73,22 @@ def hand_off(
         ),
     )
     log.record(case.id, "handoff.raised", actor=shift.actor, reason=reason, queue=queue)
+    if reason == Reason.APPROVAL_REQUIRED or all(other.queue != queue for other in earlier):
+        news = f"is waiting in {queue}: {reason.replace('_', ' ')}"
+        notices.tell_staff(case, news, _concerned(case, reason, but=shift.actor.staff_id))
     if announce:
         say(shift, case, "handoff", {"respond_by": handoff.respond_by}, last=True)
+
+
+def _concerned(case: Case, reason: Reason, *, but: int | None) -> Iterator[Staff]:
+    """Whoever can approve it; or else its owner; or else everyone who works on cases."""
+    staff = Staff.of(case.tenant_id)
+    if reason == Reason.APPROVAL_REQUIRED:
+        waiting = Approval.objects.filter(plan__case=case, state=Approval.State.WAITING)
+        staff = staff.filter(roles__overlap=list(waiting.values_list("role", flat=True)))
+    elif case.owner_id:
+        staff = staff.filter(id=case.owner_id)
+    yield from (person for person in staff if person.actor.works_cases and person.pk != but)
 
 
 def close(

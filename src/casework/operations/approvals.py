@@ -74,7 +74,7 @@ def next_expiry(plan: Plan) -> datetime | None:
     return min((approval.expires_at for approval in standing(plan)), default=None)
 
 
-def decide(shift: Shift, approval: Approval, *, approve: bool, reason: str = "") -> None:
+def require_waiting(shift: Shift, approval: Approval) -> None:
     shift.actor.require_role(approval.role)
     if approval.state != State.WAITING:
         by = f" by {approval.decided_by.name}" if approval.decided_by else ""
@@ -82,6 +82,10 @@ def decide(shift: Shift, approval: Approval, *, approve: bool, reason: str = "")
         raise NotAwaitingApproval(f"This request was already {was}{by}, so nothing was done.")
     if _lapse(approval, approval.plan):
         raise NotAwaitingApproval("This request has expired. It is being raised again on fresh facts.")
+
+
+def decide(shift: Shift, approval: Approval, *, approve: bool, reason: str = "") -> None:
+    require_waiting(shift, approval)
     approval.state = State.APPROVED if approve else State.REJECTED
     approval.decided_by_id, approval.decided_at, approval.reason = shift.actor.staff_id, clock.now(), reason
     approval.expires_at = _expiry(shift)

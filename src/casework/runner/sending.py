@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from casework.cases import states
 from casework.cases.models import State
 from casework.contracts.steps import Reason
-from casework.handoff import ownership, triggers
+from casework.handoff import notices, ownership, triggers
 from casework.operations import outbox, patience, plans
 from casework.operations.models import Operation
 from casework.operations.shift import Shift
@@ -36,6 +36,7 @@ def send_all(shift: Shift) -> None:
         with shift.lease.write():
             if message:
                 outbox.confirm(shift, parts, message)
+                notices.copy_unless_seen(shift, message)
                 _resolve(shift, parts)
             else:
                 _call_for_help(shift, parts)

@@ -16,12 +16,14 @@ from django.db import OperationalError, connection, transaction
 
 from casework.audit import checkpoints
 from casework.cases import leases
+from casework.handoff import escalation, notices
 from casework.runner import jobs
 
 logger = logging.getLogger(__name__)
 
 DEAD_AFTER_SECONDS = 10
 SWEEP_SECONDS = 1
+ESCALATION_SECONDS = 15
 CHECKPOINT_SECONDS = 60
 
 
@@ -49,6 +51,9 @@ def running() -> Iterator[LooseEnds]:
         (take_over, SWEEP_SECONDS),
         (loose_ends.tie_up, SWEEP_SECONDS),
         (jobs.sweep, SWEEP_SECONDS),
+        (notices.send_due, SWEEP_SECONDS),
+        (notices.forget_old, CHECKPOINT_SECONDS),
+        (escalation.escalate_overdue, ESCALATION_SECONDS),
         (checkpoints.sign_all, CHECKPOINT_SECONDS),
     )
     # A thread each, so that one which waits for a frozen worker's lock holds up no other.

@@ -38,6 +38,7 @@ class Staff(Owned, AbstractBaseUser):
     name = models.CharField(max_length=200)
     roles = ArrayField(models.CharField(max_length=100), default=list)
     is_active = models.BooleanField(default=True)
+    wants_mail = models.BooleanField(default=True)  # when a case needs them
 
     objects = BaseUserManager()
     USERNAME_FIELD = "email"

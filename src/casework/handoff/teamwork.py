@@ -1,0 +1,120 @@
+"""What colleagues do among themselves: assign, leave notes, link and merge. The customer sees none of it."""
+
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import Q, QuerySet
+
+from casework.audit import log
+from casework.cases import states
+from casework.cases.models import Case, State
+from casework.contracts import clock
+from casework.contracts.steps import Reason
+from casework.handoff import notices, ownership, triggers
+from casework.handoff.desk import working
+from casework.handoff.models import Link, Note
+from casework.handoff.ownership import CannotDo
+from casework.operations import outbox, plans
+from casework.tenants.actors import Actor
+from casework.tenants.models import Staff
+
+MERGED = "merged"
+
+
+def assign(case_id: UUID, staff_id: int, *, actor: Actor) -> None:
+    with working(case_id, actor) as (shift, case):
+        colleague = Staff.of(actor.tenant_id).get(id=staff_id)
+        if not colleague.actor.works_cases:
+            raise CannotDo(f"{colleague.name} does not work on cases.")
+        if staff_id not in (actor.staff_id, case.owner_id):
+            notices.tell_staff(case, "was assigned to you", [colleague], webhook=False)
+        ownership.take(shift, case, staff_id)
+
+
+def unassign(case_id: UUID, *, actor: Actor) -> None:
+    """Put the case back in its queue. It stays with people, and the agent stays silent."""
+    with working(case_id, actor) as (shift, case):
+        if case.owner_id:
+            case.owner = None
+            case.save(update_fields=["owner"])
+            log.record(case.id, "case.unassigned", actor=actor)
+            case.handoffs.filter(closed_at=None).update(answered=False)
+            if all(handoff.passing for handoff in triggers.open_handoffs(case)):
+                note = "A colleague had this case and put it back. Carry on from where they stopped."
+                triggers.hand_off(shift, case, Reason.AUTOMATION_STOPPED, note, announce=False)
+
+
+@transaction.atomic
+def add_note(case_id: UUID, text: str, *, actor: Actor) -> None:
+    actor.require_case_worker()
+    case = Case.of(actor.tenant_id).get(id=case_id)
+    if not text.strip():
+        raise CannotDo("That note is empty.")
+    assert actor.staff_id
+    note = Note.objects.create(
+        tenant_id=case.tenant_id,
+        key_id=case.key_id,
+        case=case,
+        author_id=actor.staff_id,
+        text=text.strip(),
+        at=clock.now(),
+    )
+    log.record(case.id, "note.added", actor=actor, note=note.id)
+
+
+def linked(case: Case) -> QuerySet[Case]:
+    ids = {case.related_id or case.id, *case.followers.values_list("id", flat=True)}
+    ids.update(*Link.objects.filter(Q(case=case) | Q(other=case)).values_list("case_id", "other_id"))
+    return Case.of(case.tenant_id).filter(id__in=ids - {case.id}).defer("notes").order_by("opened_at")
+
+
+def _other(case: Case, reference: str) -> Case:
+    names = [reference, reference.upper(), f"CASE-{reference}"]
+    other = Case.of(case.tenant_id).filter(reference__in=names).exclude(id=case.id).first()
+    if other is None:
+        raise CannotDo(f"There is no other case with the reference “{reference[:100]}”.")
+    return other
+
+
+def _link(case: Case, other: Case) -> bool:
+    first, second = sorted((case, other), key=lambda one: one.id)
+    return Link.objects.get_or_create(tenant_id=case.tenant_id, case=first, other=second)[1]
+
+
+@transaction.atomic
+def link(case_id: UUID, reference: str, *, actor: Actor) -> Case:
+    actor.require_case_worker()
+    case = Case.of(actor.tenant_id).get(id=case_id)
+    other = _other(case, reference)
+    if _link(case, other):
+        log.record(case.id, "case.linked", actor=actor, case=other.reference)
+    return other
+
+
+def merge(case_id: UUID, reference: str, *, actor: Actor) -> Case:
+    """Close this case, and carry its messages, notes and open handoffs into another of the same customer."""
+    with working(case_id, actor) as (shift, case):
+        other = _other(case, reference)
+        if other.contact_id != case.contact_id:
+            raise CannotDo("Only one customer's cases can be merged. Link these instead.")
+        kept = shift.case(other.id)
+        if not case.is_open or kept.family == MERGED:
+            raise CannotDo("Merge an open case, into one that has not been merged itself.")
+        if plans.current(case) or outbox.undelivered(case).exists():
+            raise CannotDo(
+                f"{case.reference} has an action or a reply under way. Merge the other case into it."
+            )
+        ownership.take(shift, kept, kept.owner_id or actor.staff_id)
+        kept.messages.add(*case.messages.values_list("id", flat=True))
+        case.staff_notes.update(case=kept)
+        case.handoffs.filter(closed_at=None).update(case=kept)
+        for conversation_id in shift.contact.conversations.filter(current=case).values_list("id", flat=True):
+            ownership.silence(shift.conversation(conversation_id), kept)
+        # Its own family keeps a later message from being filed under it.
+        case.owner, case.family, case.notes.summary = None, MERGED, f"Merged into {kept.reference}."
+        for state in (State.WAITING_FOR_HUMAN, State.RESOLVED, State.CLOSED):
+            states.reach(case, state, MERGED, actor=actor)
+        _link(case, kept)
+        for chain in (case.id, kept.id):
+            log.record(chain, "case.merged", actor=actor, case=case.reference, into=kept.reference)
+        return kept
