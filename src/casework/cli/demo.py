@@ -65,7 +65,7 @@ def _run(stack: ExitStack, listener: socket.socket, data_dir: Path, workspace: P
     from django.urls import reverse
 
     from casework.api.serving import serving
-    from casework.demo import sample
+    from casework.demo import day, sample
     from casework.runner import worker
     from casework.runner.publishing import publish
 
@@ -73,6 +73,9 @@ def _run(stack: ExitStack, listener: socket.socket, data_dir: Path, workspace: P
     _say("Learning the workspace's examples and articles, which is slow only the first time")
     publish(loaded, actor=actor)
     url = stack.enter_context(serving(listener))
+    if not day.is_played(actor):
+        _say("Playing a sample working day, so that the console has something in it")
+        day.play(actor, url)
     stack.enter_context(sample.trading(url))
     print(
         f"\n  Shop     {url}{reverse('demo:shop')}"

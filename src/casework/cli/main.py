@@ -3,7 +3,19 @@ import sys
 
 import typer
 
-from casework.cli import ask, audit, check, demo, evaluate, importing, release, switches, triage, worker
+from casework.cli import (
+    ask,
+    audit,
+    check,
+    demo,
+    evaluate,
+    importing,
+    release,
+    switches,
+    triage,
+    users,
+    worker,
+)
 from casework.contracts.errors import CaseworkError
 
 app = typer.Typer(
@@ -23,6 +35,7 @@ app.command()(importing.export_guidance)
 app.command()(ask.ask)
 app.command()(check.check)
 app.command()(worker.worker)
+app.add_typer(users.app, name="users")
 app.add_typer(audit.app, name="audit")
 
 

@@ -4,11 +4,13 @@ from uuid import UUID
 
 from django.urls import reverse
 
-from casework.console.access import CASE_WORKER, Done, Request, action
+from casework.console.access import CASE_WORKER, Done, Request, Rule, action
 from casework.contracts.errors import CaseworkError
-from casework.handoff import desk
+from casework.contracts.money import Money
+from casework.handoff import desk, feedback, teamwork
 
 MAX_FIELD = 20_000
+RATER = Rule("a role that works on or reviews cases", lambda a: a.works_cases or "reviewer" in a.roles)
 
 
 def field(request: Request, name: str) -> str:
@@ -16,6 +18,15 @@ def field(request: Request, name: str) -> str:
     if len(text) > MAX_FIELD:
         raise CaseworkError(f"That is too long: the most is {MAX_FIELD:,} characters.")
     return text
+
+
+def money(text: str) -> Money:
+    if len(text) > 18:
+        raise CaseworkError("That is too long to be an amount.")
+    try:
+        return Money.parse(text)
+    except ValueError as error:
+        raise CaseworkError(f"{error}.") from None
 
 
 def show(case_id: UUID) -> str:
@@ -32,6 +43,13 @@ def approve(request: Request, approval_id: UUID) -> Done:
 def reject(request: Request, approval_id: UUID) -> Done:
     desk.reject(approval_id, field(request, "reason"), actor=request.actor)
     return Done("Rejected. Tell the customer why.")
+
+
+@action(CASE_WORKER)
+def change_amount(request: Request, approval_id: UUID) -> Done:
+    amount = money(f"{field(request, 'currency')} {field(request, 'amount')}")
+    desk.change_amount(approval_id, amount, actor=request.actor)
+    return Done(f"Proposed {amount} instead. The rules judge it afresh, and the case is yours.")
 
 
 @action(CASE_WORKER)
@@ -79,3 +97,38 @@ def report_wrong(request: Request, operation_id: UUID) -> Done:
     if case.family == "remediation":
         return Done(f"It cannot be undone, so {case.reference} is open for putting it right.", show(case.id))
     return Done("A correction is proposed.", show(case.id))
+
+
+@action(CASE_WORKER)
+def note(request: Request, case_id: UUID) -> Done:
+    teamwork.add_note(case_id, field(request, "text"), actor=request.actor)
+    return Done()
+
+
+@action(CASE_WORKER)
+def assign(request: Request, case_id: UUID) -> Done:
+    if (staff := field(request, "staff")[:18]).isdecimal():
+        teamwork.assign(case_id, int(staff), actor=request.actor)
+        return Done("Assigned.")
+    teamwork.unassign(case_id, actor=request.actor)
+    return Done("Nobody has this case now.")
+
+
+@action(CASE_WORKER)
+def link(request: Request, case_id: UUID) -> Done:
+    other = teamwork.link(case_id, field(request, "reference"), actor=request.actor)
+    return Done(f"Linked to {other.reference}.")
+
+
+@action(CASE_WORKER)
+def merge(request: Request, case_id: UUID) -> Done:
+    kept = teamwork.merge(case_id, field(request, "reference"), actor=request.actor)
+    return Done(f"Merged into {kept.reference}.", show(kept.id))
+
+
+@action(RATER)
+def rate(request: Request, handoff_id: int) -> Done:
+    feedback.give(
+        handoff_id, field(request, "question"), field(request, "answer") == "yes", actor=request.actor
+    )
+    return Done()

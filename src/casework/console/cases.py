@@ -4,17 +4,20 @@ from dataclasses import dataclass
 from datetime import datetime
 from uuid import UUID
 
-from django.db.models import Q
+from django.db.models import prefetch_related_objects
 from django.http import HttpResponse
 from django.shortcuts import render
 
 from casework.cases import states
-from casework.cases.models import Case, Message
-from casework.console import access, timeline
+from casework.cases.models import Attachment, Case, Message
+from casework.channels import attachments
+from casework.console import access, actions, timeline
 from casework.console.access import Request
-from casework.handoff import packets
+from casework.contracts.money import Money
+from casework.handoff import drafts, feedback, packets, teamwork
 from casework.operations import outbox
 from casework.operations.models import SEND_REPLY, Approval, Operation
+from casework.tenants.models import Staff
 
 EARLIER = 10
 
@@ -38,10 +41,17 @@ class Decision:
     steps: list[Operation]
     mine: bool
 
+    @property
+    def amount(self) -> Money | None:
+        """The amount that can be changed: that of its one refund."""
+        amounts = [step.call.moves for step in self.steps if step.call.moves]
+        return amounts[0] if len(amounts) == 1 else None
+
 
 def _conversation(case: Case, transcript: list[Message]) -> list[Entry]:
     sent = {o.reference: o for o in case.operations.filter(tool=SEND_REPLY, state=Operation.State.SUCCEEDED)}
     names = {"customer": case.contact.name, "agent": "Casework"}
+    prefetch_related_objects(transcript, "attachments")
     entries = [
         Entry(
             f"message-{message.id}",
@@ -54,6 +64,8 @@ def _conversation(case: Case, transcript: list[Message]) -> list[Entry]:
         )
         for message in transcript
     ]
+    notes = case.staff_notes.select_related("author").order_by("id")
+    entries += [Entry(f"note-{note.id}", "note", note.author.name, note.text, note.at) for note in notes]
     return sorted(entries, key=lambda entry: entry.at)
 
 
@@ -78,9 +90,21 @@ def case(request: Request, case_id: UUID) -> HttpResponse:
         "entries": _conversation(case, packet.transcript),
         "unsent": [(o, outbox.part(o)) for o in outbox.undelivered(case).order_by("position")],
         "earlier": others[:EARLIER],
-        "linked": Case.of(actor.tenant_id).filter(Q(id=case.related_id) | Q(related=case)).defer("notes"),
+        "linked": teamwork.linked(case),
+        "draft": drafts.suggest(packet, request.user.name),
+        "colleagues": [s for s in Staff.of(actor.tenant_id).order_by("name") if s.actor.works_cases],
+        "occasions": [
+            (handoff, [(name, text, getattr(handoff, name)) for name, text in feedback.QUESTIONS.items()])
+            for handoff in feedback.occasions(case)
+        ],
+        "rates": actions.RATER.admits(actor),
         "steps": timeline.steps(case),
         "works": actor.works_cases and not case.imported,
         "workable": actor.works_cases and states.can_continue(case),
     }
     return render(request, "console/case.html", context)
+
+
+@access.page(access.STAFF)
+def attachment(request: Request, attachment_id: UUID) -> HttpResponse:
+    return attachments.response(Attachment.of(request.actor.tenant_id).get(id=attachment_id))

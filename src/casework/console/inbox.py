@@ -6,7 +6,7 @@ from typing import Any, get_args
 from urllib.parse import urlencode
 from uuid import UUID
 
-from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.http import HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
@@ -39,7 +39,8 @@ class Row:
     reasons: list[str]
     respond_by: datetime | None
     amounts: list[Money]  # what waits for approval
-    latest: Message | None
+    latest: Message | None  # the customer's
+    unanswered: bool
 
 
 def _listed(request: Request, view: str, queue: str = "", **filters: Any) -> QuerySet[Any, UUID]:
@@ -56,14 +57,13 @@ def _listed(request: Request, view: str, queue: str = "", **filters: Any) -> Que
         wanted &= Q(reason=Reason.APPROVAL_REQUIRED)
     if view == "unassigned":
         filters["owner"] = None
-    sooner = Q(respond_by__lt=OuterRef("respond_by")) | Q(
-        respond_by=OuterRef("respond_by"), id__lt=OuterRef("id")
-    )
+    # A case with several open handoffs is listed by its first that still waits for an answer.
+    sooner = Q(answered__lt=OuterRef("answered")) | Q(answered=OuterRef("answered"), id__lt=OuterRef("id"))
     return (
         Handoff.of(request.actor.tenant_id)
         .filter(wanted, **{f"case__{name}": value for name, value in filters.items()})
         .exclude(Exists(Handoff.objects.filter(wanted, sooner, case=OuterRef("case"))))
-        .order_by("respond_by")
+        .order_by("answered", "respond_by")
         .values_list("case_id", flat=True)
     )
 
@@ -104,8 +104,10 @@ def _rows(tenant_id: UUID, ids: list[UUID]) -> list[Row]:
     cases = Case.of(tenant_id).filter(id__in=ids)
     keys.load(cases.values_list("key_id", flat=True))
     said = Case.messages.through.objects.filter(case=OuterRef("id")).order_by("-message_id")
-    latest = dict(cases.annotate(last=Subquery(said.values("message_id")[:1])).values_list("id", "last"))
-    messages = Message.of(tenant_id).in_bulk([last for last in latest.values() if last])
+    wrote = said.filter(message__author=Message.Author.CUSTOMER)
+    ends = cases.annotate(last=said.values("message_id")[:1], theirs=wrote.values("message_id")[:1])
+    latest = {case_id: (theirs, last) for case_id, theirs, last in ends.values_list("id", "theirs", "last")}
+    messages = Message.of(tenant_id).in_bulk([theirs for theirs, _ in latest.values() if theirs])
     found = cases.select_related("contact", "owner").defer("notes").in_bulk()
     handoffs = list(Handoff.of(tenant_id).filter(case__in=ids, closed_at=None).defer("note"))
     waiting = Operation.of(tenant_id).filter(case__in=ids, state="waiting", amount__isnull=False)
@@ -114,9 +116,12 @@ def _rows(tenant_id: UUID, ids: list[UUID]) -> list[Row]:
         Row(
             case=found[case_id],
             reasons=list(dict.fromkeys(h.reason for h in handoffs if h.case_id == case_id)),
-            respond_by=min((h.respond_by for h in handoffs if h.case_id == case_id), default=None),
+            respond_by=min(
+                (h.respond_by for h in handoffs if h.case_id == case_id and not h.answered), default=None
+            ),
             amounts=[Money(amount or 0, currency) for of, amount, currency in amounts if of == case_id],
-            latest=messages.get(latest[case_id]),
+            latest=messages.get(latest[case_id][0]),
+            unanswered=latest[case_id][0] == latest[case_id][1],
         )
         for case_id in ids
     ]

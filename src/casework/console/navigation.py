@@ -8,8 +8,10 @@ from casework.console import access, inbox
 from casework.rollout import switches
 
 PAGES = {
+    "console:register": "Refund register",
     "console:bin": "Bin",
     "console:switches": "Kill switches",
+    "console:people": "People",
 }
 
 

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from uuid import UUID
 
 from casework.audit import log
@@ -13,4 +14,9 @@ def people(tenant_id: UUID) -> dict[str, str]:
 def steps(case: Case) -> list[wording.Step]:
     names = people(case.tenant_id)
     events = sorted(log.events(case.tenant_id, case.id), key=lambda event: event.at)
-    return [wording.step(event, names) for event in events]
+    told = [wording.step(event, names) for event in events]
+    # One message may be made of several parts, each of which is logged.
+    return [
+        replace(step, routine=True) if position and step.text == told[position - 1].text else step
+        for position, step in enumerate(told)
+    ]

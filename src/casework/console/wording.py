@@ -84,6 +84,10 @@ _STEPS = {
     "case.handed_back": "Handed back to Casework",
     "case.linked": "Linked to {case}",
     "case.merged": "Merged {case} into {into}",
+    "case.unassigned": "Put back in the queue",
+    "note.added": "Note added",
+    "agent.reversed": "Casework was overruled: {how}",
+    "records.viewed": "Customer's records opened",
     "remediation.opened": "Remediation opened as {case}",
     "state.changed": "{to}",
 }
@@ -94,7 +98,14 @@ _REPLY_STEPS = {
     "operation.withdrawn": "Reply withdrawn",
     "operation.reported_wrong": "Reply reported as wrong",
 }
-_ROUTINE = {"operation.authorised", "operation.waiting", "tool.write", "handoff.closed", "case.investigated"}
+_ROUTINE = {
+    "operation.authorised",
+    "operation.waiting",
+    "tool.write",
+    "handoff.closed",
+    "handoff.rated",
+    "case.investigated",
+}
 _ROUTINE_STATES = {"TRIAGED", "ACTION_PENDING", "WAITING_FOR_HUMAN"}
 
 
@@ -122,7 +133,7 @@ def step(event: Event, people: Mapping[str, str]) -> Step:
     data, kind = _Blanks(event.data), event.kind
     reply = data["tool"] == SEND_REPLY
     routine = kind in _ROUTINE or data["to"] in _ROUTINE_STATES or (reply and kind not in _REPLY_STEPS)
-    for name in ("intent", "tool", "decision", "reason", "to", "why"):
+    for name in ("intent", "tool", "decision", "reason", "to", "why", "how"):
         data[name] = words(str(data[name]))
     amount = f" of {Money(data['amount'], data['currency'])}" if data["amount"] else ""
     data["call"] = f"{data['tool']}{amount} on {data['target']}"

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from datetime import timedelta
 from pathlib import Path
 
+from django.contrib.auth.hashers import make_password
 from django.db import transaction
 from django.urls import reverse
 from ruamel.yaml import YAML
@@ -98,9 +99,11 @@ def _set_up(world: World, workspace: Workspace) -> Actor:
     if new:
         load_past_cases(world, actor)
     roles = actors.roles(workspace.rules.approver_roles)
-    Staff.objects.update_or_create(
-        tenant=business, email=ADMIN_EMAIL, defaults={"name": "Demo Admin", "roles": roles, "is_active": True}
-    )
+    admin = Staff.of(business.id).filter(email=ADMIN_EMAIL)
+    if not admin.update(roles=roles, is_active=True):
+        admin.create(
+            tenant=business, email=ADMIN_EMAIL, name="Demo Admin", roles=roles, password=make_password(None)
+        )
     return actor
 
 
@@ -121,16 +124,20 @@ def settle_refunds() -> None:
             shop().settle_refund(refund.payment, "succeeded", refund_id=refund.id)
 
 
+def send_webhooks(url: str) -> None:
+    shop().send_webhooks(url + reverse("payments_webhook", args=[TENANT]))
+
+
 @contextmanager
 def trading(url: str) -> Iterator[None]:
     """Meanwhile refunds settle, the provider sends its webhooks, and subscriptions renew."""
-    webhook_url, stopping = url + reverse("payments_webhook", args=[TENANT]), threading.Event()
+    stopping = threading.Event()
 
     def trade() -> None:
         while not stopping.wait(1):
             _renew_subscriptions()
             settle_refunds()
-            shop().send_webhooks(webhook_url)
+            send_webhooks(url)
 
     thread = threading.Thread(target=trade, name="sample shop", daemon=True)
     thread.start()

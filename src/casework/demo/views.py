@@ -16,6 +16,7 @@ from casework.console import access, timeline
 from casework.console.access import Done
 from casework.contracts.money import Money
 from casework.demo import sample
+from casework.handoff.models import Notice
 from casework.tenants.models import Staff
 
 
@@ -104,3 +105,9 @@ def new_chat(request: HttpRequest, customer_id: str) -> Done:
     if conversation := _conversation(customer_id):
         chat.start(conversation.tenant_id, customer_id)
     return Done(then=reverse("demo:customer", args=[customer_id]))
+
+
+@access.page(access.ADMIN)
+def mail(request: access.Request) -> HttpResponse:
+    sent = Notice.of(request.actor.tenant_id).exclude(sent_at=None).order_by("-created_at")
+    return render(request, "demo/mail.html", {"notices": sent[:100]})

@@ -89,7 +89,6 @@ payments:
   - {id: pay_9B1, customer: cus_ines, order: ORD-89468, amount: 5400, currency: EUR, at: 2026-06-13T08:00:03Z, card: "3220"}
   - {id: pay_9B2, customer: cus_ines, order: ORD-89468, amount: 5400, currency: EUR, at: 2026-06-13T08:00:06Z, card: "3220"}
   - {id: pay_9E1, customer: cus_felix, order: ORD-89590, amount: 12000, at: 2026-06-13T12:00:03Z, card: "8210"}
-  - {id: pay_9E2, customer: cus_felix, order: ORD-89590, amount: 12000, at: 2026-06-13T12:00:15Z, card: "8210"}
   - {id: pay_7W1, customer: cus_noor, order: ORD-88870, amount: 2700, at: 2026-06-10T16:00:03Z, card: "0341"}
   - {id: pay_7W2, customer: cus_noor, order: ORD-88870, amount: 2700, at: 2026-06-10T16:00:05Z, card: "0341"}
   - {id: pay_7H5, customer: cus_colm, order: ORD-88102, amount: 7300, at: 2026-06-08T16:00:03Z, card: "1117"}

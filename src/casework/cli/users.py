@@ -1,0 +1,49 @@
+from typing import Annotated
+
+import typer
+
+from casework.cli import options
+from casework.contracts.errors import CaseworkError
+
+app = typer.Typer(help="Staff accounts.", no_args_is_help=True)
+
+Email = Annotated[str, typer.Argument(help="The address that they sign in with.")]
+
+
+@app.command()
+def add(
+    email: Email,
+    name: Annotated[str, typer.Option(help="Customers see its first word.")] = "",
+    role: Annotated[list[str] | None, typer.Option(help="Repeat it for several. By default, admin.")] = None,
+    tenant: options.TenantName = None,
+    data_dir: options.DataDir = options.DEFAULT_DATA_DIR,
+) -> None:
+    """Add a member of staff, and print the link at which they choose a password."""
+    from casework.site import boot
+
+    with boot.installation(data_dir):
+        from django.db import transaction
+        from django.utils.text import slugify
+
+        from casework.console import staffing
+        from casework.tenants.models import Tenant
+
+        with transaction.atomic():
+            if not Tenant.objects.exists():
+                tenant = Tenant.objects.create(slug=slugify(tenant or "")[:50] or "default").slug
+            staff = staffing.invite(email, name, role or ["admin"], actor=options.operator(tenant))
+        typer.echo(f"Added {staff.email} as {', '.join(staff.roles)}. They choose a password here:")
+        typer.echo(staffing.password_link(staff))
+
+
+@app.command()
+def reset(email: Email, data_dir: options.DataDir = options.DEFAULT_DATA_DIR) -> None:
+    """Print a new link for choosing a password, for someone whom mail cannot reach."""
+    with options.installation(data_dir):
+        from casework.console import staffing
+        from casework.tenants.models import Staff
+
+        staff = Staff.objects.filter(email=email.strip().lower(), is_active=True).first()
+        if staff is None:
+            raise CaseworkError(f"No active member of staff has the address {email}.")
+        typer.echo(staffing.password_link(staff))
