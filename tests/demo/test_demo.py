@@ -84,6 +84,8 @@ def test_both_duplicate_charges_are_refunded_through_the_demo_and_a_restart_keep
 
         assert httpx.get(console_link[:-1] + "x", trust_env=False).status_code == 404
         staff.goto(console_link)
+        expect(staff.get_by_role("navigation")).to_contain_text("Sample data")
+        expect(staff.get_by_role("link", name="Noor Haddad")).to_contain_text("Action failed")
         staff.get_by_role("link", name="ORD-90377").click()
         for needed in ("Refund USD 212.00", "pay_A802", "more than the total", "POL-REF-017, version"):
             expect(staff.locator(".packet").get_by_text(needed).first).to_be_in_viewport(ratio=1)

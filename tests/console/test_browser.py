@@ -1,0 +1,93 @@
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from django.conf import settings
+from playwright.sync_api import expect
+
+from casework.runner import worker
+from tests.console.staff import Person
+from tests.worlds import ANA, refunds
+
+MARKUP = "<img src=x onerror=alert(1)><script>alert(2)</script>"
+
+
+@pytest.fixture(autouse=True)
+def _jobs_run_away_from_playwrights_event_loop(monkeypatch):
+    drain = worker.drain
+    with ThreadPoolExecutor(1) as thread:
+        monkeypatch.setattr(worker, "drain", lambda: thread.submit(drain).result())
+        yield
+
+
+def at_the_case(new_page, desk, *roles, **options):
+    page, url = new_page(**options), desk.stage.url
+    session = Person(desk.staff(*roles)).cookies[settings.SESSION_COOKIE_NAME]
+    page.context.add_cookies([{"name": session.key, "value": session.value, "url": url}])
+    page.goto(f"{url}/console/cases/{desk.cases[0].id}/")
+    return page
+
+
+def poll(page):
+    """What the page does by itself every few seconds."""
+    page.dispatch_event("#poll", "tick")
+
+
+def test_a_second_approver_is_told_so_and_the_refund_is_made_once(new_page, desk):
+    first, second = (at_the_case(new_page, desk, "tier2") for _ in range(2))
+    second.route("**/console/cases/*/", lambda request: request.fulfill(status=204))  # its page goes stale
+    first.get_by_role("button", name="Approve").click()
+    expect(first.get_by_role("status")).to_contain_text("Approved")
+    desk.work()
+
+    second.get_by_role("button", name="Approve").click()
+    expect(second.get_by_role("status")).to_contain_text("already approved by tier2, so nothing was done")
+    desk.work()
+    assert refunds(desk) == [("pay_2", 21200)]
+
+
+def test_taking_over_silences_the_agent_until_the_case_is_handed_back(new_page, desk):
+    sam, colleague = at_the_case(new_page, desk, "agent"), at_the_case(new_page, desk, "admin")
+    sam.keyboard.press("t")
+    sam.keyboard.press("Enter")
+    expect(sam.locator("#state")).to_have_text("With agent")
+    poll(colleague)
+    expect(colleague.get_by_role("button", name="Take over")).to_be_visible()
+
+    sam.keyboard.press("r")
+    sam.keyboard.type("Half a sen")
+    said = len(desk.replies)
+    desk.say(ANA, f"Any news? {MARKUP}")
+    poll(sam)
+    expect(sam.get_by_role("log")).to_contain_text(MARKUP)
+    assert len(desk.replies) == said
+    sam.keyboard.type("tence")
+    sam.keyboard.press("Control+Enter")
+    expect(sam.get_by_label("Reply to the customer")).to_have_value("")
+    desk.work()
+    assert desk.replies[said:] == ["Half a sentence"]
+
+    sam.get_by_role("button", name="Hand back").click()
+    expect(sam.get_by_role("status")).to_contain_text("Handed back")
+    desk.decide("tier2")
+    assert "$212.00" in desk.replies[-1]
+    poll(colleague)
+    expect(colleague.locator("#state")).to_have_text("Resolved")
+
+
+def test_no_page_has_a_serious_accessibility_fault_or_overflows_a_phone(new_page, desk):
+    desk.say(ANA, f"I want a person. {'W' * 3000}")
+    desk.decide("tier2", approve=False)
+    light = at_the_case(new_page, desk, "admin")
+    dark = at_the_case(new_page, desk, "admin", color_scheme="dark", viewport={"width": 360, "height": 740})
+    case, console = light.url, f"{desk.stage.url}/console/"
+    others = [console + path for path in ("refunds/", "switches/", "people/", "bin/")]
+    visits = [(light, url) for url in (case, console, f"{case}tools/", *others)]
+    visits += [(dark, case), (dark, console), (new_page(), console)]
+    for page, url in visits:
+        policy = page.goto(url).headers["content-security-policy"]
+        assert "default-src 'none'; script-src 'self'; style-src 'self';" in policy
+        found = Axe().run(page).response["violations"]
+        serious = [fault for fault in found if fault["impact"] in ("serious", "critical")]
+        assert [(fault["id"], fault["nodes"][0]["html"]) for fault in serious] == [], url
+        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), url
