@@ -13,7 +13,7 @@ from casework.procedures.duplicates import overcharge
 
 @procedure("billing.explain_charge", reads=("payments", "invoices"))
 def explain_charge(turn: Turn) -> Step:
-    asked = [amount for words in turn.said for amount in words.entities.amounts]
+    asked = next((words.entities.amounts for words in turn.said if words.entities.amounts), ())
     known = finding.accounts(turn)
 
     def shows(account: Account) -> bool:
@@ -30,7 +30,7 @@ def explain_charge(turn: Turn) -> Step:
         return step
     if isinstance(invoice := account.bill, Invoice):
         lines = [line for line in invoice.lines if any(finding.is_amount(s, line.amount) for s in asked)]
-        if lines:
+        if len(lines) == len(asked) > 0:
             return Answer("invoice_lines", invoice=invoice, lines=lines)
     return Answer("bill", copy=False, **_itemised(account))
 
@@ -51,7 +51,15 @@ def _bill(turn: Turn, known: list[Account]) -> Account | Step:
     billed = not wording.has("order", text) and (
         wording.has("invoice", text) or wording.has("subscription", text)
     )
-    return finding.account(turn, lambda account: billed and account in invoices[:1], among=known)
+    latest = invoices[:1] if billed and not wording.days_meant(text, turn.now) else []
+    # In "I expected $18 and paid $24.50", the charge is the larger sum.
+    most = sorted(turn.request.entities.amounts, key=lambda amount: amount.value)[-1:]
+    return finding.account(
+        turn,
+        lambda account: any(finding.is_amount(said, account.bill.total) for said in most),
+        lambda account: account in latest,
+        among=known,
+    )
 
 
 def _itemised(account: Account) -> dict[str, Any]:

@@ -29,7 +29,7 @@ def _is_address(text: str) -> bool:
     opening = " ".join(text.split()[:5])
     housed = re.search(r"(?<![\w#-])\d{1,5}[a-zA-Z]?(?![\w-])", opening)
     shaped = wording.has("street", text) or (re.search(r"[,\n]", text) and len(text.split()) > 3)
-    chatter = wording.has("order", opening) or wording.has("lead_in", opening)
+    chatter = wording.has("order", opening) or wording.has("lead_in", opening) or wording.has("moving", text)
     return bool(housed and shaped and not chatter) and len(text.split()) > 1 and len(text) <= _LONGEST_ADDRESS
 
 

@@ -70,7 +70,7 @@ class Search:
                 checked = NOT_FOUND in turn.answers and not turn.answers[NOT_FOUND].entities.references
                 return self.which(pool) if checked and pool else Ask(NOT_FOUND, tried=list(named))
             if len(named) > 1 and not self.pointed and wording.has("joined", words.text):
-                return Several("which_order", choices=[Choice(value=value) for value in named])
+                return Several("which_order", choices=[Choice(value=value) for value in named], more=False)
             own = [found for found in named.values() if found]
             narrowed = self._narrowed(own, pool) if own else self._described(words, pool, fits)
             if isinstance(narrowed, Ask):
@@ -93,12 +93,15 @@ class Search:
         """By id, or by what was written where the record is not theirs."""
         if chosen := [account for account in self.known if account.id == words.chosen]:
             return {words.chosen: chosen[0]}
+        written = references.resolve(self.turn, words, self.known)
+        if words.chosen and not words.text:  # one of several that were named together
+            written = {words.chosen: self.turn.records.order(words.chosen)}
         named: dict[str, Account | None] = {}
-        for reference, found in references.resolve(self.turn, words, self.known).items():
+        for reference, found in written.items():
             if isinstance(found, Order):
                 found = Account.of(found, self.turn.records.payments() if self.paid else [])
             named[found.id if found else reference] = found
-        return {words.chosen: named[words.chosen]} if words.chosen in named else named
+        return named
 
     def _narrowed(self, some: Sequence[Account], pool: list[Account]) -> list[Account]:
         """Earlier words may narrow what later words chose, and never overrule them."""
@@ -109,7 +112,7 @@ class Search:
     def _described(self, words: Words, pool: list[Account], fits: Sequence[Fit]) -> list[Account] | Ask:
         text = words.text
         if words.after and wording.has("other", text) and len(pool) > 1:
-            pool = [account for account in pool if account.id != words.after]
+            pool = self._narrowed([account for account in pool if account.id != words.after], pool)
         described = items.best([(a, items.mentions(goods(a), text, self.turn.language)) for a in pool])
         told = [word for _, own in described for word in own]
         if len(described) > 1 and len(told) == len(set(told)) and wording.has("joined", text):
@@ -144,6 +147,9 @@ class Search:
             self.pointed = self.pointed or wording.has("it", turn.request.text)
             return topic
         if len(fitting) == 1 or wording.has("recent", turn.request.text):
+            return fitting[0]
+        twins = len({(tuple(goods(account)), account.at.date()) for account in fitting}) == 1
+        if twins and any(wording.has("either", words.text) for words in turn.said):
             return fitting[0]
         return self.which(fitting)
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from difflib import SequenceMatcher
+from itertools import pairwise
 from typing import TypeVar
 
 from casework.contracts.reading import fold
@@ -34,12 +35,25 @@ def _alike(said: str, word: str, language: str) -> bool:
 def mentions(names: Iterable[str], text: str, language: str) -> set[str]:
     """The words of the text that describe these items. A colour counts only beside a telling word."""
     own = set(_WORD.findall(fold(" ".join(names))))
-    said = set(_WORD.findall(fold(text)))
+    written = _WORD.findall(fold(text))
+    said = set(written)
     common = wording.pattern("common").fullmatch
     telling = {
         s for s in said if any(not common(w) and _alike(s, w, language) for w in own) and not common(s)
     }
+    telling |= {half for pair in pairwise(written) if "".join(pair).removesuffix("s") in own for half in pair}
     return telling and telling | {word for word in said & own if wording.has("option", word)}
+
+
+def as_my_order(orders: Sequence[Order], folded: str) -> str:
+    """English text with the customer's goods and order numbers put in the words that triage knows best."""
+    for order in orders:
+        folded = re.sub(rf"(?:order )?\b{re.escape(fold(order.id))}\b", "my order", folded)
+    names = [line.name for order in orders for line in order.lines]
+    if own := "|".join(mentions(names, folded, "en")):
+        goods = rf"(?:{own})(?: (?:{own}|set))*(?: order)?"
+        folded = re.sub(rf"(?:^|\b(?:the|my) (?:new )?){goods}\b", "my order", folded)
+    return folded
 
 
 def best(described: Sequence[tuple[T, set[str]]]) -> list[tuple[T, set[str]]]:

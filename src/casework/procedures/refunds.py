@@ -122,7 +122,7 @@ def _described(turn: Turn, account: Account) -> Money | Ask | None:
 def spread(account: Account, amount: Money) -> list[RefundPayment]:
     """From one payment that is just this amount, or else from the latest payments first."""
     refunds = []
-    for payment in sorted(account.captures[::-1], key=lambda payment: payment.refundable != amount):
+    for payment in sorted(account.captures, key=lambda p: (p.refundable == amount, p.at), reverse=True):
         if share := min(amount, payment.refundable):
             refunds.append(RefundPayment(bill_id=account.id, payment_id=payment.id, amount=share))
             amount -= share

@@ -15,8 +15,14 @@ from casework.triage import cues, words
 FREE_TEXT = "what_"
 # An answer this short ("the floor lamp") is taken as one, whatever else it resembles.
 SHORT_ANSWER_WORDS = 3
-# Needs that only read, so that "and the rug?" can safely repeat them.
-LOOKUPS = ("order.status", "refund.status", "billing.explain_charge", "billing.invoice_copy")
+# Needs that the records alone settle, so that "and the rug?" can safely repeat them.
+LOOKUPS = (
+    "order.status",
+    "refund.status",
+    "billing.duplicate_charge",
+    "billing.explain_charge",
+    "billing.invoice_copy",
+)
 # A yes that speaks of one of these is a yes only to a plan with a tool whose name holds one of those.
 _ECHOES = {
     "of_cancelling": ("cancel", "change_items"),
@@ -66,11 +72,7 @@ def confirms(heard: Heard, case: Case, question: Question, others: Sequence[Need
     if plan is None:
         return False
     text = fold(words.tidy(heard.words.text))
-    if others and (joint := re.search(r"[.!,\n]\s*(?:and |oh,? )?", text)):
-        rest = text[joint.end() :]
-        doubts = any(words.has(name, rest) for name in ("reservation", "hedge", "retraction", "action"))
-        if words.has("also", text) and not doubts:
-            text = text[: joint.start()]
+    text = _without_afterthought(text, bool(others))
     named = [reference for reference in heard.reading.entities.references if fold(reference) in text]
     tools = " ".join(step.tool for step in plan.steps)
     if not all(references.names(reference, case.subject) for reference in named) or any(
@@ -82,13 +84,23 @@ def confirms(heard: Heard, case: Case, question: Question, others: Sequence[Need
     )
 
 
+def _without_afterthought(text: str, other_need: bool) -> str:
+    """Drops "also, where is my parcel?" or the reason in "yes, cancel it, I found a cheaper one"."""
+    for joint in re.finditer(r"[.!,\n]\s*(?:and |oh,? )?", text):
+        first, rest = text[: joint.start()], text[joint.end() :]
+        if any(words.has(name, rest) for name in ("reservation", "hedge", "retraction", "action")):
+            continue
+        reason = words.has("action", first) and words.has("reason", rest)
+        if words.pattern("also").match(rest) if other_need else reason:
+            return first
+    return text
+
+
 def asks_the_same_again(heard: Heard, case: Case) -> bool:
     """As "and the rug?" does, after an answer about another order."""
     reading = heard.reading
     if case.is_open or case.intent not in LOOKUPS or reading.wants_person:
         return False
     own_need = reading.confident and reading.intent not in ("question", "unclear", case.intent)
-    names_record = (
-        reading.entities.references or not reading.confident or wording.has("order", heard.words.text)
-    )
+    names_record = reading.entities.references or heard.names_goods or wording.has("other", heard.words.text)
     return bool(names_record) and not own_need and words.has("follow_up", fold(heard.words.text))

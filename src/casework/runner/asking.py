@@ -76,6 +76,17 @@ def open_question(
     return None if unsent or ours.exists() else case.notes.question
 
 
+def return_to_question(shift: Shift, conversation: Conversation, finished: Case) -> bool:
+    """After a detour, a yes confirms nothing. The read-back that was left behind is put again instead."""
+    waiting = conversation.cases.filter(state=State.WAITING_FOR_CUSTOMER).exclude(id=finished.id)
+    for case in map(shift.lease.keep, waiting):
+        if case.notes.question and case.notes.question.plan_id:
+            case.notes.question = None
+            case.save()
+            return True
+    return False
+
+
 def put_off(shift: Shift, conversation: Conversation) -> Case | None:
     """A case whose question had to wait for another's, once the way is clear."""
     if conversation.silenced or (

@@ -11,7 +11,7 @@ from casework.contracts import clock
 from casework.contracts.reading import Entities, Need, Reading
 from casework.contracts.turn import Words
 from casework.operations.shift import Shift
-from casework.runner import briefing, guessing
+from casework.runner import briefing, guessing, rereading
 from casework.tenants.actors import Actor
 from casework.triage.triager import Triager
 from casework.workspace.folder import Workspace
@@ -29,6 +29,7 @@ class Heard:
     conversation: Conversation
     messages: list[Message]
     reading: Reading
+    names_goods: bool = False  # a message that triage took for no need speaks of something that they ordered
     at: datetime = field(default_factory=clock.now)
     cases: list[Case] = field(default_factory=list)  # those that the messages have been filed under
 
@@ -123,4 +124,8 @@ def hear(shift: Shift, conversation: Conversation, messages: list[Message]) -> H
     texts = [message.text for message in messages]
     local = triager(shift.workspace)
     reading = local.read(texts, language=conversation.language or None)
-    return Heard(conversation, messages, guessing.read(shift, conversation, messages, reading, local))
+    reading, names_goods = rereading.with_records(
+        shift.records(conversation.assurance), texts, reading, local
+    )
+    reading = guessing.read(shift, conversation, messages, reading, local)
+    return Heard(conversation, messages, reading, names_goods)

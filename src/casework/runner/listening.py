@@ -104,8 +104,8 @@ class Listener:
             if wants_person:
                 ownership.call_person(shift, case, self.conversation)
             elif accepted and not reading.dissatisfied:
-                if not case.is_open:
-                    say(shift, case, "welcome", to=self.conversation)
+                if not (case.is_open or asking.return_to_question(shift, self.conversation, case)):
+                    say(shift, case, "welcome" if thanks or not offered else "declined", to=self.conversation)
                 if case.state == State.RESOLVED:
                     states.move(case, State.CLOSED, "confirmed", actor=shift.actor)
             elif under_way:

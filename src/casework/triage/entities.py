@@ -14,6 +14,9 @@ _UNIT = "|".join(
 )
 _UNIT_FIRST = re.compile(rf"(?P<unit>{_UNIT}) ?(?P<number>{_NUMBER})")
 _UNIT_LAST = re.compile(rf"(?<![\w.,#-])(?P<number>{_NUMBER}) ?(?P<unit>{_UNIT})(?! ?\d)")
+_BARE_PRICE = re.compile(
+    r"(?<![\w.,:/-])(?<!at )(?<!um )(?<!am )\d{1,5}[.,]\d\d(?![\w/-]|[.,]\d| ?(?:[ap]m|uhr|h)\b)"
+)
 _NOT_A_REFERENCE = re.compile(
     r"""(?<![\w-])(?:
         \d{4}-\d\d-\d\d | \d{1,2}[./-]\d{1,2}[./-]\d{2,4}           # a date
@@ -44,6 +47,8 @@ def find_entities(text: str) -> Entities:
                 value=_value(match["number"]), currency=_CURRENCIES[match["unit"]]
             )
         rest = form.sub(_blank, rest)
+    for match in _BARE_PRICE.finditer(rest):
+        amounts[match.start()] = Amount(value=_value(match[0]))
     rest = words.without("not_a_reference", _NOT_A_REFERENCE.sub(_blank, rest))
     labelled = {match.end() for match in words.pattern("numbered_record").finditer(rest)}
     references = [

@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from pathlib import Path
 
 from casework.contracts.reading import Need, Reading
@@ -13,9 +14,11 @@ from casework.triage.language import Languages
 from casework.triage.needs import ASIDE, CERTAIN, NO_NEED, PERSON, SPAM, Matter, find_matters
 from casework.triage.spelling import Speller
 
-UNCLEAR = "unclear"
+UNCLEAR, QUESTION = "unclear", "question"
 _ASIDES = Path(__file__).parent / "asides"
 _CANDIDATES = 3
+_OVERRULES = 0.95
+_ABOUT_ORDERS = ("order.", "refund.", "billing.")
 _WORTH_OFFERING = 0.05
 
 
@@ -49,7 +52,10 @@ class Triager:
     def language(self, text: str) -> str:
         return self._languages.detect(words.tidy(text), None)
 
-    def read(self, messages: Sequence[str], *, language: str | None = None) -> Reading:
+    def read(
+        self, messages: Sequence[str], *, language: str | None = None, plainer: Callable[[str], str] = str
+    ) -> Reading:
+        """`plainer` rewrites folded text with what is known of the customer: "the shelf" as "my order"."""
         text = words.tidy("\n".join(messages))
         folded = words.fold(text)
         entities = find_entities(text)
@@ -58,7 +64,7 @@ class Triager:
         topic = self._sensitive.find(folded)
         mood = cues.sentiment(folded, shouted=cues.is_shouted(text))
 
-        matters = find_matters(standing_clauses(text), self._classify) if supported else []
+        matters = find_matters(standing_clauses(text), partial(self._classify, plainer)) if supported else []
         asks_for_person = any(m.intent == PERSON and m.confidence >= CERTAIN for m in matters)
         wants_person = cues.wants_person(folded, model_says_so=asks_for_person)
         # The phrase lists overrule the model: sarcasm is not thanks, and someone hurt is not spam.
@@ -87,7 +93,16 @@ class Triager:
             sensitive_topic=topic,
         )
 
-    def _classify(self, folded: str) -> dict[str, float]:
+    def _classify(self, plainer: Callable[[str], str], folded: str) -> dict[str, float]:
+        first = Matter(folded, self._odds(folded))
+        if (first.confident and first.intent != QUESTION) or plainer(folded) == folded:
+            return first.odds
+        second = Matter(folded, self._odds(plainer(folded)))
+        # "Is the pan oven safe?" is still a question, however it reads with "my order" in it.
+        sure = second.confidence >= (_OVERRULES if first.confident else CONFIDENT)
+        return second.odds if sure and second.intent.startswith(_ABOUT_ORDERS) else first.odds
+
+    def _odds(self, folded: str) -> dict[str, float]:
         # Beside a need, the words that ask for a person would drown it.
         return self.prepare().probabilities(self._speller.mend(cues.without_person(folded)))
 
