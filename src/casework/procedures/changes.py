@@ -9,7 +9,7 @@ from casework.contracts.actions import CancelOrder, ChangeAddress, ChangeItems, 
 from casework.contracts.records import ItemChange, Order, OrderLine
 from casework.contracts.steps import Answer, Ask, HandOff, Propose, Reason, Step
 from casework.contracts.turn import Turn, procedure
-from casework.procedures import details, finding, items, wording
+from casework.procedures import details, finding, items, subscriptions, wording
 
 # The store does not say when an order will ship, so a question about one is given this long.
 BEFORE_SHIPPING = timedelta(hours=24)
@@ -31,6 +31,8 @@ def too_late(order: Order) -> Answer:
 @procedure("order.cancel", reads=("payments",), echoes=("refund.request",))
 def cancel_order(turn: Turn) -> Step:
     payments = turn.records.payments()
+    if not any(map(unshipped, turn.records.orders())) and subscriptions.is_named(turn):
+        return subscriptions.cancel_subscription(turn)
     order = finding.order(turn, unshipped, on_its_way)
     if not isinstance(order, Order):
         return expiring(turn, order)

@@ -58,6 +58,7 @@ def _bill(turn: Turn, known: list[Account]) -> Account | Step:
         turn,
         lambda account: any(finding.is_amount(said, account.bill.total) for said in most),
         lambda account: account in latest,
+        lambda account: account.excess,
         among=known,
     )
 

@@ -36,6 +36,10 @@ def exchange_items(turn: Turn) -> Step:
     if step := turn.sign_in_for(CreateExchange):
         return step
     wanted = [details.replacement(words.text, owned="", asked=False) for words in turn.said]
+    # "It's too small" sounds like an exchange, even beside "I'm sending it back".
+    latest = next((words.text for words in turn.said if wording.has("sending_back", words.text)), "")
+    if latest and not wording.has("swapping", latest) and not any(wanted):
+        return return_items(turn)
     order = finding.order(turn, lambda o: _in_window(turn, o), returnable, changes.unshipped, ignoring=wanted)
     return _swap(turn, order) if isinstance(order, Order) else order
 

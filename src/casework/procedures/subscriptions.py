@@ -70,6 +70,12 @@ def change_plan(turn: Turn) -> Step:
     )
 
 
+def is_named(turn: Turn) -> bool:
+    """As in "cancel Pro", which reads like the cancellation of an order."""
+    plain = not (turn.request.entities.references or wording.has("order", turn.request.text))
+    return plain and any(_says(turn.request, subscription.plan) for subscription in _live(turn))
+
+
 def _live(turn: Turn) -> list[Subscription]:
     return [s for s in turn.records.subscriptions() if s.status != "cancelled"]
 
