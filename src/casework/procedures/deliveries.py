@@ -8,7 +8,7 @@ from casework.contracts.assurance import Assurance
 from casework.contracts.records import Order, Shipment
 from casework.contracts.steps import Answer, HandOff, Reason, Step
 from casework.contracts.turn import Turn, procedure
-from casework.procedures import changes, finding, items, wording
+from casework.procedures import finding, items, wording
 
 UNVERIFIED = "The sender is not verified, so no record was read. Establish who they are first."
 _LOST = "Trace it with the carrier, and decide on a replacement or a refund."
@@ -36,7 +36,7 @@ def order_missing(turn: Turn) -> Step:
     order = finding.order(turn, _arrived if said_delivered else lambda o: o.shipments and _lately(turn, o))
     if not isinstance(order, Order):
         return order
-    named = items.named(turn, order.lines).keys()
+    named = set() if wording.has("the_rest", turn.request.text) else set(items.named(turn, order.lines))
     parcels = [s for s in order.shipments if not named or named & {item.line_id for item in s.items}]
     moving = [shipment for shipment in parcels if shipment.status != "delivered"]
     to_come = bool(moving) or any(not named or line in named for line in _unsent(order))
@@ -62,7 +62,7 @@ def order_damaged(turn: Turn) -> Step:
     decision = "The customer reports a damaged or wrong item. Decide on a replacement or a refund."
     if turn.assurance == Assurance.UNVERIFIED:
         return HandOff(Reason.AMBIGUOUS_EVIDENCE, note=f"{decision} {UNVERIFIED}")
-    order = finding.order(turn, lambda o: _arrived(o) and _lately(turn, o), changes.on_its_way, _arrived)
+    order = finding.order(turn, lambda o: _arrived(o) and _lately(turn, o), lambda o: o.shipments)
     if not isinstance(order, Order):
         return order
     named = items.named(turn, order.lines)

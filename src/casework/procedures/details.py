@@ -7,7 +7,7 @@ from casework.procedures import wording
 
 _QUOTED = re.compile(r"""["“„«]\s*([^"“”«»\n]{1,80}?)\s*["“”»]|(?<!\w)['‘]([^\n]{1,80}?)['’](?!\w)""")
 # A full stop after an initial or a short abbreviation ("St.", "Apt.") ends nothing.
-_END = re.compile(r"[?!;(]| [-–—] |(?:(?<=[^\W\d]{4})(?<!str)|(?<=\d\d\d))\.(?=\s|$)|\n\n")
+_END = re.compile(r"[?!;(:]| [-–—] |(?:(?<=[^\W\d]{4})(?<!str)|(?<=\d\d\d))\.(?=\s|$)|\n\n")
 _LONGEST_ADDRESS, _LONGEST_NAME = 160, 5  # characters, words
 
 

@@ -15,7 +15,7 @@ from casework.procedures import wording
 T = TypeVar("T")
 
 _WORD = re.compile(r"[^\W\d_]{3,}")
-_TYPO = 0.84  # how alike two spellings of one word are
+_TYPO, _COGNATE = 0.84, 0.8  # how alike two spellings of one word are, in English and across languages
 
 
 def _singular(word: str) -> str:
@@ -28,8 +28,9 @@ def _alike(said: str, word: str, language: str) -> bool:
         return said == word or said == f"{word}e" or word == f"{said}e"
     if language != "en" and word in said:  # "lámpara" and "Stehlampe" are a lamp
         return True
+    least = _TYPO if language == "en" else _COGNATE
     slip = said[0] == word[0] and abs(len(said) - len(word)) < 2
-    return slip and (sorted(said) == sorted(word) or SequenceMatcher(None, said, word).ratio() >= _TYPO)
+    return slip and (sorted(said) == sorted(word) or SequenceMatcher(None, said, word).ratio() >= least)
 
 
 def mentions(names: Iterable[str], text: str, language: str) -> set[str]:

@@ -96,6 +96,10 @@ def _without_afterthought(text: str, other_need: bool) -> str:
     return text
 
 
+def calls_off(heard: Heard) -> bool:
+    return words.has("calls_off", fold(heard.words.text))
+
+
 def asks_the_same_again(heard: Heard, case: Case) -> bool:
     """As "and the rug?" does, after an answer about another order."""
     reading = heard.reading

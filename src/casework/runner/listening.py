@@ -12,6 +12,7 @@ from casework.contracts.steps import Answer, Ask, Propose, Reason
 from casework.contracts.turn import Several, Words
 from casework.handoff import ownership, triggers
 from casework.operations import plans
+from casework.operations.models import Status
 from casework.operations.shift import Shift
 from casework.replies.saying import say
 from casework.rollout import switches
@@ -54,6 +55,8 @@ class Listener:
         elif self.reading.sensitive_topic:
             self._meet(self.needs[:1] or [self._vague()])
         elif self.current and question and self._answer(self.current, question):
+            pass
+        elif self.current and self._revises(self.current):
             pass
         elif self.current and answers.asks_the_same_again(self.heard, self.current):
             self._meet([Need(intent=self.current.intent, text="")])
@@ -150,6 +153,26 @@ class Listener:
             if isinstance(step, Propose) and step.confirm != question.template:
                 case.notes.last_step = ""  # the same calls, now by the customer's own choice, are progress
             self._apply([finding, *more])
+        return True
+
+    def _revises(self, case: Case) -> bool:
+        """A request that waits for approval can still be called off, or given another amount."""
+        calls_off, plan = answers.calls_off(self.heard), plans.current(case)
+        if self.needs or self.reading.wants_person or not (calls_off or self.reading.entities.amounts):
+            return False
+        only_approval = not case.owner_id and all(h.passing for h in triggers.open_handoffs(case))
+        if not (plan and plan.status == Status.NEEDS_APPROVAL and only_approval):
+            return False
+        if case.conversation_id != self.conversation.id or case.intent == "billing.duplicate_charge":
+            return False  # a duplicate is owed whatever is said
+        request = Request.saved_in(case, self.shift)
+        request.answers["revision"] = self.heard.words
+        finding = investigate(self.shift, request, self.cases)
+        with self.shift.write(case):
+            if calls_off and plans.withdraw(self.shift, plan, "called_off"):
+                triggers.close(self.shift, case)
+                finding = Finding(request, Answer("declined"), case.subject)
+            self._apply([finding])
         return True
 
     def _confirm(self, case: Case, question: Question, others: list[Need]) -> bool:

@@ -1,5 +1,6 @@
 """A second look at a message that triage made little of, with what the customer has bought in view."""
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
@@ -27,11 +28,17 @@ def with_records(
     with suppress(NeedsAssurance, Stopped, Unavailable):
         if set(reading.candidates) == CANCELLATIONS and (intent := _only_thing_to_cancel(records)):
             return _settled(reading, intent, text), False
+        if reading.candidates[:1] == ("subscription.change_plan",) and _names_a_plan(records, text):
+            return _settled(reading, "subscription.change_plan", text), False
         if reading.language == "en":
             plainer = partial(items.as_my_order, records.orders())
             if names_goods := plainer(fold(text)) != fold(text):
                 reading = triager.read(texts, language=reading.language, plainer=plainer)
     return reading, names_goods
+
+
+def _names_a_plan(records: Records, text: str) -> bool:
+    return any(re.search(rf"\b{re.escape(fold(plan.name))}\b", fold(text)) for plan in records.plans())
 
 
 def _only_thing_to_cancel(records: Records) -> str:

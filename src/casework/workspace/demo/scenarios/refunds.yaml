@@ -65,3 +65,11 @@ scenarios:
     steps:
       - say: I was promised a refund for the footstool weeks ago. Where is it?
     expect: {state: WAITING_FOR_HUMAN, writes: [], reply_has: [show none]}
+
+  - name: a request that is called off is not paid by a later approval
+    customer: ruth
+    steps:
+      - say: please refund FH-5104
+      - say: actually never mind, I'll keep it
+      - approve: payments
+    expect: {state: RESOLVED, writes: []}
