@@ -54,9 +54,9 @@ class Listener:
             )
         elif self.reading.sensitive_topic:
             self._meet(self.needs[:1] or [self._vague()])
-        elif self.current and question and self._answer(self.current, question):
-            pass
-        elif self.current and self._revises(self.current):
+        elif self.current and (
+            (question and self._answer(self.current, question)) or self._revises(self.current)
+        ):
             pass
         elif self.current and answers.asks_the_same_again(self.heard, self.current):
             self._meet([Need(intent=self.current.intent, text="")])
