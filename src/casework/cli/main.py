@@ -10,6 +10,7 @@ from casework.cli import (
     demo,
     evaluate,
     importing,
+    mail,
     release,
     switches,
     triage,
@@ -26,6 +27,7 @@ app = typer.Typer(
 )
 app.command()(demo.demo)
 app.command("eval")(evaluate.evaluate)
+app.command()(mail.mail)
 app.command()(release.release)
 app.command()(switches.stop)
 app.command()(switches.start)
