@@ -74,6 +74,8 @@ class Conversation(Personal):
     # The case that greetings, thanks and the answer to an open question belong to.
     current = models.ForeignKey("Case", models.PROTECT, null=True, related_name="+", db_index=False)
     silenced = models.BooleanField(default=False)  # a person was asked for, or has taken over
+    # Why the agent may neither speak nor act here, in words for staff. Handing back does not lift it.
+    muted = models.CharField(max_length=300, blank=True)
     guess: Guess | None = None  # about the messages that this turn is reading, so it is not stored
 
 

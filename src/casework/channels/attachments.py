@@ -25,6 +25,10 @@ class BadAttachment(CaseworkError):
     pass
 
 
+class TooMuch(BadAttachment):
+    pass
+
+
 @dataclass(frozen=True)
 class File:
     """A file that `checked` has accepted."""
@@ -39,7 +43,7 @@ def checked(name: str, content: bytes) -> File:
     name = "".join(filter(str.isprintable, re.split(r"[/\\]", name[-500:])[-1]))
     name = scrub(name.strip(". "))[-100:] or "attachment"
     if len(content) > MAX_BYTES:
-        raise BadAttachment(f"{name} is too large: the most is {MAX_MEGABYTES} MB.")
+        raise TooMuch(f"{name} is too large: the most is {MAX_MEGABYTES} MB.")
     kind = filetype.guess(content) if content else None
     if kind is None or kind.mime not in ACCEPTED:
         raise BadAttachment(f"{name} is not an image or a PDF.")
@@ -49,7 +53,7 @@ def checked(name: str, content: bytes) -> File:
 
 def check_together(files: Sequence[File]) -> None:
     if len(files) > MAX_FILES or sum(len(file.content) for file in files) > MAX_BYTES:
-        raise BadAttachment(f"One message may have {MAX_FILES} files, of {MAX_MEGABYTES} MB in all.")
+        raise TooMuch(f"One message may have {MAX_FILES} files, of {MAX_MEGABYTES} MB in all.")
 
 
 def store(message: Message, files: Sequence[File]) -> None:

@@ -12,6 +12,7 @@ def worker(
     """Work on cases until stopped. Run as many as you like, on any machine that reaches the database."""
     with options.installation(data_dir):
         from casework.runner.worker import work
+        from casework.site.wiring import CHORES
 
         typer.echo(f"Working on up to {concurrency} turns at once. Press Ctrl+C to stop.")
-        work(concurrency)
+        work(concurrency, CHORES)

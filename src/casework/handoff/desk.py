@@ -111,6 +111,9 @@ def reply(case_id: UUID, text: str, *, actor: Actor) -> None:
         ownership.take(shift, case, case.owner_id or actor.staff_id)
         case.handoffs.filter(closed_at=None).exclude(reason=Reason.APPROVAL_REQUIRED).update(answered=True)
         conversation = shift.conversation(case.conversation_id)
+        mailbox = shift.workspace.config.email
+        if conversation.channel == "email" and mailbox and not mailbox.answers:
+            raise CannotDo("The mailbox is only listened to, so answer from your own mail program.")
         outbox.queue(shift, case, conversation.id, outbox.Part(text=text.strip(), staff_id=actor.staff_id))
 
 

@@ -76,6 +76,8 @@ def hand_back(shift: Shift, case: Case) -> None:
     """The agent carries on, with a fresh budget. A plan that is under way keeps waiting for what it needs."""
     if case.state != State.WAITING_FOR_HUMAN:
         raise CannotDo(f"{case.reference} is not with a person.")
+    if muted := shift.conversation(case.conversation_id).muted:
+        raise CannotDo(f"The agent cannot take {case.reference}. {muted}")
     plan = plans.current(case)
     lasting = [Reason(h.reason) for h in triggers.open_handoffs(case) if not (plan and h.passing)]
     triggers.close(shift, case, reasons=lasting)

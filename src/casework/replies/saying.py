@@ -49,6 +49,8 @@ def say(
         conversation = others.order_by("started_at").last() or conversation
     if case.owner_id or (conversation.silenced and conversation.cases.filter(owner__isnull=False).exists()):
         return
+    if conversation.muted:
+        return
     if case.state == State.WAITING_FOR_HUMAN and shift.workspace.config.language_model:
         leases.wake(case.contact_id)  # the next turn translates the case for the person who gets it
     text = text_for(shift, case, template, values or {}, done)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from casework.audit import log
 from casework.cases import history, states
-from casework.cases.models import Case, State
+from casework.cases.models import Case, Message, State
 from casework.cases.notes import Question
 from casework.contracts.assurance import Assurance
 from casework.contracts.reading import Entities, Need
@@ -43,6 +43,8 @@ class Listener:
             self._pass_on(
                 Reason.AUTOMATION_STOPPED, "Everything is stopped, so nothing was answered.", announce=False
             )
+        elif self.conversation.muted:
+            self._pass_on(Reason.AUTOMATION_STOPPED, self.conversation.muted, announce=False)
         elif self.conversation.silenced and self.current:
             with self.shift.lease.write():
                 self.heard.file(self.shift, self.current)
@@ -73,6 +75,8 @@ class Listener:
                 case = filing.case_for(self.shift, Finding(request, None), self.heard, self.cases)
                 case.notes.request = request.words
             self.heard.file(self.shift, case)
+            # Staff may have answered from their own mail program before there was a case.
+            case.messages.add(*self.conversation.messages.filter(author=Message.Author.STAFF, cases=None))
             asking.make_current(self.conversation, case)
             triggers.hand_off(self.shift, case, reason, note, announce=announce)
 

@@ -7,7 +7,7 @@ may do each of them at once.
 import logging
 import threading
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from uuid import UUID
@@ -25,6 +25,8 @@ DEAD_AFTER_SECONDS = 10
 SWEEP_SECONDS = 1
 ESCALATION_SECONDS = 15
 CHECKPOINT_SECONDS = 60
+
+Chore = tuple[Callable[[], object], float]  # and the seconds between its runs
 
 
 @dataclass
@@ -45,7 +47,7 @@ class LooseEnds:
 
 
 @contextmanager
-def running() -> Iterator[LooseEnds]:
+def running(more: Sequence[Chore] = ()) -> Iterator[LooseEnds]:
     loose_ends, stop = LooseEnds(), threading.Event()
     chores = (
         (take_over, SWEEP_SECONDS),
@@ -55,6 +57,7 @@ def running() -> Iterator[LooseEnds]:
         (notices.forget_old, CHECKPOINT_SECONDS),
         (escalation.escalate_overdue, ESCALATION_SECONDS),
         (checkpoints.sign_all, CHECKPOINT_SECONDS),
+        *more,
     )
     # A thread each, so that one which waits for a frozen worker's lock holds up no other.
     threads = [threading.Thread(target=_repeat, args=(*chore, stop), daemon=True) for chore in chores]

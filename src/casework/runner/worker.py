@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -35,9 +36,9 @@ def drain() -> None:
     app.run_worker(wait=False, listen_notify=False, install_signal_handlers=False, delete_jobs="always")
 
 
-def work(concurrency: int = CONCURRENCY) -> None:
+def work(concurrency: int = CONCURRENCY, chores: Sequence[upkeep.Chore] = ()) -> None:
     """Run in the main thread until SIGINT or SIGTERM."""
-    with upkeep.running() as loose_ends:
+    with upkeep.running(chores) as loose_ends:
         asyncio.run(_work(concurrency, loose_ends))
 
 

@@ -46,6 +46,7 @@ INSTALLED_APPS = [
     "casework.identity",
     "casework.handoff",
     "casework.channels",
+    "casework.channels.email",
     "casework.site",
 ]
 MIDDLEWARE = [

@@ -5,10 +5,11 @@ from functools import cache
 from uuid import UUID
 
 from casework.channels import step_up
+from casework.channels.email.channel import EmailChannel
 from casework.connectors.store import StoreConnector
 from casework.connectors.stripe import StripeConnector
 from casework.contracts.errors import CaseworkError
-from casework.contracts.ports import Outgoing, Systems, Unavailable
+from casework.contracts.ports import Delivery, Outgoing, Systems, Unavailable
 from casework.workspace.config import Connections
 
 
@@ -31,9 +32,18 @@ def connect(tenant_id: UUID, connections: Connections) -> Systems:
     return Systems(customers=store, orders=store, payments=stripe, billing=stripe)
 
 
+email = EmailChannel(_secret)
+
+# A chat reply needs no transport: it is delivered by being stored.
+CHANNELS: dict[str, Delivery] = {"chat": lambda message: None, "email": email.deliver}
+# What each worker does for the channels, and how many seconds apart.
+CHORES = [(email.poll, 1.0)]
+
+
 def deliver(message: Outgoing) -> None:
-    """A chat reply needs no transport: it is delivered by being stored."""
     if message.address:
         step_up.deliver(message)
-    elif message.channel != "chat":
+    elif message.channel in CHANNELS:
+        CHANNELS[message.channel](message)
+    else:
         raise Unavailable(f"the channel {message.channel} is not connected")

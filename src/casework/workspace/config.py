@@ -12,6 +12,7 @@ from casework.contracts.money import Money
 from casework.contracts.steps import Reason
 from casework.workspace.hours import Hours
 from casework.workspace.language_model import LanguageModel
+from casework.workspace.mailbox import Email
 
 FILE = "casework.toml"
 
@@ -89,6 +90,7 @@ class Config(Strict):
     queues: tuple[Queue, ...] = ()
     caps: Caps = Caps()
     budgets: Budgets = Budgets()
+    email: Email | None = None
     language_model: LanguageModel | None = None
     sensitive_topics: dict[str, tuple[str, ...]] = {}
 

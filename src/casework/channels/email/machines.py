@@ -78,7 +78,7 @@ def _is_bounce(mail: Part) -> bool:
     if _is_auto_reply(mail) and _AUTOMATIC_SUBJECT.match(subject):
         return False
     if re.search(r"post[-_]?master", sender, re.I) or _null_sender(mail):
-        return bool(_NOT_DELIVERED.search(subject)) or _encloses_mail(mail)
+        return bool(_NOT_DELIVERED.search(subject)) or _encloses_mail(mail) or _quotes_a_server(mail)
     # A shop's form also writes from "no-reply", under a subject that the customer chose.
     return bool(_NOT_DELIVERED.search(subject)) and _encloses_mail(mail)
 
@@ -125,6 +125,11 @@ def _encloses_mail(mail: Part) -> bool:
         for part in mail.family
         if part.is_text
     )
+
+
+def _quotes_a_server(mail: Part) -> bool:
+    refusal = re.compile(rb"(?m)^\W{0,8}5[0-5]\d[ -]|\b5[0-5]\d[ -]#?5\.\d\.\d")
+    return any(refusal.search(part.content) for part in mail.family if part.is_text)
 
 
 def _names_failures(mail: Part) -> bool:

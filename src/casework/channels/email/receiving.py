@@ -1,0 +1,121 @@
+"""What becomes of a mail in the inbox."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+from uuid import UUID
+
+from casework.channels import attachments, intake
+from casework.channels.email import machines, mime, originals, parsing, threads
+from casework.channels.email.models import CHANNEL, Mail, Original, Thread, digest
+from casework.channels.email.parsing import Parsed
+from casework.channels.email.senders import Sender
+from casework.contracts import clock
+from casework.contracts.assurance import Assurance
+from casework.triage.scrub import scrub
+from casework.workspace.mailbox import Email
+
+MAX_REFERENCES = 20
+
+
+@dataclass(frozen=True)
+class Letter:
+    """A person's mail, ready to be stored. `mute` says why only a person may answer it, if so."""
+
+    parsed: Parsed
+    sender: Sender
+    subject: str
+    text: str
+    files: list[attachments.File]
+    original: str
+    mute: str
+
+
+def letter(parsed: Parsed, sender: Sender, settings: Email) -> Letter:
+    """The slow part, which needs no transaction."""
+    files, notes, too_much = _files(parsed)
+    subject = scrub(parsed.subject)[:200]
+    # A form lays out its fields as a quoted mail's headers are, and a first mail may say it all in its subject.
+    first = not parsed.references and not parsing.REPLY.match(subject)
+    words = parsed.body.strip() if first and sender.relayed else parsed.text
+    if (first or not words) and subject.casefold() not in words.casefold():
+        words = f"{subject}\n\n{words}".strip()
+    mute = _unanswerable(parsed, sender, settings)
+    if len(words) > intake.MAX_CHARACTERS:
+        mute = f"This mail is longer than {intake.MAX_CHARACTERS:,} characters: read the original."
+        words = scrub(words[: intake.MAX_CHARACTERS + 100])[: intake.MAX_CHARACTERS]
+    if too_much:
+        mute = "This mail's files are too large or too many to keep: the mailbox has them."
+    if not words and not files:
+        words, mute = "(no text)", mute or "This mail has no words in it: look at the original."
+    return Letter(parsed, sender, subject, words, files, originals.text_of(parsed, notes), mute)
+
+
+def _files(parsed: Parsed) -> tuple[list[attachments.File], list[str], bool]:
+    """Those that can be kept, a note on each of the others, and whether a limit was the cause."""
+    kept: list[attachments.File] = []
+    notes, too_much = [], False
+    for name, content in () if parsed.problem else mime.files(parsed.mail):
+        try:
+            file = attachments.checked(name, content)
+            attachments.check_together([*kept, file])
+            kept.append(file)
+        except attachments.BadAttachment as error:
+            notes.append(f"A file was left in the mailbox. {error}")
+            too_much |= isinstance(error, attachments.TooMuch)
+    return kept, notes, too_much
+
+
+def _unanswerable(parsed: Parsed, sender: Sender, settings: Email) -> str:
+    if parsed.problem:
+        return f"This mail could not be read, because {parsed.problem}: look at the original."
+    if not sender.address:
+        return "This mail does not name one address to answer: look at the original."
+    if sender.address in (settings.address, *settings.aliases, *(relay.address for relay in settings.relays)):
+        return "This mail came from our own address, so an answer could start a loop."
+    if not sender.relayed and machines.is_bulk(parsed.mail):
+        return "This mail came from a list or a program, so an answer could start a loop."
+    return ""
+
+
+def receive(tenant_id: UUID, letter: Letter, customer_id: str, settings: Email, *, mute: str) -> None:
+    """`customer_id` is that of the checked sender, if any. `mute` is the mailbox's reason not to answer."""
+    parsed, address = letter.parsed, letter.sender.address
+    earlier = threads.known(tenant_id, parsed.references)
+    thread = next((m.thread for m in earlier if m.thread and _is_theirs(m.thread, address, customer_id)), None)
+    mute = letter.mute or mute or _over_cap(tenant_id, address, settings)
+    if thread is None:
+        if any(mail.kind == Mail.Kind.STAFF for mail in earlier):
+            mute = mute or threads.STAFF_ANSWERED
+        conversation = intake.start_conversation(
+            tenant_id, channel=CHANNEL, assurance=Assurance.EMAIL_MATCH, customer_id=customer_id
+        )
+        thread = threads.start(conversation, address, letter.subject)
+    conversation = thread.conversation
+    if mute:
+        threads.mute(conversation, mute)
+    elif conversation.muted:
+        threads.unmute_if_done(conversation)
+
+    message = intake.receive(conversation, letter.text, files=letter.files)
+    Original.objects.create(tenant_id=tenant_id, key_id=message.key_id, message=message, text=letter.original)
+    threads.remember(tenant_id, parsed, Mail.Kind.CUSTOMER, thread)
+    ids = [*parsed.references, *([parsed.id] if parsed.id else [])]
+    thread.references = [*ids[:1], *ids[1:][1 - MAX_REFERENCES :]]
+    thread.subject = letter.subject
+    thread.save(update_fields=["references", "subject"])
+
+
+def _is_theirs(thread: Thread, address: str, customer_id: str) -> bool:
+    """Another address, or the same one without its checks, gets a conversation of its own."""
+    return bool(address) and (thread.address, thread.conversation.contact.customer_id) == (address, customer_id)
+
+
+def _over_cap(tenant_id: UUID, address: str, settings: Email) -> str:
+    """Their mails are counted too, since a burst is all in before the first reply is out."""
+    today = Mail.of(tenant_id).filter(
+        thread__sender=digest(tenant_id, address), at__gt=clock.now() - timedelta(days=1)
+    )
+    most = settings.replies_per_day
+    if any(today.filter(kind=kind).count() >= most for kind in (Mail.Kind.CUSTOMER, Mail.Kind.OURS)):
+        return f"This sender has reached the cap of {most} replies in a day, and may be a program."
+    return ""
