@@ -11,6 +11,7 @@ from django.shortcuts import render
 from casework.cases import states
 from casework.cases.models import Attachment, Case, Message
 from casework.channels import attachments
+from casework.channels.email.models import Original
 from casework.console import access, actions, timeline
 from casework.console.access import Request
 from casework.contracts.money import Money
@@ -50,7 +51,7 @@ class Decision:
 
 def _conversation(case: Case, transcript: list[Message]) -> list[Entry]:
     sent = {o.reference: o for o in case.operations.filter(tool=SEND_REPLY, state=Operation.State.SUCCEEDED)}
-    names = {"customer": case.contact.name, "agent": "Casework"}
+    names = {"customer": case.contact.name, "agent": "Casework", "staff": "Staff, by their own mail"}
     prefetch_related_objects(transcript, "attachments")
     entries = [
         Entry(
@@ -88,6 +89,7 @@ def case(request: Request, case_id: UUID) -> HttpResponse:
         .filter(plan__case=case, state=Approval.State.REJECTED)
         .select_related("decided_by"),
         "entries": _conversation(case, packet.transcript),
+        "originals": set(case.messages.exclude(original=None).values_list("public_id", flat=True)),
         "unsent": [(o, outbox.part(o)) for o in outbox.undelivered(case).order_by("position")],
         "earlier": others[:EARLIER],
         "linked": teamwork.linked(case),
@@ -108,3 +110,9 @@ def case(request: Request, case_id: UUID) -> HttpResponse:
 @access.page(access.STAFF)
 def attachment(request: Request, attachment_id: UUID) -> HttpResponse:
     return attachments.response(Attachment.of(request.actor.tenant_id).get(id=attachment_id))
+
+
+@access.page(access.STAFF)
+def original(request: Request, message_id: UUID) -> HttpResponse:
+    mail = Original.of(request.actor.tenant_id).get(message__public_id=message_id)
+    return attachments.text_response(mail.text, "original.txt")

@@ -23,6 +23,7 @@ urlpatterns = [
     path("approvals/<uuid:approval_id>/reject", actions.reject, name="reject"),
     path("operations/<uuid:operation_id>/settle", actions.settle, name="settle"),
     path("operations/<uuid:operation_id>/report", actions.report_wrong, name="report_wrong"),
+    path("messages/<uuid:message_id>/original", cases.original, name="original"),
     path("bin/", bin.binned, name="bin"),
     path("bin/<uuid:message_id>/recover", bin.recover, name="recover"),
     path("switches/", switches.board, name="switches"),

@@ -88,6 +88,8 @@ _STEPS = {
     "note.added": "Note added",
     "agent.reversed": "Casework was overruled: {how}",
     "records.viewed": "Customer's records opened",
+    "reply.bounced": "The reply bounced",
+    "staff.mailed": "A person answered from their own mail program",
     "remediation.opened": "Remediation opened as {case}",
     "state.changed": "{to}",
 }

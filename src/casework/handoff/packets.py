@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from casework.cases.models import Case, Message
+from casework.cases.models import Attachment, Case, Message
 from casework.cases.notes import Fact
 from casework.contracts.knowledge import Passage
 from casework.handoff.models import Handoff
@@ -34,6 +34,7 @@ class Packet:
     priority: str
     summary: str
     claims: list[Message]  # the customer's own words
+    attachments: list[Attachment]  # claims too
     facts: list[Fact]
     history: list[Fact]
     policies: list[Passage]
@@ -60,6 +61,7 @@ def packet(case: Case) -> Packet:
         priority=case.urgency,
         summary=_summary(case, reasons),
         claims=[message for message in transcript if message.author == Message.Author.CUSTOMER],
+        attachments=list(Attachment.of(case.tenant_id).filter(message__in=transcript)),
         facts=case.notes.facts,
         history=case.notes.history,
         policies=list(dict.fromkeys(cited)),

@@ -17,7 +17,8 @@ MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
 MAX_LINES = 600_000
 MAX_DEPTH = 20
 MAX_PARTS = 200
-MAX_HEADERS = 1_000  # of one part
+MAX_HEADERS = 1_500  # of all parts together
+MAX_HEADER_BYTES = 200_000  # likewise
 MAX_HEADER = 4_000  # characters that are read of one
 MAX_TEXT_BYTES = 2 * 1024 * 1024  # of all text parts together
 
@@ -35,7 +36,7 @@ class Part(Message):
 
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
-        self.depth = 0
+        self.depth = self.header_count = self.header_bytes = 0
         self.family: list[Part] = [self]
 
     def attach(self, payload: Any) -> None:
@@ -48,7 +49,11 @@ class Part(Message):
         super().attach(payload)
 
     def set_raw(self, name: str, value: str) -> None:
-        if len(self) >= MAX_HEADERS or (len(value) > MAX_HEADER and name.lower().startswith("content-")):
+        mail = self.family[0]
+        mail.header_count += 1
+        mail.header_bytes += len(name) + len(value)
+        too_long = len(value) > MAX_HEADER and name.lower().startswith("content-")
+        if too_long or mail.header_count > MAX_HEADERS or mail.header_bytes > MAX_HEADER_BYTES:
             raise Unreadable("its headers are too many or too long")
         super().set_raw(name, value)
 
@@ -119,7 +124,7 @@ def parse(raw: bytes) -> Part:
 def headers(raw: bytes) -> Part:
     """Only the headers, of a mail that may be unreadable."""
     with suppress(Unreadable):
-        return message_from_bytes(re.split(rb"\r?\n\r?\n", raw[:200_000], maxsplit=1)[0], Part)
+        return message_from_bytes(re.split(rb"\r?\n\r?\n", raw[:MAX_HEADER_BYTES], maxsplit=1)[0], Part)
     return Part()
 
 

@@ -16,6 +16,7 @@ from casework.channels.email.models import Mail, Mailbox, Position
 from casework.channels.email.parsing import Parsed
 from casework.channels.email.senders import sender_of
 from casework.contracts import clock
+from casework.contracts.errors import CaseworkError
 from casework.contracts.ports import Unavailable
 from casework.identity.senders import customer_for
 from casework.operations import patience
@@ -148,9 +149,9 @@ class Poll:
         try:
             if sender.checked:
                 customer_id = customer_for(self.tenant_id, sender.address)
-        except Unavailable:
+        except (Unavailable, CaseworkError) as error:
             if not patience.run_out(arrived):
-                raise
+                raise Unavailable(f"its senders cannot be looked up ({error})") from error
             mute = "The sender could not be looked up, because the shop did not answer."
         letter = receiving.letter(parsed, sender, self.settings)
         return partial(receiving.receive, self.tenant_id, letter, customer_id, self.settings, mute=mute)

@@ -42,7 +42,8 @@ def receive(tenant_id: UUID, parsed: Parsed) -> None:
         at=clock.now(),
     )
     conversation.refresh_from_db()
-    # With neither, the turn that opens the case files it.
-    for case in cases or ([conversation.current] if conversation.current else []):
+    if not cases and conversation.current and not conversation.messages.filter(unread=True).exists():
+        cases = [conversation.current]
+    for case in cases:  # with none, the turn that opens the case files it
         case.messages.add(message)
         log.record(case.id, "staff.mailed", actor=threads.gateway(tenant_id), message=message.public_id)
