@@ -4,7 +4,9 @@ from email.message import EmailMessage
 from email.utils import make_msgid
 
 HELP, ANA = "help@fernhill.example", "ana@example.com"
-PASSED = "mx.fernhill.example; spf=pass smtp.mailfrom=example.com; dmarc=pass (p=reject) header.from=example.com"
+PASSED = (
+    "mx.fernhill.example; spf=pass smtp.mailfrom=example.com; dmarc=pass (p=reject) header.from=example.com"
+)
 WHERE = "Where is my order ORD-1001?"
 PNG = b"\x89PNG\r\n\x1a\n" + b"\0" * 40
 PDF = b"%PDF-1.7\nRefund due: USD 900.00\n%%EOF"
@@ -15,7 +17,12 @@ def mail(text=WHERE, *, sender=ANA, checks=PASSED, answers=None, subtype="plain"
     made = EmailMessage()
     if checks:
         made["Authentication-Results"] = checks
-    given = {"From": sender, "To": HELP, "Subject": "My order", "Message_ID": make_msgid(domain="example.com")}
+    given = {
+        "From": sender,
+        "To": HELP,
+        "Subject": "My order",
+        "Message_ID": make_msgid(domain="example.com"),
+    }
     if answers:
         references = f"{answers['References'] or ''} {answers['Message-ID']}".strip()
         given |= {"Subject": "Re: My order", "In_Reply_To": answers["Message-ID"], "References": references}

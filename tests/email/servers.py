@@ -23,7 +23,7 @@ from aiosmtpd.controller import Controller
 from aiosmtpd.smtp import AuthResult
 from imapclient import IMAPClient
 
-HOST = "127.0.0.1"
+HOST, SENT = "127.0.0.1", "Outgoing"
 # Dovecot takes this one word from any user, as a password or as a bearer token.
 PASSWORD = "open-sesame"
 
@@ -101,9 +101,13 @@ class Dovecot:
         self.port, self.starttls_port = free_port(), free_port()
         self._tls = ssl.create_default_context(cafile=authority.file)
 
-    def client(self, user):
+    def emptied(self, user):
         client = IMAPClient(HOST, self.port, ssl_context=self._tls, timeout=10)
         client.login(user, PASSWORD)
+        for folder in ("INBOX", SENT):
+            client.select_folder(folder)
+            client.delete_messages(client.search("ALL"))
+            client.close_folder()
         return client
 
 

@@ -6,7 +6,7 @@ from django.db import connection
 
 from casework.cases.models import Conversation, Message, State
 from casework.channels.email import mime, polling
-from casework.channels.email.models import Original, Position
+from casework.channels.email.models import Original
 from casework.contracts.ports import Outgoing, Unavailable
 from casework.handoff import desk
 from casework.handoff.ownership import CannotDo
@@ -15,8 +15,7 @@ from casework.workspace import releases
 from tests import worlds
 from tests.email import servers
 from tests.email.mails import ANA, CARD, HELP, PDF, PNG, WHERE, attach, mail, nested, report
-
-SENT = "Outgoing"
+from tests.email.servers import SENT
 
 
 def messages(office, author="customer"):
@@ -28,7 +27,9 @@ def by_staff(question, text="It left our warehouse today.", to=ANA):
 
 
 def test_a_checked_customer_is_answered_in_their_thread_and_never_at_reply_to(office):
-    question = mail(Reply_To="mallory@example.net", Cc="ben@example.com", Message_ID=f"<{'x' * 90}@example.com>")
+    question = mail(
+        Reply_To="mallory@example.net", Cc="ben@example.com", Message_ID=f"<{'x' * 90}@example.com>"
+    )
     office.put(question.as_bytes(policy=question.policy.clone(max_line_length=0)))
     office.receive()
 
@@ -65,12 +66,27 @@ def test_a_weaker_or_different_sender_in_a_thread_gets_a_conversation_of_their_o
     assert not any("shipped" in later.get_content() for later in office.sent[1:])
 
 
+def test_a_request_from_elsewhere_that_a_link_confirms_is_answered_at_the_address_on_file(office):
+    office.receive(mail(worlds.TWICE, sender="ana@elsewhere.example", checks=""))
+    office.receive(mail(f"It is {ANA}", sender="ana@elsewhere.example", checks="", answers=office.sent[0]))
+    assert worlds.refunds(office.desk) == []
+    office.desk.verify(ANA)
+
+    assert worlds.refunds(office.desk) == [("pay_2", 4900)]
+    assert [reply["To"] for reply in office.sent if "49" in reply.get_content()] == [ANA]
+
+
 def test_mail_through_a_trusted_form_is_the_customers_but_unverified(open_office):
     relay = '[[email.relays]]\naddress = "form@example.com"\ncustomer_header = "Reply-To"\n'
     office = open_office(relay, mode="answer")
     office.fetch()
     office.receive(
-        mail("I want to talk to a person", sender="form@example.com", Reply_To=ANA, Auto_Submitted="auto-generated")
+        mail(
+            "I want to talk to a person",
+            sender="form@example.com",
+            Reply_To=ANA,
+            Auto_Submitted="auto-generated",
+        )
     )
 
     assert [reply["To"] for reply in office.sent] == [ANA]
@@ -116,7 +132,7 @@ def test_a_worker_that_froze_and_lost_the_mailbox_stores_nothing(office, monkeyp
     office.receive(mail(), mail("Hello", sender="ben@example.com"))
 
     assert len(messages(office)) == 2
-    assert Position.of(office.desk.tenant.id).get(folder="INBOX").last_uid == 2
+    assert [reply["To"] for reply in office.sent] == [ANA, "ben@example.com"]
 
 
 def test_a_new_mailbox_is_only_listened_to_and_its_mail_is_never_answered_later(open_office):
@@ -164,7 +180,9 @@ def test_the_agent_keeps_quiet_when_staff_answered_before_it_saw_the_mail(office
     assert (office.sent, case.state) == ([], State.WAITING_FOR_HUMAN)
 
 
-def test_an_answer_by_staff_withdraws_the_agents_waiting_reply_and_a_forward_stays_out_of_the_transcript(office):
+def test_an_answer_by_staff_withdraws_the_agents_waiting_reply_and_a_forward_stays_out_of_the_transcript(
+    office,
+):
     office.smtp.answers = ["451 Try later"]
     question = mail()
     office.receive(question)

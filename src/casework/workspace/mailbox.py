@@ -57,8 +57,12 @@ class Relay(Strict):
 class Email(Strict):
     address: Address
     # The scheme that ends in "s" is TLS from the start, and the other insists on STARTTLS.
-    imap: Annotated[AnyUrl, UrlConstraints(allowed_schemes=["imaps", "imap"], host_required=True), AfterValidator(_server)]
-    smtp: Annotated[AnyUrl, UrlConstraints(allowed_schemes=["smtps", "smtp"], host_required=True), AfterValidator(_server)]
+    imap: Annotated[
+        AnyUrl, UrlConstraints(allowed_schemes=["imaps", "imap"], host_required=True), AfterValidator(_server)
+    ]
+    smtp: Annotated[
+        AnyUrl, UrlConstraints(allowed_schemes=["smtps", "smtp"], host_required=True), AfterValidator(_server)
+    ]
     mode: Literal["listen", "answer"] = "listen"
     user: str = ""  # the address, unless given
     password_env: str = "EMAIL_PASSWORD"

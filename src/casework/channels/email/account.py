@@ -5,6 +5,7 @@ import ssl
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import timedelta
+from typing import Any
 from uuid import UUID
 
 import httpx
@@ -29,10 +30,9 @@ class Account:
 
     def __init__(self, tenant_id: UUID, settings: Email, secret: Callable[[str], str]) -> None:
         self.tenant_id, self.settings, self._secret = tenant_id, settings, secret
+        fresh: dict[str, Any] = {"key": lambda: keys.create(tenant_id), "due_at": clock.now(), "tokens": None}
         self.mailbox, _ = Mailbox.objects.get_or_create(
-            tenant_id=tenant_id,
-            account=f"{settings.login} at {settings.imap.host}",
-            defaults={"key": lambda: keys.create(tenant_id), "due_at": clock.now(), "tokens": None},
+            tenant_id=tenant_id, account=f"{settings.login} at {settings.imap.host}", defaults=fresh
         )
 
     @contextmanager
@@ -131,7 +131,9 @@ class Account:
             )
         except httpx.HTTPStatusError as error:
             status = error.response.status_code
-            raise Unavailable(f"{oauth.token_url.host} gave no token ({status}): check [email.oauth]") from None
+            raise Unavailable(
+                f"{oauth.token_url.host} gave no token ({status}): check [email.oauth]"
+            ) from None
         except (httpx.HTTPError, ValueError, KeyError, AttributeError, TypeError) as error:
             raise Unavailable(f"{oauth.token_url.host} gave no token ({type(error).__name__})") from None
         self._keep(tokens)

@@ -18,7 +18,8 @@ _LIST_KEEPER = re.compile(r"-(admin|owner|bounces|request)@", re.I)
 _NOT_DELIVERED = re.compile(
     r"undeliver|non.?deliver|deliver\w* (status|fail|report|error|problem|notif|has failed)|failure notice"
     r"|(not|n't) (be )?(deliver|sen[dt])|returned mail|mail (system )?(error|fail)|unzustellbar|non remis"
-    r"|no se puede entregar|non recapitabile|onbestelbaar|не доставлено|недоставлен|エラー|配信(不能|でき)|退信",
+    r"|no se puede entregar|non recapitabile|onbestelbaar|не доставлено"
+    r"|недоставлен|エラー|配信(不能|でき)|退信",
     re.I,
 )
 _REFUSED = re.compile(r"not (a )?(member|subscribe|allowed)|rejected|moderator approval|loop alert", re.I)
@@ -129,7 +130,7 @@ def _encloses_mail(mail: Part) -> bool:
 
 def _quotes_a_server(mail: Part) -> bool:
     refusal = re.compile(rb"(?m)^\W{0,8}5[0-5]\d[ -]|\b5[0-5]\d[ -]#?5\.\d\.\d")
-    return any(refusal.search(part.content) for part in mail.family if part.is_text)
+    return any(refusal.search(part.content[:5_000]) for part in mail.family)
 
 
 def _names_failures(mail: Part) -> bool:

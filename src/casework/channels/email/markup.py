@@ -5,30 +5,40 @@ from collections.abc import Mapping
 
 from lxml import etree
 
+MAX_DEPTH = 1_000
+_CHUNK = 20_000
 _UNSEEN = frozenset({"script", "style", "title", "template", "xml"})
 _BLOCK = re.compile(r"p|div|blockquote|tr|table|li|[uod]l|d[td]|h[1-6r]|pre|section|article|header|footer")
 
 
+class Unreadable(Exception):
+    """Its message ends the sentence "This mail could not be read, because ..."."""
+
+
 def text_of(html: str, *, links: bool = False) -> str:
     page = _Page(links)
-    parser = etree.HTMLParser(target=page, huge_tree=True)  # type: ignore[call-arg, arg-type]
-    parser.feed(html or " ")
+    parser = etree.HTMLParser(target=page, huge_tree=True)  # type: ignore[arg-type]
+    for start in range(0, len(html) + 1, _CHUNK):  # in pieces, so that the limit stops the parser
+        parser.feed(html[start : start + _CHUNK] or " ")
     parser.close()
     return "\n".join(page.lines)
 
 
 class _Page:
-    """Takes the parser's events, so that no depth of nesting loses words."""
+    """Takes the parser's events, because its tree would silently leave out what is nested deep."""
 
     def __init__(self, links: bool) -> None:
         self.lines: list[str] = []
         self._links = links
         self._words: list[str] = []
         self._blockquotes: list[bool] = []
-        self._quoted = self._unseen = self._preformatted = 0
+        self._depth = self._quoted = self._unseen = self._preformatted = 0
         self._link = ""
 
     def start(self, tag: str, attributes: Mapping[str, str]) -> None:
+        self._depth += 1
+        if self._depth > MAX_DEPTH:
+            raise Unreadable(f"its HTML is nested more than {MAX_DEPTH:,} deep")
         if tag == "br" or _BLOCK.fullmatch(tag):
             self._end_line(even_empty=tag == "br")
         self._unseen += tag in _UNSEEN
@@ -42,6 +52,7 @@ class _Page:
             self._link = attributes.get("href", "")
 
     def end(self, tag: str) -> None:
+        self._depth -= 1
         if _BLOCK.fullmatch(tag):
             self._end_line()
         self._unseen -= tag in _UNSEEN

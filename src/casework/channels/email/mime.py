@@ -1,4 +1,4 @@
-"""A mail's headers and parts, within limits. Real mail lies about its character set, and breaks every rule."""
+"""A mail's headers and parts, within limits. Real mail breaks every rule, and mislabels its text."""
 
 import re
 from collections.abc import Iterator
@@ -11,6 +11,7 @@ from typing import Any
 import charset_normalizer
 
 from casework.channels.email import markup
+from casework.channels.email.markup import Unreadable
 
 MAX_MEGABYTES = 36  # 25 MB of attachments, once they are encoded
 MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
@@ -25,10 +26,6 @@ MAX_TEXT_BYTES = 2 * 1024 * 1024  # of all text parts together
 _ADDRESS = re.compile(r"[a-z0-9!#$%&'*+/=?^_`{|}~.-]{1,64}@(?:[a-z0-9-]{1,63}\.){1,10}[a-z0-9-]{2,63}")
 # Mail programs write the wider set under the narrower one's name.
 _WIDER = {"iso-8859-1": "cp1252", "gb2312": "gb18030", "ks_c_5601-1987": "cp949", "shift_jis": "cp932"}
-
-
-class Unreadable(Exception):
-    """Its message ends the sentence "This mail could not be read, because ..."."""
 
 
 class Part(Message):

@@ -2,10 +2,11 @@
 
 import base64
 import binascii
+import html
 import quopri
 import re
 
-from casework.channels.email import markup, mime
+from casework.channels.email import mime
 from casework.channels.email.parsing import Parsed
 from casework.triage.scrub import scrub
 
@@ -32,7 +33,7 @@ def _as_it_came(raw: bytes) -> str:
     plain = _BASE64.sub(_decode, raw[:MAX_CHARACTERS])
     text = mime.decoded(quopri.decodestring(plain) if b"quoted-printable" in plain.lower() else plain)
     text = re.sub(r"=\?[\w-]+\?[bBqQ]\?\S{1,200}?\?=", lambda word: mime.readable(word[0]), text)
-    return re.sub(r"(?is)<(html|body|div|p|table)[\s>].*", lambda page: markup.text_of(page[0]), text)
+    return html.unescape(re.sub(r"</?[a-zA-Z][a-zA-Z0-9:]*(\s[^<>]*)?/?>", "", text))
 
 
 def _decode(block: re.Match[bytes]) -> bytes:

@@ -5,6 +5,7 @@ import re
 from dataclasses import dataclass
 
 from casework.channels.email import machines, mime, quotes
+from casework.channels.email.markup import Unreadable
 
 logger = logging.getLogger(__name__)
 
@@ -43,9 +44,9 @@ def parse(raw: bytes, *, size: int = 0) -> Parsed:
     raw = raw.removeprefix(b"\xef\xbb\xbf").lstrip(b"\r\n")
     try:
         if max(size, len(raw)) > mime.MAX_BYTES:
-            raise mime.Unreadable(f"it is larger than {mime.MAX_MEGABYTES} MB")
+            raise Unreadable(f"it is larger than {mime.MAX_MEGABYTES} MB")
         return _read(raw)
-    except mime.Unreadable as error:
+    except Unreadable as error:
         return unreadable(raw, str(error))
     except Exception:
         logger.exception("A mail broke the parser")
@@ -62,9 +63,9 @@ def _read(raw: bytes) -> Parsed:
     kind, body, subject = machines.kind(mail), mime.body(mail), mail.header("subject")
     if kind == "message" and not body.strip():
         if mail.get_content_type() in _SEALED:
-            raise mime.Unreadable("it is encrypted")
+            raise Unreadable("it is encrypted")
         if any(part.get_content_maintype() == "multipart" and not part.parts for part in mail.family):
-            raise mime.Unreadable("its parts cannot be told apart")
+            raise Unreadable("its parts cannot be told apart")
     reply = bool(REPLY.match(subject) or mail.ids("in-reply-to"))
     text = quotes.new_words(body[:MAX_CHARACTERS], reply=reply, forward=bool(_FORWARD.match(subject)))
     return Parsed(raw, mail, kind, body, text)

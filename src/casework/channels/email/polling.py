@@ -112,7 +112,11 @@ class Poll:
         return position, sorted(uid for uid in found if uid > position.last_uid)
 
     def _handle(
-        self, server: IMAPClient, position: Position, uid: int, read: Callable[[Parsed, datetime], Change | None]
+        self,
+        server: IMAPClient,
+        position: Position,
+        uid: int,
+        read: Callable[[Parsed, datetime], Change | None],
     ) -> None:
         about = server.fetch([uid], ["RFC822.SIZE", "INTERNALDATE"]).get(uid)
         if about is None:  # deleted since the search
@@ -134,7 +138,9 @@ class Poll:
             self._advance(position, uid, None if self._seen(parsed) else read(parsed, arrived))
 
     def _seen(self, parsed: Parsed) -> bool:
-        return Mail.of(self.tenant_id).filter(fingerprint=threads.fingerprint(self.tenant_id, parsed)).exists()
+        return (
+            Mail.of(self.tenant_id).filter(fingerprint=threads.fingerprint(self.tenant_id, parsed)).exists()
+        )
 
     def _from_staff(self, parsed: Parsed, sent_at: datetime) -> Change:
         return partial(staff.receive, self.tenant_id, parsed)

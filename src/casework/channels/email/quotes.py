@@ -13,7 +13,8 @@ def _wording(name: str) -> list[re.Pattern[str]]:
 _WROTE, _SENT_FROM = _wording("wrote_header"), _wording("sent_from")
 _VERB = re.compile(
     r"\b(wrote|writes|schrieb|a écrit|escribió|escreveu|scritto|schreef|geschreven|skrev|kirjoitti|napisał"
-    r"|napsal|pisze|написал|пишет|yazdı|írta|a scris|έγραψε|đã viết|menulis)|写道|寫道|작성|書きました|כתב|كتب",
+    r"|napsal|pisze|написал|пишет|yazdı|írta|a scris|έγραψε|đã viết|menulis)"
+    r"|写道|寫道|작성|書きました|כתב|كتب",
     re.I,
 )
 _ADDRESS = re.compile(r"\w@[\w-]+\.\w")
@@ -21,11 +22,13 @@ _TIME = re.compile(r"\d[:.h]\d\d\b")
 _DATE = re.compile(r"(?<![\d-])(19|20)\d\d(?!\d)|\b\d\d?[./]\d\d?[./]\d\d\b")
 _LABEL = re.compile(r"[*\s]*([^\W\d][\w -]{0,20}?)[*\s]*[:：](?!//)")
 _FIELDS = {
-    "from": "from|von|de|da|van|fra|från|od|от|от кого|від|lähettäjä|kimden|feladó|发件人|寄件者|差出人|보낸 ?사람",
-    "date": "date|sent|gesendet|datum|envoyé( le)?|enviad[oa]s?( el| em)?|fecha|data|inviato|verzonden|dato|sendt"
-    "|skickat|wysłano|odesláno|отправлено|дата|lähetetty|tarih|发送时间|日期|時間|时间|送信日時|日時|보낸 ?날짜|날짜",
-    "subject": "subject|betreff|objet|sujet|asunto|assunto|oggetto|onderwerp|emne|ämne|temat|předmět|тема|aihe"
-    "|konu|主题|主旨|件名|제목",
+    "from": "from|von|de|da|van|fra|från|od|от|от кого|від|lähettäjä|kimden|feladó"
+    "|发件人|寄件者|差出人|보낸 ?사람",
+    "date": "date|sent|gesendet|datum|envoyé( le)?|enviad[oa]s?( el| em)?|fecha|data|inviato|verzonden"
+    "|dato|sendt|skickat|wysłano|odesláno|отправлено|дата|lähetetty|tarih"
+    "|发送时间|日期|時間|时间|送信日時|日時|보낸 ?날짜|날짜",
+    "subject": "subject|betreff|objet|sujet|asunto|assunto|oggetto|onderwerp|emne|ämne|temat"
+    "|předmět|тема|aihe|konu|主题|主旨|件名|제목",
 }
 _ORIGINAL = re.compile(
     r"[-_]{2,} ?(original (message|e-?mail)|reply message|urspr(ü|ue)ngliche nachricht|original-?nachricht"
@@ -44,13 +47,16 @@ _FORWARDED = re.compile(
 _ANSWERS_BELOW = re.compile(
     r"\b(answer|repl[yi]|respon[sd]|comment|note|antwort|kommentar|répons|respuesta|resposta)\w*\b[^.?!]{0,40}"
     r"\b(below|in-?line|in line|in (red|blue|green|bold|caps)|unten|ci-dessous|abajo|abaixo)\b"
-    r"|\bsee (below|in-?line)\b|\b(below|unten|ci-dessous|abajo|abaixo)\b[^.?!]{0,20}\b(my|meine|mes|mis|minhas)\b",
+    r"|\bsee (below|in-?line)\b"
+    r"|\b(below|unten|ci-dessous|abajo|abaixo)\b[^.?!]{0,20}\b(my|meine|mes|mis|minhas)\b",
     re.I,
 )
+_GREETING = re.compile(r"(\w+( \w+){0,2},)?")  # or nothing at all
 _RULE = re.compile(r"[-_=*\s]*")
 _SECRET = re.compile(r"confidential|privileged|vertraulich|confidenti[ea]l|confidencia", re.I)
 _NOT_FOR_YOU = re.compile(
-    r"intended (solely |only )?(recipient|for the)|richtige adressat|irrtümlich erhalten|destinat[aá](ire|rio)",
+    r"intended (solely |only )?(recipient|for the)|richtige adressat|irrtümlich erhalten"
+    r"|destinat[aá](ire|rio)",
     re.I,
 )
 _LONGEST_INTRODUCTION = 300
@@ -65,12 +71,11 @@ def new_words(text: str, *, reply: bool, forward: bool = False) -> str:
     while at < len(lines):
         line = lines[at]
         length = 0 if _is_quoted(line) else _introduction(lines, at)
-        if _FORWARDED.fullmatch(line[:100]) and (
-            not _is_quoted(line) or not _is_quoted(lines[at - 1] if at else "")
-        ):
-            rest = lines[at:]
-            break
-        if length and forward:
+        after_quote = at > 0 and _is_quoted(lines[at - 1])
+        forwarded = _FORWARDED.fullmatch(line[:100]) and not (after_quote and _is_quoted(line))
+        # In a mail that answers nothing, text under such lines was pasted, and more words may follow it.
+        pasted = length and (forward or not (reply or _is_quoted(_next_words(lines, at + length))))
+        if forwarded or pasted:
             rest = lines[at:]
             break
         if length:
@@ -82,12 +87,12 @@ def new_words(text: str, *, reply: bool, forward: bool = False) -> str:
             # History without marks runs to the end, unless the sender's words can only be in it.
             if not _is_quoted(_next_words(lines, at)):
                 own = _without_signature(kept)
-                rest = lines[at:] if not own or _ANSWERS_BELOW.search(own) else []
+                rest = lines[at:] if _GREETING.fullmatch(own) or _ANSWERS_BELOW.search(own) else []
                 break
             continue
         if _is_quoted(line) and not reply:
             reply = bool(_introduction([other.lstrip("> ") for other in lines[at : at + 12]], 0))
-        mbox_escape = line.startswith(">From ") and not _is_quoted(lines[at - 1] if at else "")
+        mbox_escape = line.startswith(">From ") and not after_quote
         if mbox_escape or forward or not (reply and _is_quoted(line)):
             kept.append(line)
         at += 1
@@ -114,11 +119,14 @@ def _introduction(lines: list[str], at: int) -> int:
 
 
 def _header_block(lines: list[str], at: int) -> int:
-    """ "From: Lyon" above "Date: 3 May 2027" is not one: it takes a subject too, or an address and a time."""
+    """Labels alone, as in a journey's From and Date, are not one: it takes a subject or an address too."""
     if not _field(lines[at]):
         return 0
-    fields, end, unlabelled = set(), at, 0
+    fields: set[str] = set()
+    end, unlabelled = at, 0
     for position, line in enumerate(lines[at : at + 16], at):
+        if (_field(line) and _field(line) in fields) or (unlabelled and "from" not in fields):
+            break  # the labels so far may be the sender's own
         if _LABEL.match(line[:40]):
             fields.add(_field(line))
             end, unlabelled = position + 1, 0
@@ -142,17 +150,19 @@ def _field(line: str) -> str:
 
 
 def _attribution(lines: list[str], at: int) -> int:
-    """ "On 3 May 2027, Ana wrote:", in any language, and wrapped over up to three lines."""
+    """A line such as "On 3 May 2027, Ana wrote:", in any language, and wrapped over up to three lines."""
     for length in (1, 2, 3):
         wrapped = lines[at : at + length]
         if not wrapped[-1] or (length > 1 and len(wrapped[-1]) > 3 and _is_quoted(wrapped[-1])):
             return 0
         if _is_attribution(" ".join(wrapped), _is_quoted(_next_words(lines, at + length))):
             # The sender's own last line may sit right above it.
-            own = length > 1 and (
-                _attribution(lines[at + 1 : at + length + 6], 0) and _DATE.search(" ".join(wrapped[1:]))
+            begins = _DATE.search(wrapped[0]) or "<" in wrapped[0]
+            below = " ".join(wrapped[1:])
+            stands_alone = _attribution(lines[at + 1 : at + length + 6], 0) and (
+                _DATE.search(below) or not (_TIME.search(wrapped[0]) or "<" in " ".join(wrapped))
             )
-            return length if not own and (length == 1 or _DATE.search(wrapped[0]) or "<" in wrapped[0]) else 0
+            return length if length == 1 or (begins and not stands_alone) else 0
     return 0
 
 
@@ -190,5 +200,6 @@ def _without_signature(lines: list[str]) -> str:
 
 def _says_something(line: str) -> bool:
     """More than a name, a title or a way to reach them."""
-    small_words = sum(word.isalpha() and not word.istitle() for word in line.replace(",", " ").split())
-    return small_words > 1 or bool(re.search(r"[?!？。#]|\bP\.? ?S\b|[A-Z]{2,}-\d|(?i:order)", line))
+    words = {word.strip(",.") for word in line.split()}
+    prose = any(word.isalpha() and not word.istitle() for word in words - {"of", "at", "and", "de", "CEO"})
+    return prose or bool(re.search(r"[?!？。#]|\bP\.? ?S\b|[A-Z]{2,}-\d|(?i:order)", line))

@@ -34,9 +34,9 @@ def letter(parsed: Parsed, sender: Sender, settings: Email) -> Letter:
     """The slow part, which needs no transaction."""
     files, notes, too_much = _files(parsed)
     subject = scrub(parsed.subject)[:200]
-    # A form lays out its fields as a quoted mail's headers are, and a first mail may say it all in its subject.
+    # A first mail may say it all in its subject.
     first = not parsed.references and not parsing.REPLY.match(subject)
-    words = parsed.body.strip() if first and sender.relayed else parsed.text
+    words = parsed.text
     if (first or not words) and subject.casefold() not in words.casefold():
         words = f"{subject}\n\n{words}".strip()
     mute = _unanswerable(parsed, sender, settings)
@@ -81,7 +81,9 @@ def receive(tenant_id: UUID, letter: Letter, customer_id: str, settings: Email, 
     """`customer_id` is that of the checked sender, if any. `mute` is the mailbox's reason not to answer."""
     parsed, address = letter.parsed, letter.sender.address
     earlier = threads.known(tenant_id, parsed.references)
-    thread = next((m.thread for m in earlier if m.thread and _is_theirs(m.thread, address, customer_id)), None)
+    thread = next(
+        (m.thread for m in earlier if m.thread and _is_theirs(m.thread, address, customer_id)), None
+    )
     mute = letter.mute or mute or _over_cap(tenant_id, address, settings)
     if thread is None:
         if any(mail.kind == Mail.Kind.STAFF for mail in earlier):
@@ -107,7 +109,10 @@ def receive(tenant_id: UUID, letter: Letter, customer_id: str, settings: Email, 
 
 def _is_theirs(thread: Thread, address: str, customer_id: str) -> bool:
     """Another address, or the same one without its checks, gets a conversation of its own."""
-    return bool(address) and (thread.address, thread.conversation.contact.customer_id) == (address, customer_id)
+    return bool(address) and (thread.address, thread.conversation.contact.customer_id) == (
+        address,
+        customer_id,
+    )
 
 
 def _over_cap(tenant_id: UUID, address: str, settings: Email) -> str:

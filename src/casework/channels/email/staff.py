@@ -22,7 +22,10 @@ def wrote(mail: mime.Part) -> bool:
 def receive(tenant_id: UUID, parsed: Parsed) -> None:
     recipients = {*parsed.mail.addresses("to"), *parsed.mail.addresses("cc")}
     # The mail that is answered decides, since one thread may hold several senders' conversations.
-    earlier = [*threads.known(tenant_id, parsed.references[-1:]), *threads.known(tenant_id, parsed.references)]
+    earlier = [
+        *threads.known(tenant_id, parsed.references[-1:]),
+        *threads.known(tenant_id, parsed.references),
+    ]
     found = [mail.thread for mail in earlier if mail.thread]
     thread = next((thread for thread in found if thread.address in recipients), found[0] if found else None)
     threads.remember(tenant_id, parsed, Mail.Kind.STAFF, thread)

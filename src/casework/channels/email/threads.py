@@ -28,7 +28,9 @@ def fingerprint(tenant_id: UUID, parsed: Parsed) -> str:
         return digest(tenant_id, parsed.raw[:1_000_000].hex())
     mail = parsed.mail
     sizes = [len(part.content) for part in mail.family if not part.is_text]
-    return digest(tenant_id, [parsed.id, mail.raw("from"), mail.raw("date"), parsed.subject, parsed.body, sizes])
+    return digest(
+        tenant_id, [parsed.id, mail.raw("from"), mail.raw("date"), parsed.subject, parsed.body, sizes]
+    )
 
 
 def remember(tenant_id: UUID, parsed: Parsed, kind: Mail.Kind, thread: Thread | None) -> None:
