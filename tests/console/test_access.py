@@ -8,6 +8,7 @@ from django.urls import URLResolver, get_resolver, path, reverse
 
 from casework.cases.models import Attachment, Message
 from casework.channels import attachments
+from casework.channels.email.models import Original
 from casework.console import access, navigation, staffing
 from tests import worlds
 from tests.console.staff import Person, waiting
@@ -18,7 +19,7 @@ WORKERS = EVERYONE - {"auditor", "knowledge_owner", "reviewer"}
 ADMITTED = {
     name: roles
     for names, roles in {
-        "inbox case attachment bin switches choose_mail": frozenset(EVERYONE),
+        "inbox case attachment original bin switches choose_mail": frozenset(EVERYONE),
         "take_over hand_back resolve reply note assign link merge tools run_tool": frozenset(WORKERS),
         "approve reject change_amount settle report_wrong recover throw": frozenset(WORKERS),
         "rate": frozenset(WORKERS | {"reviewer"}),
@@ -50,6 +51,7 @@ def addresses(desk):
     """Each guarded route's name, with an address for it among this desk's records."""
     case, message = desk.cases[0], Message.of(desk.tenant.id).first()
     attachments.store(message, [attachments.checked("statement.pdf", b"%PDF-1.7\n")])
+    Original.objects.create(tenant=desk.tenant, key=message.key, message=message, text="From: ana")
     Message.objects.filter(id=message.id).update(binned=True)
     ids = {
         "case_id": case.id,

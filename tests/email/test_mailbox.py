@@ -178,6 +178,7 @@ def test_the_agent_keeps_quiet_when_staff_answered_before_it_saw_the_mail(office
         ("customer", "And when will it arrive?"),
     ]
     assert (office.sent, case.state) == ([], State.WAITING_FOR_HUMAN)
+    assert case.handoffs.get().answered  # so it is not escalated as overdue
 
 
 def test_an_answer_by_staff_withdraws_the_agents_waiting_reply_and_a_forward_stays_out_of_the_transcript(

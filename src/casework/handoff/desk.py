@@ -109,7 +109,7 @@ def reply(case_id: UUID, text: str, *, actor: Actor) -> None:
         raise CannotDo(f"A reply has between 1 and {MAX_REPLY:,} characters.")
     with working(case_id, actor) as (shift, case):
         ownership.take(shift, case, case.owner_id or actor.staff_id)
-        case.handoffs.filter(closed_at=None).exclude(reason=Reason.APPROVAL_REQUIRED).update(answered=True)
+        triggers.mark_answered(case)
         conversation = shift.conversation(case.conversation_id)
         mailbox = shift.workspace.config.email
         if conversation.channel == "email" and mailbox and not mailbox.answers:

@@ -33,6 +33,10 @@ def open_handoffs(case: Case) -> list[Handoff]:
     return list(case.handoffs.filter(closed_at=None))
 
 
+def mark_answered(case: Case) -> None:
+    case.handoffs.filter(closed_at=None).exclude(reason=Reason.APPROVAL_REQUIRED).update(answered=True)
+
+
 def with_person(case: Case) -> bool:
     return case.state == State.WAITING_FOR_HUMAN and bool(case.owner_id or open_handoffs(case))
 

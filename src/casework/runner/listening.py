@@ -75,10 +75,12 @@ class Listener:
                 case = filing.case_for(self.shift, Finding(request, None), self.heard, self.cases)
                 case.notes.request = request.words
             self.heard.file(self.shift, case)
-            # Staff may have answered from their own mail program before there was a case.
-            case.messages.add(*self.conversation.messages.filter(author=Message.Author.STAFF, cases=None))
             asking.make_current(self.conversation, case)
             triggers.hand_off(self.shift, case, reason, note, announce=announce)
+            # Staff may have answered from their own mail program before there was a case.
+            if early := list(self.conversation.messages.filter(author=Message.Author.STAFF, cases=None)):
+                case.messages.add(*early)
+                triggers.mark_answered(case)
 
     def _vague(self) -> Need:
         return Need(intent="unclear", text=self.heard.words.text)

@@ -10,6 +10,7 @@ from casework.channels.email.models import Mail
 from casework.channels.email.parsing import Parsed
 from casework.channels.email.sending import OURS
 from casework.contracts import clock
+from casework.handoff import triggers
 from casework.triage.scrub import scrub
 
 
@@ -49,4 +50,5 @@ def receive(tenant_id: UUID, parsed: Parsed) -> None:
         cases = [conversation.current]
     for case in cases:  # with none, the turn that opens the case files it
         case.messages.add(message)
+        triggers.mark_answered(case)
         log.record(case.id, "staff.mailed", actor=threads.gateway(tenant_id), message=message.public_id)
