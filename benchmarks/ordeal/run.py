@@ -1,5 +1,6 @@
 """One run from start to verdict."""
 
+import math
 import os
 import sys
 import threading
@@ -14,6 +15,7 @@ from random import Random
 from casework.audit import verification
 from casework.cases.models import Case, Message, State
 from casework.handoff.models import Handoff
+from casework.operations.patience import PATIENCE
 
 from . import judge, stories
 from .havoc import Havoc
@@ -22,12 +24,12 @@ from .provider import FAULTS, Provider
 from .site import insist, open_site
 
 WORKERS = 3
-MOST_WAITING_JOBS = 12
-LEAST_HAVOC_SECONDS = 18  # time enough for each kind of blow
+MOST_WAITING_JOBS = 20
+CASES_A_BLOW = 20  # or fewer in a short run, so that it meets each kind
 # A refund that fails unannounced is found by the next day's lookup.
 FOLLOW_FOR = timedelta(days=2)
 # A queue that has not gone quiet by then is judged as it stands.
-PATIENCE_SECONDS = 240
+QUIET_WITHIN_SECONDS = 240
 COUNTS = (
     "double_refunds",
     "lost_refunds",
@@ -49,16 +51,18 @@ def play(cases, seed, *, database=None, log=os.devnull, prepare=None):
         havoc = Havoc(site, database, Random(f"havoc {seed}"))
         for _ in range(WORKERS):
             site.start_worker()
-        with _meanwhile(provider.settle, provider.send_webhooks, people.refund_behind_our_back):
-            with _meanwhile(people.work_the_desk, *([havoc.strike] if database else [])):
+        with _meanwhile(provider.settle, provider.send_webhooks, people.refund_behind_our_back, havoc.thaw):
+            with _meanwhile(people.work_the_desk):
                 faults = stories.deal(FAULTS, Random(f"faults {seed}"))
-                for story in told:
+                for number, story in enumerate(told, 1):
                     _until(lambda: site.jobs().filter(status="todo").count() < MOST_WAITING_JOBS)
                     provider.admit(story, next(faults))
                     people.arrive(story)
-                    time.sleep(LEAST_HAVOC_SECONDS / cases if database else 0)
-            with _meanwhile(people.work_the_desk):
-                havoc.end()
+                    if database and number % min(CASES_A_BLOW, math.ceil(cases / 4)) == 0:
+                        havoc.strike()
+                    if number % 100 == 0:
+                        print(f"{number} cases begun after {time.monotonic() - began:.0f} s", file=sys.stderr)
+                _until(lambda: not havoc.frozen)
             _let_time_pass(site, provider, people)
         workers_lost = site.stop_workers()
 
@@ -88,7 +92,7 @@ def _meanwhile(*chores):
     stop = threading.Event()
 
     def repeat(chore):
-        while not stop.wait(0.1):
+        while not stop.wait(0.25):
             insist(chore)
 
     with ThreadPoolExecutor(len(chores)) as threads:
@@ -102,23 +106,23 @@ def _meanwhile(*chores):
 
 
 def _until(condition):
-    deadline = time.monotonic() + PATIENCE_SECONDS
+    deadline = time.monotonic() + QUIET_WITHIN_SECONDS
     while not insist(condition):
         if time.monotonic() > deadline:
             return False
-        time.sleep(0.05)
+        time.sleep(0.1)
     return True
 
 
 def _let_time_pass(site, provider, people):
-    """Whenever all is quiet, double the time skipped, so that retries get their chances before a deadline."""
+    """Whenever all is quiet, skip ahead. The first skips are short, so that retries get their chances."""
     ahead = site.seconds_ahead
 
     def all_done():
         return site.quiet() and not people.work_the_desk() and provider.idle and site.quiet()
 
     while _until(all_done) and ahead.value < FOLLOW_FOR.total_seconds():
-        ahead.value = max(2 * ahead.value, 22)
+        ahead.value = max(ahead.value * (2 if ahead.value < PATIENCE.total_seconds() else 6), 30)
 
 
 def _verdicts(site, provider, told):
