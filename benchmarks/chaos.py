@@ -1,7 +1,7 @@
 """Tests that money moves exactly once: `uv run python benchmarks/chaos.py --cases 1000 --seed 1 --json`.
 
 Mixed refund cases go through three worker processes, which are killed and frozen, while PostgreSQL crashes
-and the sandbox's calls and webhooks go wrong. Then the clock is moved on by over two days. What was paid is read
+and the sandbox's calls and webhooks go wrong. Then the clock is moved on by some days. What was paid is read
 from the sandbox's books, what was said from the delivered replies, and who holds a case from the staff's
 queues. Casework's ledger is never consulted. The seed fixes the cases and the order of the faults, but not
 which instruction a fault meets. The exit status is 1 if any count marked * is above zero.

@@ -36,7 +36,7 @@ def complain(site, story):
         assurance=Assurance.AUTHENTICATED,
         customer_id=story.customer,
     )
-    messages = [(insist(start), uuid4()) for _ in range(2 if story.kind == "two_conversations" else 1)]
+    messages = [(insist(start), uuid4()) for _ in range(2 if "two_conversations" in story.kind else 1)]
     at_once(lambda message: intake.receive(message[0], story.text, message_id=message[1]), messages)
 
 

@@ -14,7 +14,9 @@ KINDS = {
     "two_approvers": 2,
     "two_conversations": 3,
     "three_captures": 2,
-    "partial_by_staff": 4,
+    "partial": 2,
+    "partial_in_two_conversations": 1,
+    "partial_by_staff": 2,
     "colleague_before_approval": 1,
     "colleague_any_time": 1,
     "colleague_in_race_window": 1,
@@ -26,6 +28,8 @@ COMPLAINTS = (
     "You have billed me two times for {order}.",
     "There is a duplicate charge on my card for order {order}",
 )
+ASKS_FOR_A_PART = "Please refund ${dollars} of {order}"
+ASKS_FOR_A_PERSON = "I want to speak to a person about {order}"
 
 
 @dataclass(frozen=True)
@@ -53,7 +57,7 @@ class Story:
 
     @property
     def by_staff(self):
-        return self.kind in ("partial_by_staff", "partial_in_race_window")
+        return self.kind == "partial_by_staff"
 
     def world(self):
         paid = clock.now() - timedelta(days=3)
@@ -86,12 +90,12 @@ def write(random):
         if kind.startswith("partial"):
             # Small enough that the provider would pay it several times over.
             owed, price, captures = 100 * random.randint(5, 20), random.randint(9000, 30000), 1
-            text = "I want to speak to a person about {order}"
+            text = ASKS_FOR_A_PERSON if kind == "partial_by_staff" else ASKS_FOR_A_PART
         else:
             large = kind in ("approved", "two_approvers", "colleague_before_approval")
             price = random.randint(AUTO_LIMIT + 1, 30000) if large else random.randint(500, AUTO_LIMIT)
             captures = 3 if kind == "three_captures" else 2
             owed, text = price * (captures - 1), random.choice(COMPLAINTS)
         fate = "succeeds" if "colleague" in kind or "race" in kind else next(fates)
-        text = text.format(order=f"ORD-{number}")
+        text = text.format(order=f"ORD-{number}", dollars=owed // 100)
         yield Story(number, kind, price, owed, captures, text, fate, random.randrange(captures))
