@@ -3,8 +3,8 @@
 Mixed refund cases go through three worker processes, which are killed and frozen, while PostgreSQL crashes
 and the sandbox's calls and webhooks go wrong. Then the clock is moved on by some days. What was paid is read
 from the sandbox's books, what was said from the delivered replies, and who holds a case from the staff's
-queues. Casework's ledger is never consulted. The seed fixes the cases and the order of the faults, but not
-which instruction a fault meets. The exit status is 1 if any count marked * is above zero.
+queues. Casework's ledger is never consulted. The seed fixes the cases and the mix of faults, but not
+which instruction each fault meets. The exit status is 1 if any count marked * is above zero.
 
 A case is *held* if it waits for a person under an open handoff that the run's staff do not deal with. They
 decide every approval, lift every switch and answer every request for a person, so those do not count.

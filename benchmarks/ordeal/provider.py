@@ -4,6 +4,7 @@ import time
 from collections import Counter
 from dataclasses import dataclass
 from datetime import datetime
+from random import Random
 
 from casework.contracts import clock
 from casework.sandbox import faults, webhooks
@@ -13,15 +14,9 @@ from .stories import deal
 
 # After either of these, only a person can complete the refund. Each is dealt to about one case in a hundred.
 FINAL = ("stored_500", "refused")
-READS = ("read_payments", "read_refunds", "read_orders", "read_customer")
-# One card for each case: a call, a fault, and how many calls in a row it spoils.
-FAULTS = {
-    **{("refund", kind, 1): 1 if kind in FINAL else 4 for kind in faults.KINDS},
-    **{(call, kind, 1 + n % 3): 1 for call in READS for n, kind in enumerate(faults.KINDS)},
-    ("refund", "down", 6): 1,
-    ("read_payments", "down", 20): 1,
-    None: 32,
-}
+# Each call draws a card: a fault, and how many such calls in a row it spoils. The long ones are outages.
+REFUND_FAULTS = {(kind, 1): 1 if kind in FINAL else 4 for kind in faults.KINDS} | {("down", 6): 1, None: 100}
+READ_FAULTS = {(kind, n): 1 for kind in faults.KINDS for n in (1, 2, 3)} | {("down", 20): 1, None: 1000}
 DELIVERIES = {"once": 5, "lost": 2, "repeated": 2, "late": 2}
 
 
@@ -36,6 +31,19 @@ class Paid:
     at: datetime
     succeeded_at: datetime | None = None
     failed_at: datetime | None = None
+
+
+class DealtTrouble(faults.Trouble):
+    def __init__(self, random):
+        super().__init__()
+        self._refunds, self._reads = deal(REFUND_FAULTS, random), deal(READ_FAULTS, random)
+
+    def take_fault(self, calls):
+        if fault := super().take_fault(calls):
+            return fault
+        if card := next(self._refunds if "refund" in calls else self._reads):
+            self.inject(calls[0], *card)
+        return super().take_fault(calls)
 
 
 class Provider:
@@ -57,17 +65,15 @@ class Provider:
                 provider._note(story, refund)
                 return refund
 
-        self.shop.books = WatchedBooks()
+        self.shop.books, self.shop.trouble = WatchedBooks(), DealtTrouble(Random(random.random()))
         self.shop.delay("refund", 0.1)
 
-    def admit(self, story, fault):
+    def admit(self, story):
         self._stories |= dict.fromkeys(story.payments, story)
         self.paid[story.customer] = []
         if story.kind.endswith("in_race_window"):
             self._racing.add(story)
         self.shop.add(story.world())
-        if fault:
-            self.shop.inject(*fault)
 
     def colleague_refunds(self, story):
         """They look at the provider's dashboard first, so any excess is never their mistake."""

@@ -20,11 +20,11 @@ from casework.operations.patience import PATIENCE
 from . import judge, stories
 from .havoc import Havoc
 from .people import People
-from .provider import FAULTS, Provider
+from .provider import Provider
 from .site import insist, open_site
 
 WORKERS = 3
-MOST_WAITING_JOBS = 20
+MOST_JOBS = 24  # no new customer writes while the queue is longer
 CASES_A_BLOW = 20  # or fewer in a short run, so that it meets each kind
 # A refund that fails unannounced is found by the next day's lookup.
 FOLLOW_FOR = timedelta(days=2)
@@ -53,10 +53,9 @@ def play(cases, seed, *, database=None, log=os.devnull, prepare=None):
             site.start_worker()
         with _meanwhile(provider.settle, provider.send_webhooks, people.refund_behind_our_back, havoc.thaw):
             with _meanwhile(people.work_the_desk):
-                faults = stories.deal(FAULTS, Random(f"faults {seed}"))
                 for number, story in enumerate(told, 1):
-                    _until(lambda: site.jobs().filter(status="todo").count() < MOST_WAITING_JOBS)
-                    provider.admit(story, next(faults))
+                    _until(lambda: site.jobs().count() < MOST_JOBS)
+                    provider.admit(story)
                     people.arrive(story)
                     if database and number % min(CASES_A_BLOW, math.ceil(cases / 4)) == 0:
                         havoc.strike()

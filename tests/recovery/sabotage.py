@@ -60,6 +60,16 @@ def cannot_record_a_jobs_end():
     worker.JobManager.finish_job = fail
 
 
+def misses_a_heartbeat():
+    def fail_once(*_):
+        if unspent:
+            raise unspent.pop()
+
+    unspent = [worker.ConnectorException()]
+    hasty()
+    _before(worker.JobManager, "update_heartbeat", fail_once)
+
+
 def _on_poison(harm):
     hasty()
     _before(hearing, "hear", lambda shift, conversation, messages: messages[0].text == POISON and harm())

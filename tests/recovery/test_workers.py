@@ -1,11 +1,15 @@
 """Real worker processes, judged by the sandbox's books and by what the customer was sent."""
 
+import subprocess
+import sys
 import time
+from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
 
 import pytest
 from django.db import connection
+from procrastinate.contrib.django.models import ProcrastinateWorker
 
 from benchmarks.ordeal.people import complain
 from benchmarks.ordeal.site import open_site
@@ -124,6 +128,29 @@ def test_a_job_whose_end_could_not_be_recorded_does_not_block_its_customer(site)
 
     wait_for(lambda: resolved(site, story)() and site.quiet())
 
+    assert_refunded_and_told_once(site, story)
+
+
+def test_a_worker_that_missed_a_heartbeat_is_not_taken_for_dead_ever_after(site):
+    newer = ProcrastinateWorker.objects.filter(last_heartbeat__gt=datetime.now(UTC))
+    site.start_worker(sabotage.misses_a_heartbeat)
+    wait_for(newer.exists)
+
+    first = newer.get().last_heartbeat
+    wait_for(newer.filter(last_heartbeat__gt=first).exists)
+
+    assert site.stop_workers() == 0
+
+
+def test_the_worker_command_resolves_a_case_and_stops_when_asked(site):
+    story = charged_twice(site)
+    with subprocess.Popen([sys.executable, "-m", "casework", "worker", "--concurrency", "2"]) as command:
+        try:
+            wait_for(resolved(site, story))
+        finally:
+            command.terminate()
+
+    assert command.returncode == 0
     assert_refunded_and_told_once(site, story)
 
 

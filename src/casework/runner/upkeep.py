@@ -13,6 +13,7 @@ from dataclasses import dataclass, field
 from uuid import UUID
 
 from django.db import OperationalError, connection, transaction
+from procrastinate.exceptions import ConnectorException
 
 from casework.audit import checkpoints
 from casework.cases import leases
@@ -78,8 +79,8 @@ def _repeat(chore: Callable[[], object], seconds: float, stop: threading.Event) 
         last = stop.wait(seconds)
         try:
             chore()
-        except OperationalError as error:
-            logger.warning("The database did not answer for %s: %s", chore.__name__, error)
+        except (OperationalError, ConnectorException) as error:
+            logger.warning("The database did not answer for %s: %s", chore.__name__, error.__cause__ or error)
         except Exception:
             logger.exception("The worker's %s failed", chore.__name__)
         finally:
