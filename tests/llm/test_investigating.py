@@ -1,7 +1,8 @@
 import pytest
 
-from casework.contracts.turn import PROCEDURES
+from casework.contracts.steps import HandOff, Reason
 from casework.handoff.packets import packet
+from casework.procedures import charges
 from tests import worlds
 from tests.llm.server import NOTHING, looks_at
 from tests.llm.stories import EXTRA_15, overcharged, subscriber
@@ -10,7 +11,7 @@ from tests.worlds import ANA, TWICE, refunds
 
 @pytest.fixture
 def no_procedure(monkeypatch):
-    monkeypatch.delitem(PROCEDURES, "billing.explain_charge")
+    monkeypatch.setitem(vars(charges.explain_charge), "run", lambda turn: HandOff(Reason.NO_GUIDANCE))
 
 
 @pytest.mark.usefixtures("no_procedure")

@@ -7,13 +7,12 @@ from django.core.exceptions import ObjectDoesNotExist
 
 from casework.cases import leases
 from casework.contracts import actions
+from casework.contracts.assurance import NeedsAssurance
 from casework.contracts.money import Money
 from casework.contracts.ports import Unavailable
 from casework.contracts.records import ItemChange, Items
-from casework.contracts.tools import TOOLS
 from casework.handoff import desk as staff
 from casework.operations.models import Approval, Operation
-from casework.operations.reads import NeedsAssurance
 from casework.operations.shift import Shift
 from tests.worlds import ANA, BEN, NOW, PAID, TWICE, duplicate, order, payment, world
 
@@ -62,10 +61,8 @@ def attempt(desk, customer, call):
     return plan.operations.get()
 
 
-def test_every_tool_is_tried_here():
-    assert {call.contract.name for call in CALLS} == {
-        name for name, tool in TOOLS.items() if tool.__module__.startswith("casework")
-    }
+def test_every_tool_is_tried_here(demo_workspace):
+    assert {call.contract.name for call in CALLS} == set(demo_workspace.catalogue.tools)
 
 
 @each_tool

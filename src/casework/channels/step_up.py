@@ -29,7 +29,7 @@ def page(request: HttpRequest, secret: str) -> HttpResponse:
     pressed = request.method == "POST"
     if challenge is None or (pressed and not stepping_up.use_link(secret)):
         return render(request, "channels/step_up.html", status=410)
-    workspace, language = releases.workspace(releases.live(challenge.tenant_id)), challenge.case.language
+    workspace, language = releases.current(challenge.tenant_id), challenge.case.language
     words = {
         name: writing.write(workspace, language, f"link_{name}", {}) for name in ("ask", "button", "done")
     }

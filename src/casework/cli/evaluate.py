@@ -11,6 +11,9 @@ def evaluate(
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object for each scenario.")] = False,
     only: Annotated[str, typer.Option(help="Run the scenarios whose names contain this.")] = "",
+    systems: Annotated[
+        str, typer.Option(help="'stripe' or 'store,stripe'. By default, what the workspace connects.")
+    ] = "",
 ) -> None:
     """Run scenarios through the real pipeline, against the sandbox. Touches no live data."""
     from casework.contracts.errors import CaseworkError
@@ -26,12 +29,17 @@ def evaluate(
     if not chosen:
         raise CaseworkError(f"No scenario's name contains {only!r}.")
 
+    connected = {name.strip().lower() for name in systems.split(",") if name.strip()}
+    connected = connected or {"stripe", *(["store"] if loaded.config.connections.store else [])}
+    if "stripe" not in connected or not connected <= set(scenarios.SYSTEMS):
+        raise CaseworkError(f"--systems is 'stripe' or 'store,stripe', not {systems!r}.")
+
     failed = 0
     with boot.scratch():
         from casework.evaluation.judging import play
         from casework.evaluation.stage import open_stage
 
-        with open_stage() as stage:
+        with open_stage(connected) as stage:
             for scenario, world in chosen:
                 result = play(stage, scenario, world, loaded)
                 failed += not result.passed

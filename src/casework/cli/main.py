@@ -13,6 +13,7 @@ from casework.cli import (
     mail,
     release,
     switches,
+    tools,
     triage,
     users,
     worker,
@@ -31,6 +32,7 @@ app.command()(mail.mail)
 app.command()(release.release)
 app.command()(switches.stop)
 app.command()(switches.start)
+app.command()(tools.tools)
 app.command()(triage.triage)
 app.command("import")(importing.import_articles)
 app.command()(importing.export_guidance)

@@ -18,7 +18,6 @@ def stop(
 ) -> None:
     """Throw a kill switch. It also holds work that is already approved or queued."""
     with options.installation(data_dir):
-        import casework.procedures  # noqa: F401 - declares the intents
         from casework.operations import switching
 
         new = switching.stop(
@@ -32,7 +31,6 @@ def stop(
 def start(name: Name, tenant: Scope = None, data_dir: options.DataDir = options.DEFAULT_DATA_DIR) -> None:
     """Lift a kill switch. Held work is validated again before it runs."""
     with options.installation(data_dir):
-        import casework.procedures  # noqa: F401 - declares the intents
         from casework.operations import switching
         from casework.rollout import switches
 

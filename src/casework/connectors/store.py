@@ -2,17 +2,14 @@
 
 from collections.abc import Sequence
 from typing import Any, TypeVar
-from urllib.parse import quote
 
-import httpx
 from pydantic import BaseModel, ValidationError
 
-from casework.connectors import transport
-from casework.contracts.ports import OutcomeUnknown, Refused, Unavailable
+from casework.connectors.json_api import JsonApi
+from casework.contracts.ports import OutcomeUnknown, Unavailable
 from casework.contracts.records import Customer, Incident, ItemChange, Items, Order, Receipt
 
 Shape = TypeVar("Shape", bound=BaseModel)
-_NO_ANSWER = (httpx.HTTPError, httpx.InvalidURL, UnicodeError)
 
 
 class _Customers(BaseModel):
@@ -29,9 +26,7 @@ class _Incidents(BaseModel):
 
 class StoreConnector:
     def __init__(self, base_url: str, api_key: str) -> None:
-        self._base_url = base_url.rstrip("/")
-        self._headers = {"Authorization": f"Bearer {api_key}"}
-        self._client = transport.client()
+        self._api = JsonApi("The store", base_url, api_key)
 
     def customer(self, customer_id: str) -> Customer | None:
         customer = self._read(Customer, "customers", customer_id)
@@ -82,48 +77,16 @@ class StoreConnector:
     def receipt(self, customer_id: str, key: str) -> Receipt | None:
         return self._read(Receipt, "customers", customer_id, "receipts", key)
 
-    def _url(self, *segments: str) -> str:
-        # Left as they are, "." and ".." would climb the path.
-        escaped = (s.replace(".", "%2E") if s in (".", "..") else quote(s, safe="") for s in segments)
-        return "/".join((self._base_url, *escaped))
-
-    def _read(self, shape: type[Shape], *segments: str, **query: str) -> Shape | None:
-        if not all(segments):
-            return None
+    def _read(self, shape: type[Shape], *path: str, **query: str) -> Shape | None:
+        body = self._api.get(*path, **query)
         try:
-            response = self._client.get(self._url(*segments), params=query, headers=self._headers)
-        except _NO_ANSWER as error:
-            raise Unavailable(f"The store gave no answer ({type(error).__name__})") from None
-        # A bare 404 may come from a wrong address or a proxy, and then says nothing about the record.
-        if response.status_code == 404 and _error_code(response) == "not_found":
-            return None
-        if response.status_code != 200:
-            raise Unavailable(f"The store answered {response.status_code}")
-        try:
-            record = shape.model_validate_json(response.content)
+            return None if body is None else shape.model_validate(body)
         except ValidationError as error:
             where = ".".join(map(str, error.errors()[0]["loc"])) or "the top"
             raise Unavailable(f"The store's answer is malformed at {where}") from None
-        return record
 
-    def _write(self, key: str, body: dict[str, Any], *segments: str) -> None:
-        if not all(segments):
-            raise Refused("not_found")
-        headers = self._headers | {"Idempotency-Key": key}
+    def _write(self, key: str, body: dict[str, Any], *path: str) -> None:
         try:
-            response = self._client.post(self._url("customers", *segments), json=body, headers=headers)
-        except _NO_ANSWER as error:
-            raise OutcomeUnknown(f"The store gave no answer ({type(error).__name__})") from None
-        if not response.is_success:
-            raise transport.failed_write("The store", response.status_code, _error_code(response))
-        try:
-            Receipt.model_validate_json(response.content)
+            Receipt.model_validate(self._api.post("customers", *path, body=body, key=key))
         except ValidationError:
             raise OutcomeUnknown("The store's answer is not a receipt") from None
-
-
-def _error_code(response: httpx.Response) -> object:
-    try:
-        return response.json()["error"]["code"]
-    except (ValueError, LookupError, TypeError):
-        return None

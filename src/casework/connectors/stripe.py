@@ -51,7 +51,7 @@ class _SharedPool(stripe.HTTPClient):
 
 # The SDK's errors quote keys and whole replies, so none of them is kept as a cause.
 @contextmanager
-def _reading() -> Iterator[None]:
+def reading() -> Iterator[None]:
     try:
         yield
     except ConnectionError as error:
@@ -63,7 +63,7 @@ def _reading() -> Iterator[None]:
 
 
 @contextmanager
-def _writing() -> Iterator[None]:
+def writing() -> Iterator[None]:
     try:
         yield
     except ConnectionError as error:
@@ -121,7 +121,7 @@ class StripeConnector:
     ) -> None:
         self._webhook_secret = webhook_secret
         self._order_key = order_key
-        self._api = stripe.StripeClient(
+        self.api = stripe.StripeClient(
             api_key,
             base_addresses={"api": api_base.rstrip("/")} if api_base else None,
             max_network_retries=0,
@@ -129,10 +129,10 @@ class StripeConnector:
         ).v1
 
     def payments(self, customer_ids: Sequence[str]) -> list[Payment]:
-        with _reading():
+        with reading():
             charges = _owned(
                 customer_ids,
-                lambda customer: self._api.charges.list(
+                lambda customer: self.api.charges.list(
                     {"customer": customer, "limit": _PAGE, "expand": _CHARGE_PARTS}
                 ),
             )
@@ -140,20 +140,18 @@ class StripeConnector:
 
     def payments_for(self, order_ids: Sequence[str]) -> list[Payment]:
         """Search lags, so it only finds the ids. The charges and their refunds are then read directly."""
-        with _reading():
+        with reading():
             intents: set[str] = set()
             for start in range(0, len(order_ids), _SEARCH_CLAUSES):
                 some = order_ids[start : start + _SEARCH_CLAUSES]
                 query = " OR ".join(f"metadata[{_quoted(self._order_key)}]:{_quoted(id)}" for id in some)
-                found = self._api.payment_intents.search({"query": query, "limit": _PAGE})
+                found = self.api.payment_intents.search({"query": query, "limit": _PAGE})
                 intents.update(intent.id for intent in found.auto_paging_iter())
             payments = [
                 self._payment(charge)
                 for intent in sorted(intents)
                 for charge in _everything(
-                    self._api.charges.list(
-                        {"payment_intent": intent, "limit": _PAGE, "expand": _CHARGE_PARTS}
-                    )
+                    self.api.charges.list({"payment_intent": intent, "limit": _PAGE, "expand": _CHARGE_PARTS})
                 )
             ]
             return [payment for payment in payments if payment.order_id in order_ids]
@@ -162,8 +160,8 @@ class StripeConnector:
         self, payment_id: str, amount: Money, *, reason: Literal["duplicate", "requested"], key: str
     ) -> None:
         units = records.stripe_amount(amount)
-        with _writing():
-            made = self._api.refunds.create(
+        with writing():
+            made = self.api.refunds.create(
                 {
                     "charge": payment_id,
                     "amount": units,
@@ -196,23 +194,23 @@ class StripeConnector:
             raise BadSignature("The webhook is not an event signed by Stripe") from None
 
     def subscriptions(self, customer_ids: Sequence[str]) -> list[Subscription]:
-        with _reading():
+        with reading():
             found = _owned(
                 customer_ids,
-                lambda customer: self._api.subscriptions.list(
+                lambda customer: self.api.subscriptions.list(
                     {"customer": customer, "limit": _PAGE, "status": "all"}
                 ),
             )
             # The product lies five levels down, and Stripe expands only four.
             products = [id_of(records.first_item(one).price.product) for one in found]
-            names = {product: self._api.products.retrieve(product).name for product in set(products)}
+            names = {product: self.api.products.retrieve(product).name for product in set(products)}
             return [records.subscription(one, names[p]) for one, p in zip(found, products, strict=True)]
 
     def invoices(self, customer_ids: Sequence[str]) -> list[Invoice]:
-        with _reading():
+        with reading():
             found = _owned(
                 customer_ids,
-                lambda customer: self._api.invoices.list(
+                lambda customer: self.api.invoices.list(
                     {"customer": customer, "limit": _PAGE, "expand": ["data.payments"]}
                 ),
             )
@@ -220,8 +218,8 @@ class StripeConnector:
             return sorted(billed, key=lambda invoice: invoice.at, reverse=True)
 
     def plans(self) -> list[Plan]:
-        with _reading():
-            prices = self._api.prices.list(
+        with reading():
+            prices = self.api.prices.list(
                 {"active": True, "type": "recurring", "limit": _PAGE, "expand": ["data.product"]}
             )
             return [
@@ -232,9 +230,9 @@ class StripeConnector:
 
     def preview_plan_change(self, subscription_id: str, plan_id: str, *, at: datetime) -> Money:
         moment = int(at.timestamp())
-        with _reading():
-            change = _plan_change(self._api.subscriptions.retrieve(subscription_id), plan_id, moment)
-            preview = self._api.invoices.create_preview(
+        with reading():
+            change = _plan_change(self.api.subscriptions.retrieve(subscription_id), plan_id, moment)
+            preview = self.api.invoices.create_preview(
                 {"subscription": subscription_id, "subscription_details": change}
             )
             # Prorations from earlier changes are on the same invoice, with other start times.
@@ -243,12 +241,12 @@ class StripeConnector:
             return records.money(total, preview.currency)
 
     def cancel_subscription(self, subscription_id: str, *, key: str) -> None:
-        with _writing():
+        with writing():
             self._update_subscription(subscription_id, {"cancel_at_period_end": True}, key)
 
     def change_plan(self, subscription_id: str, plan_id: str, *, at: datetime, key: str) -> None:
-        with _writing():
-            current = self._api.subscriptions.retrieve(subscription_id)
+        with writing():
+            current = self.api.subscriptions.retrieve(subscription_id)
             if records.is_managed(current):
                 raise Refused("subscription_managed")
             self._update_subscription(
@@ -257,25 +255,25 @@ class StripeConnector:
 
     def _update_subscription(self, subscription_id: str, change: Any, key: str) -> None:
         marked = change | {"metadata": {OPERATION_KEY: key}}
-        updated = self._api.subscriptions.update(subscription_id, marked, {"idempotency_key": key})
+        updated = self.api.subscriptions.update(subscription_id, marked, {"idempotency_key": key})
         _expect(stripe.Subscription, updated)
 
     def _payment(self, charge: stripe.Charge) -> Payment:
         refunds = _whole(
-            field(charge, "refunds"), lambda: self._api.refunds.list({"charge": charge.id, "limit": _PAGE})
+            field(charge, "refunds"), lambda: self.api.refunds.list({"charge": charge.id, "limit": _PAGE})
         )
         disputes = []
         if charge.disputed:
-            disputes = _everything(self._api.disputes.list({"charge": charge.id, "limit": _PAGE}))
+            disputes = _everything(self.api.disputes.list({"charge": charge.id, "limit": _PAGE}))
         return records.payment(charge, refunds, disputes, self._order_key)
 
     def _lines(self, invoice: stripe.Invoice) -> list[stripe.InvoiceLineItem]:
-        return _whole(invoice.lines, lambda: self._api.invoices.line_items.list(invoice.id, {"limit": _PAGE}))
+        return _whole(invoice.lines, lambda: self.api.invoices.line_items.list(invoice.id, {"limit": _PAGE}))
 
     def _invoice(self, invoice: stripe.Invoice) -> Invoice:
         payments = _whole(
             field(invoice, "payments"),
-            lambda: self._api.invoice_payments.list({"invoice": invoice.id, "limit": _PAGE}),
+            lambda: self.api.invoice_payments.list({"invoice": invoice.id, "limit": _PAGE}),
         )
         return records.invoice(invoice, self._lines(invoice), payments)
 

@@ -3,17 +3,14 @@
 from django.http import HttpResponse
 from django.shortcuts import render
 
-import casework.procedures  # noqa: F401 - declares the intents
 from casework.console import access, timeline
 from casework.console.access import Done, Request
 from casework.console.actions import field
 from casework.contracts.errors import CaseworkError
-from casework.contracts.tools import TOOLS
-from casework.contracts.turn import PROCEDURES
 from casework.operations import switching
-from casework.operations.models import SEND_REPLY, Operation
-from casework.operations.reads import READS
+from casework.operations.models import Operation
 from casework.rollout import switches
+from casework.workspace import releases
 
 
 @access.page(access.STAFF)
@@ -26,11 +23,7 @@ def board(request: Request) -> HttpResponse:
             for switch in switches.affecting(tenant_id).order_by("at")
         ],
         "held": Operation.of(tenant_id).filter(state=Operation.State.HELD).count(),
-        "groups": {
-            "Actions": [*sorted(TOOLS), SEND_REPLY],
-            "Needs": sorted(PROCEDURES),
-            "Reads": sorted(READS),
-        },
+        "groups": switching.names(releases.current(tenant_id).catalogue),
         "may_lift": access.ADMIN.admits(request.actor),
     }
     return render(request, "console/switches.html", context)

@@ -24,10 +24,11 @@ from casework.contracts.errors import CaseworkError
 from casework.contracts.money import Money
 from casework.contracts.ports import Unavailable
 from casework.contracts.records import Invoice, Order
-from casework.contracts.tools import TOOLS, Tool
+from casework.contracts.tools import Tool
 from casework.handoff import desk, facts
 from casework.operations.reads import Reader, Stopped, UnknownCustomer
 from casework.operations.shift import Shift
+from casework.workspace import releases
 
 MOST_BILLS = 10
 _LABELS = {"bill_id": "Order or invoice", "previous": "What it is now", "wanted": "Wanted instead"}
@@ -127,10 +128,11 @@ def _call(tool: type[Tool], request: Request) -> Tool:
 @access.page(access.CASE_WORKER)
 def choose(request: Request, case_id: UUID) -> HttpResponse:
     case = Case.of(request.actor.tenant_id).select_related("contact").get(id=case_id)
-    context: dict[str, Any] = {"case": case, "tools": sorted(TOOLS)}
+    tools = releases.current(case.tenant_id).catalogue.tools
+    context: dict[str, Any] = {"case": case, "tools": sorted(tools)}
     if not case.contact.customer_id:
         context["trouble"] = "Nothing can be done to an account until its customer is known."
-    elif tool := TOOLS.get(request.GET.get("tool", "")):
+    elif tool := tools.get(request.GET.get("tool", "")):
         context |= {"tool": tool.contract, "inputs": _inputs(tool, request)}
     else:
         with transaction.atomic():
@@ -146,7 +148,7 @@ def choose(request: Request, case_id: UUID) -> HttpResponse:
 @access.action(access.CASE_WORKER)
 def run(request: Request, case_id: UUID) -> Done:
     case = Case.of(request.actor.tenant_id).only("id").get(id=case_id)
-    if not (tool := TOOLS.get(field(request, "tool"))):
+    if not (tool := releases.current(request.actor.tenant_id).catalogue.tools.get(field(request, "tool"))):
         raise CaseworkError("There is no such tool.")
     desk.run_tools(case.id, [_call(tool, request)], actor=request.actor)
     return Done("Proposed. It runs if validation and the rules allow it.", show(case.id))

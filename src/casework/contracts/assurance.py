@@ -1,6 +1,10 @@
 from enum import StrEnum
 
 
+class NeedsAssurance(Exception):
+    """The sender has not shown well enough who they are."""
+
+
 class Assurance(StrEnum):
     """How sure we are of who wrote a message, weakest first."""
 

@@ -8,7 +8,7 @@ it, and otherwise raises `Refused` or `OutcomeUnknown`. No connector retries by 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
-from typing import Literal, Protocol
+from typing import Any, Literal, Protocol
 
 from casework.contracts.money import Money
 from casework.contracts.records import (
@@ -130,6 +130,15 @@ class Billing(Protocol):
     def change_plan(self, subscription_id: str, plan_id: str, *, at: datetime, key: str) -> None: ...
 
 
+class Api(Protocol):
+    """One of the business's own JSON APIs. Each part of a path is escaped, so an id stays an id."""
+
+    def get(self, *path: str, **query: str) -> Any:
+        """The body, or None for a 404 whose error code is `not_found`."""
+
+    def post(self, *path: str, body: Mapping[str, Any], key: str) -> Any: ...
+
+
 @dataclass(frozen=True)
 class Systems:
     """One tenant's connected systems."""
@@ -138,6 +147,7 @@ class Systems:
     orders: Orders
     payments: Payments
     billing: Billing
+    apis: Mapping[str, Api] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

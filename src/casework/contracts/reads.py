@@ -1,7 +1,10 @@
+from collections.abc import Callable
+from dataclasses import dataclass
 from datetime import datetime
-from typing import Literal, Protocol
+from typing import Generic, Literal, Protocol, TypeVar
 
 from casework.contracts.accounts import Account
+from casework.contracts.assurance import Assurance
 from casework.contracts.money import Money
 from casework.contracts.records import (
     Customer,
@@ -16,6 +19,21 @@ from casework.contracts.records import (
 
 # The reads that take no argument, and so can all start at once.
 Source = Literal["customer", "orders", "incidents", "payments", "subscriptions", "invoices", "plans"]
+
+
+T = TypeVar("T", covariant=True)
+
+
+@dataclass(frozen=True)
+class OwnRead(Generic[T]):
+    name: str
+    fetch: Callable[..., T]
+    assurance: Assurance
+
+
+def read(assurance: Assurance = Assurance.AUTHENTICATED) -> Callable[[Callable[..., T]], OwnRead[T]]:
+    """Declare a read of the business's own: a function of the `Systems`, the customer's id and any text."""
+    return lambda fetch: OwnRead(f"read_{fetch.__name__}", fetch, assurance)
 
 
 class Records(Protocol):
@@ -47,3 +65,5 @@ class Records(Protocol):
     def plan_change_price(self, subscription_id: str, plan_id: str, at: datetime) -> Money: ...
 
     def receipt(self, key: str) -> Receipt | None: ...
+
+    def read(self, read: OwnRead[T], *arguments: str) -> T: ...

@@ -19,15 +19,23 @@ class Facts(Record):
 
     basis: str = "request"
 
+    @classmethod
+    def __pydantic_init_subclass__(cls, **kwargs: object) -> None:
+        for name, fact in cls.model_fields.items():
+            if fact.annotation not in (int, bool, str, Money):
+                raise TypeError(
+                    f"the fact {name} must be an int, bool, str or Money, since rules see no other"
+                )
+
 
 @dataclass(frozen=True, kw_only=True)
 class Contract:
     name: str
     version: int
     owner: str  # the team that answers for it
-    facts: type[Facts]
-    reads: tuple[Source, ...]  # what its check reads, so that those reads can start together
-    changes: Source  # the read that a call makes stale
+    facts: type[Facts] = Facts
+    reads: tuple[Source, ...] = ()  # what its check reads, so that those reads can start together
+    changes: str = ""  # the built-in read that a call makes stale; a business's own reads always go stale
     confirm: bool  # whether the customer must say yes first
     deduplicates_for: timedelta  # how long the provider remembers a key; zero if it does not
     assurance: Assurance = Assurance.AUTHENTICATED
@@ -58,20 +66,13 @@ class Situation:
     moved: Sequence[Money]  # what the case has already moved
 
 
-TOOLS: dict[str, type["Tool"]] = {}
-
-
 class Tool(Record):
     contract: ClassVar[Contract]
 
     @classmethod
     def __pydantic_init_subclass__(cls, **kwargs: object) -> None:
-        if "contract" not in vars(cls):
-            return
-        if missing := sorted(cls.__abstractmethods__):
+        if "contract" in vars(cls) and (missing := sorted(cls.__abstractmethods__)):
             raise TypeError(f"the tool {cls.contract.name} does not load without {', '.join(missing)}")
-        if TOOLS.setdefault(cls.contract.name, cls) is not cls:
-            raise TypeError(f"there is already a tool named {cls.contract.name}")
 
     @property
     @abstractmethod

@@ -6,17 +6,21 @@ from datetime import datetime
 from functools import cached_property
 from typing import Protocol
 
-from casework.contracts.accounts import Account
-from casework.contracts.assurance import Assurance
+from casework.contracts.assurance import Assurance, NeedsAssurance
 from casework.contracts.knowledge import Found, Passage
 from casework.contracts.limits import Limits
 from casework.contracts.reading import Entities
 from casework.contracts.reads import Records, Source
-from casework.contracts.records import Customer, Order, PastCase, Record, Subscription
+from casework.contracts.records import PastCase, Record
 from casework.contracts.steps import Ask, Step
 from casework.contracts.tools import Tool
 
-Subject = Account | Order | Subscription | Customer
+
+class Subject(Protocol):
+    """An account, order, subscription or customer, or a record of the business's own."""
+
+    @property
+    def id(self) -> str: ...
 
 
 class Words(Record):
@@ -70,9 +74,10 @@ class Turn:
         self.cited += [found.answer] if found.answer else [*found.conflicting, *found.near]
         return found
 
-    def sign_in_for(self, tool: type[Tool]) -> Ask | None:
-        """For a tool that needs more proof of identity than the reads before it would have asked for."""
-        return None if self.assurance.meets(tool.contract.assurance) else Ask("sign_in")
+    def require(self, tool: type[Tool]) -> None:
+        """Have the customer prove who they are first, where this tool would need that in the end."""
+        if not self.assurance.meets(tool.contract.assurance):
+            raise NeedsAssurance
 
     def about(self, subject: Subject) -> None:
         """Name what the case is about. Cases are deduplicated by it, and the packet shows its facts."""
@@ -81,24 +86,18 @@ class Turn:
 
 @dataclass(frozen=True)
 class Procedure:
-    intent: str
+    intents: tuple[str, ...]
     run: Callable[[Turn], Step]
     family: str  # cases of one family about one subject are one case
     reads: tuple[Source, ...]  # started together before it runs
-    echoes: tuple[str, ...] = ()  # intents that a reply to its own question may sound like
+    echoes: tuple[str, ...]  # intents that a reply to its own question may sound like
 
-
-PROCEDURES: dict[str, Procedure] = {}
+    def __call__(self, turn: Turn) -> Step:
+        return self.run(turn)
 
 
 def procedure(
     *intents: str, family: str = "", reads: tuple[Source, ...] = (), echoes: tuple[str, ...] = ()
-) -> Callable[[Callable[[Turn], Step]], Callable[[Turn], Step]]:
+) -> Callable[[Callable[[Turn], Step]], Procedure]:
     """Declare a function as what to do for these intents."""
-
-    def declare(run: Callable[[Turn], Step]) -> Callable[[Turn], Step]:
-        for intent in intents:
-            PROCEDURES[intent] = Procedure(intent, run, family or intent, reads, echoes)
-        return run
-
-    return declare
+    return lambda run: Procedure(intents, run, family, reads, echoes)

@@ -9,19 +9,19 @@ from typing import Annotated, Any, Literal, Self, TypeVar
 
 from pydantic import BeforeValidator, Field, PositiveInt, field_validator, model_validator
 
-from casework.contracts import actions  # noqa: F401 - declares the built-in tools
 from casework.contracts.assurance import Assurance
 from casework.contracts.errors import BadFile, Problem
 from casework.contracts.files import Location, Strict, Yaml, suggest
 from casework.contracts.steps import Reason
-from casework.contracts.tools import TOOLS
 from casework.sandbox.faults import CALLS, KINDS
 from casework.sandbox.world import World
+from casework.workspace import extensions
 from casework.workspace.folder import read_text
 
 T = TypeVar("T")
 
 SEND_REPLY = "send_reply"
+SYSTEMS = ("store", "stripe")
 _UNITS = {"s": "seconds", "m": "minutes", "h": "hours", "d": "days"}
 LONGEST_WAIT_DAYS = 400
 
@@ -196,7 +196,7 @@ def _strangers(scenario: Scenario, world: World) -> Iterator[tuple[Location, str
         if step.provider:
             named.append((at, "payment", step.provider.refund_of, payments))
     for position, write in enumerate(scenario.expect.writes or ()):
-        named.append((["expect", "writes", position], "tool", write.tool, list(TOOLS)))
+        named.append((["expect", "writes", position], "tool", write.tool, list(extensions.built_in().tools)))
     for location, kind, name, known in named:
         if name is not None and name not in known:
             yield location, f"there is no {kind} {name!r}{suggest(name, known)}"

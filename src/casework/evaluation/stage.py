@@ -1,8 +1,9 @@
 """A whole installation in one process, on a stepped clock: the sandbox, the web server and the job queue."""
 
+import os
 import re
 import socket
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from datetime import timedelta
@@ -17,11 +18,11 @@ from casework.api.serving import serving
 from casework.cases import history
 from casework.cases.models import Case, Contact, Conversation, Message
 from casework.channels import intake
-from casework.connectors.store import StoreConnector
-from casework.connectors.stripe import StripeConnector
+from casework.connectors.assembly import assemble
 from casework.contracts import clock
 from casework.contracts.assurance import Assurance
 from casework.contracts.ports import Outgoing, Systems, Unavailable
+from casework.evaluation.scenarios import SYSTEMS
 from casework.handoff import desk
 from casework.handoff.models import Handoff
 from casework.operations import ports
@@ -33,7 +34,7 @@ from casework.sandbox.server import Sandbox
 from casework.sandbox.world import World
 from casework.tenants.actors import Actor, NotAllowed
 from casework.tenants.models import Staff, Tenant
-from casework.workspace.config import Connections
+from casework.workspace.config import Connections, Store, Stripe
 from casework.workspace.folder import Workspace
 
 
@@ -41,6 +42,7 @@ from casework.workspace.folder import Workspace
 class Stage:
     sandbox: Sandbox
     url: str
+    systems: Collection[str] = SYSTEMS
 
     @contextmanager
     def run(self, world: World, workspace: Workspace) -> Iterator["Run"]:
@@ -56,9 +58,9 @@ class Stage:
 
 
 @contextmanager
-def open_stage() -> Iterator[Stage]:
+def open_stage(systems: Collection[str] = SYSTEMS) -> Iterator[Stage]:
     with Sandbox() as sandbox, serving(socket.create_server(("127.0.0.1", 0))) as url:
-        yield Stage(sandbox, url)
+        yield Stage(sandbox, url, systems)
 
 
 def load_past_cases(world: World, actor: Actor) -> None:
@@ -84,11 +86,16 @@ class Run:
         self.step_up_mail: list[Outgoing] = []
         self._conversations: dict[tuple[str, str, str], Conversation] = {}
 
-    def connect(self, tenant_id: UUID, connections: Connections) -> Systems:
-        url, key = self.stage.sandbox.url, self.shop.api_key
-        store = StoreConnector(f"{url}/store", key)
-        stripe = StripeConnector(key, webhook_secret=self.shop.webhook_secret, api_base=url)
-        return Systems(customers=store, orders=store, payments=stripe, billing=stripe)
+    def connect(self, tenant_id: UUID, connections: Connections | None = None) -> Systems:
+        """The sandbox stands in for Stripe and the store, and a run never reads a live credential."""
+        url, shop = self.stage.sandbox.url, self.shop
+        own = {"sandbox": url, "store": f"{url}/store", "key": shop.api_key, "secret": shop.webhook_secret}
+        stand_ins = Connections(
+            store=Store(url_env="store", api_key_env="key") if "store" in self.stage.systems else None,
+            stripe=Stripe(api_base_env="sandbox", api_key_env="key", webhook_secret_env="secret"),
+            apis=connections.apis if connections else {},
+        )
+        return assemble(stand_ins, lambda name: own.get(name) or os.environ.get(f"SCENARIO_{name}", ""))
 
     def deliver(self, message: Outgoing) -> None:
         if message.address:

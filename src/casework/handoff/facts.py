@@ -6,14 +6,14 @@ from datetime import datetime
 from casework.cases.notes import Fact
 from casework.contracts import clock
 from casework.contracts.accounts import Account
-from casework.contracts.records import Invoice, Order, PastCase, Payment, Subscription
+from casework.contracts.records import Customer, Invoice, Order, PastCase, Payment, Subscription
 from casework.contracts.turn import Subject
 from casework.operations.reads import Reader
 
 PAYMENTS = "read_payments"
 
 
-def about(subject: Subject | Invoice) -> list[Fact]:
+def about(subject: Subject) -> list[Fact]:
     return [Fact(fact=fact, source=source, at=clock.now()) for source, fact in _sentences(subject)]
 
 
@@ -42,7 +42,7 @@ def _order(order: Order) -> str:
     return f"{order.id} of {_day(order.placed_at)}: {items}; total {order.total}; {status}"
 
 
-def _sentences(subject: Subject | Invoice) -> Iterator[tuple[str, str]]:
+def _sentences(subject: Subject) -> Iterator[tuple[str, str]]:
     match subject:
         case Account():
             yield from _sentences(subject.bill)
@@ -72,8 +72,13 @@ def _sentences(subject: Subject | Invoice) -> Iterator[tuple[str, str]]:
                 "read_subscriptions",
                 f"Subscription {subject.id}: {plan.name}, {plan.price} a {plan.interval}; {state}",
             )
-        case _:
+        case Customer():
             yield "read_customer", f"Customer {subject.id}: {subject.name}, {subject.email}"
+        case _:
+            yield (
+                type(subject).__name__,
+                ", ".join(f"{name}: {value}" for name, value in vars(subject).items()),
+            )
 
 
 def _money(account: Account) -> Iterator[str]:

@@ -13,7 +13,7 @@ def customer_for(tenant_id: UUID, email: str) -> str:
 
     No switch holds this, because mail must still reach people while everything is stopped.
     """
-    connections = releases.workspace(releases.live(tenant_id)).config.connections
+    connections = releases.current(tenant_id).config.connections
     systems = ports.wired().connect(tenant_id, connections)
     customer = Reader(Wave(tenant_id), systems, Contact(), Assurance.UNVERIFIED, None).owner_of(email)
     return customer.id if customer else ""

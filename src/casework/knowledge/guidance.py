@@ -198,7 +198,7 @@ def _checked(draft: Draft) -> Draft:
 
 
 def _cleaned(draft: Draft, case: Case) -> tuple[Draft, list[Detail]]:
-    workspace, removed = releases.workspace(releases.live(case.tenant_id)), list[Detail]()
+    workspace, removed = releases.current(case.tenant_id), list[Detail]()
 
     def clean(text: str) -> str:
         text, found = details.remove(text.replace("\0", "").replace("\r\n", "\n").strip(), case, workspace)

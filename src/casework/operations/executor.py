@@ -124,7 +124,11 @@ def _attempt(shift: Shift, plan: Plan, operation: Operation) -> None:
 
 
 def _call(shift: Shift, plan: Plan, operation: Operation, send_by: datetime) -> None:
-    shift.wave.forget("read_receipt", *(f"read_{step.call.contract.changes}" for step in plan.steps))
+    shift.wave.forget(
+        "read_receipt",
+        *shift.workspace.catalogue.reads,
+        *(f"read_{step.call.contract.changes}" for step in plan.steps),
+    )
     leave_database()
     if clock.now() > send_by:
         raise OutcomeUnknown

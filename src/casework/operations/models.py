@@ -9,9 +9,10 @@ from casework.cases.models import Case, Contact
 from casework.cases.notes import Fact
 from casework.contracts.knowledge import Passage
 from casework.contracts.records import Record
-from casework.contracts.tools import TOOLS, Tool
+from casework.contracts.tools import Tool
 from casework.tenants.models import Owned, Staff
 from casework.tenants.sealed import Personal, Sealed
+from casework.workspace import releases
 from casework.workspace.models import Release
 
 SEND_REPLY = "send_reply"
@@ -151,7 +152,8 @@ class Operation(Personal):
 
     @cached_property
     def call(self) -> Tool:
-        return TOOLS[self.tool].model_validate(self.arguments)
+        """By the release that last validated it, so that it can be looked up after its tool is gone."""
+        return releases.opened(self.release_id).catalogue.tools[self.tool].model_validate(self.arguments)
 
     @property
     def unsent(self) -> bool:

@@ -8,10 +8,10 @@ from typing import Any, TypeVar
 
 from casework.cases.models import Contact
 from casework.contracts.accounts import Account
-from casework.contracts.assurance import Assurance
+from casework.contracts.assurance import Assurance, NeedsAssurance
 from casework.contracts.money import Money
 from casework.contracts.ports import Systems, Unavailable
-from casework.contracts.reads import Source
+from casework.contracts.reads import OwnRead, Source
 from casework.contracts.records import (
     Customer,
     Incident,
@@ -25,6 +25,7 @@ from casework.contracts.records import (
 from casework.operations.wave import Read, Wave
 from casework.rollout.switches import holding
 
+T = TypeVar("T")
 Billed = TypeVar("Billed", Payment, Subscription, Invoice)
 
 # Every read tool, with the least assurance that may use it.
@@ -40,10 +41,6 @@ READS = {
     "read_plan_price": Assurance.AUTHENTICATED,
     "read_receipt": Assurance.EMAIL_MATCH,
 }
-
-
-class NeedsAssurance(Exception):
-    """The sender has not shown well enough who they are."""
 
 
 class Stopped(Exception):
@@ -64,8 +61,8 @@ class Reader:
         self._assurance = Assurance(assurance if contact.customer_id else Assurance.UNVERIFIED)
         self._thrown = thrown
 
-    def _start(self, name: str, fetch: Callable[[], Any], *arguments: str) -> Read:
-        if not self._assurance.meets(READS[name]):
+    def _start(self, name: str, fetch: Callable[[], Any], *arguments: str, least: str = "") -> Read:
+        if not self._assurance.meets(least or READS[name]):
             raise NeedsAssurance
         if switch := holding(self._thrown or (), name):
             raise Stopped(switch)
@@ -176,3 +173,8 @@ class Reader:
         look_up = partial(self._systems.orders.receipt, self._contact.customer_id, key)
         receipt: Receipt | None = self._start("read_receipt", look_up, key).result()
         return receipt
+
+    def read(self, read: OwnRead[T], *arguments: str) -> T:
+        fetch = partial(read.fetch, self._systems, self._contact.customer_id, *arguments)
+        found: T = self._start(read.name, fetch, "own", *arguments, least=read.assurance).result()
+        return found

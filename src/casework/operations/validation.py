@@ -46,7 +46,10 @@ def examine(shift: Shift, plan: Plan) -> set[str]:
     """Judge the plan on fresh facts. Returns the roles that must approve it, or raises `Halt`."""
     if not all(Assurance(plan.assurance).meets(step.call.contract.assurance) for step in plan.steps):
         raise Halt(Status.BLOCKED, "assurance")
-    if any(step.version != step.call.contract.version for step in plan.steps):
+    tools = shift.workspace.catalogue.tools
+    if any(
+        step.tool not in tools or step.version != tools[step.tool].contract.version for step in plan.steps
+    ):
         raise Halt(Status.BLOCKED, "tool_changed")
     shift.wave.forget_older_than(FRESH)
     records = shift.records(plan.assurance)

@@ -13,7 +13,7 @@ from casework.workspace import releases
 
 def receive(tenant_id: UUID, body: bytes, headers: Mapping[str, str]) -> None:
     """Store a provider's event once, and have its customer's records read again. Raises `BadSignature`."""
-    connections = releases.workspace(releases.live(tenant_id)).config.connections
+    connections = releases.current(tenant_id).config.connections
     event = ports.wired().connect(tenant_id, connections).payments.verify_webhook(body, headers)
 
     touched = Operation.of(tenant_id).filter(target=event.payment_id).values_list("contact_id", flat=True)

@@ -23,8 +23,7 @@ def update_profile(turn: Turn) -> Step:
     if wording.has("other_detail", text):
         note = "The customer wants a detail other than the display name changed. Check it, and change it."
         return _specialist(turn, note, "specialist_account")
-    if step := turn.sign_in_for(UpdateProfile):
-        return step
+    turn.require(UpdateProfile)
     customer = turn.records.customer()
     turn.about(customer)
     # Half a name does not say what the whole should be.

@@ -81,8 +81,7 @@ def expiring(turn: Turn, step: Ask | Answer) -> Step:
 
 @procedure("order.change_address", echoes=("account.update_profile", "order.change"))
 def change_address(turn: Turn) -> Step:
-    if step := turn.sign_in_for(ChangeAddress):
-        return step
+    turn.require(ChangeAddress)
     order = finding.order(turn, unshipped, on_its_way, ignoring=[details.address(w.text) for w in turn.said])
     if not isinstance(order, Order):
         return expiring(turn, order)

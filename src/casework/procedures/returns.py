@@ -13,8 +13,7 @@ WHAT_INSTEAD = "what_instead"
 
 @procedure("order.return", echoes=("refund.request",))
 def return_items(turn: Turn) -> Step:
-    if step := turn.sign_in_for(CreateReturn):
-        return step
+    turn.require(CreateReturn)
     order = finding.order(turn, lambda o: _in_window(turn, o), returnable, lambda o: o.returns)
     if not isinstance(order, Order):
         return order
@@ -33,8 +32,7 @@ def return_items(turn: Turn) -> Step:
 
 @procedure("order.exchange", echoes=("order.change", "order.return"))
 def exchange_items(turn: Turn) -> Step:
-    if step := turn.sign_in_for(CreateExchange):
-        return step
+    turn.require(CreateExchange)
     wanted = [details.replacement(words.text, owned="", asked=False) for words in turn.said]
     # "It's too small" sounds like an exchange, even beside "I'm sending it back".
     latest = next((words.text for words in turn.said if wording.has("sending_back", words.text)), "")
@@ -46,8 +44,7 @@ def exchange_items(turn: Turn) -> Step:
 
 @procedure("order.change", echoes=("order.exchange", "order.cancel"))
 def change_order(turn: Turn) -> Step:
-    if step := turn.sign_in_for(ChangeItems):
-        return step
+    turn.require(ChangeItems)
     if any(details.address(words.text) for words in turn.said):
         return changes.change_address(turn)
     order = finding.order(turn, changes.unshipped, changes.on_its_way)

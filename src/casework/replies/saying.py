@@ -1,7 +1,6 @@
 from collections.abc import Mapping, Sequence
 
-from casework.cases import leases
-from casework.cases.models import Case, Conversation, State
+from casework.cases.models import Case, Conversation
 from casework.contracts.assurance import Assurance
 from casework.operations import outbox
 from casework.operations.models import Operation
@@ -51,8 +50,6 @@ def say(
         return
     if conversation.muted:
         return
-    if case.state == State.WAITING_FOR_HUMAN and shift.workspace.config.language_model:
-        leases.wake(case.contact_id)  # the next turn translates the case for the person who gets it
     text = text_for(shift, case, template, values or {}, done)
     outbox.queue(
         shift,

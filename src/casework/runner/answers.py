@@ -5,8 +5,9 @@ from collections.abc import Sequence
 
 from casework.cases.models import Case
 from casework.cases.notes import Question
+from casework.contracts.catalogue import Catalogue
 from casework.contracts.reading import Need, fold
-from casework.contracts.turn import PROCEDURES, Words
+from casework.contracts.turn import Words
 from casework.operations import plans
 from casework.procedures import references, wording
 from casework.runner.hearing import Heard
@@ -42,15 +43,17 @@ def as_answer(heard: Heard, case: Case, question: Question) -> Words:
     return said.model_copy(update={"chosen": chosen})
 
 
-def other_needs(needs: Sequence[Need], heard: Heard, case: Case, question: Question) -> list[Need]:
+def other_needs(
+    catalogue: Catalogue, needs: Sequence[Need], heard: Heard, case: Case, question: Question
+) -> list[Need]:
     """Those that are not the case's own. Any remark reads as `question`, so that has to ask something."""
-    procedure = PROCEDURES.get(case.intent)
+    procedure = catalogue.procedures.get(case.intent)
     specific = question.plan_id or question.template.startswith(FREE_TEXT)
     echoes = procedure.echoes if procedure and specific else ()
     return [
         need
         for need in needs
-        if (PROCEDURES[need.intent].family if need.intent in PROCEDURES else need.intent) != case.family
+        if catalogue.family(need.intent) != case.family
         and need.intent not in echoes
         and (need.intent != "question" or words.has("asks", fold(need.text)))
     ]

@@ -5,13 +5,13 @@ from datetime import datetime
 from functools import lru_cache
 
 from casework.audit import log
-from casework.cases import budgets, leases, states
+from casework.cases import budgets, states
 from casework.cases.models import Case, Conversation, Message, State
 from casework.contracts import clock
 from casework.contracts.reading import Entities, Need, Reading
 from casework.contracts.turn import Words
 from casework.operations.shift import Shift
-from casework.runner import briefing, guessing, rereading
+from casework.runner import guessing, rereading
 from casework.tenants.actors import Actor
 from casework.triage.triager import Triager
 from casework.workspace.folder import Workspace
@@ -87,8 +87,6 @@ class Heard:
         )
         if shift.workspace.config.language_model:
             budgets.charge(case, actor=shift.actor)
-            if case.state == State.WAITING_FOR_HUMAN:
-                leases.wake(case.contact_id)  # the next turn translates them
         case.turns += 1
         case.language, case.notes.reading = reading.language, reading
         case.urgency = (
@@ -112,8 +110,6 @@ class Heard:
 
 
 def unread(shift: Shift) -> dict[Conversation, list[Message]]:
-    if shift.workspace.config.language_model:
-        briefing.brief(shift, triager(shift.workspace))
     waiting: dict[Conversation, list[Message]] = {}
     for message in Message.of(shift.actor.tenant_id).filter(conversation__contact=shift.contact, unread=True):
         waiting.setdefault(shift.conversation(message.conversation_id), []).append(message)

@@ -7,23 +7,23 @@ from functools import partial
 
 from pydantic_core import to_jsonable_python
 
-import casework.procedures  # noqa: F401 - declares the built-in procedures
 from casework.cases import history
 from casework.cases.models import Case, Conversation, Message
 from casework.cases.notes import Fact, Guess
 from casework.contracts import clock
-from casework.contracts.assurance import Assurance
+from casework.contracts.assurance import Assurance, NeedsAssurance
+from casework.contracts.catalogue import Catalogue
 from casework.contracts.knowledge import Found, Passage, follows_up
 from casework.contracts.limits import Limits, MissingLimit
 from casework.contracts.ports import Unavailable
 from casework.contracts.records import Customer
 from casework.contracts.steps import HandOff, Propose, Reason, Step
-from casework.contracts.turn import PROCEDURES, Turn, Words
+from casework.contracts.turn import Turn, Words
 from casework.handoff import facts
 from casework.identity.steps import StepUp, step_for
 from casework.knowledge.search import search
 from casework.operations import plans
-from casework.operations.reads import NeedsAssurance, Reader, Stopped, UnknownCustomer
+from casework.operations.reads import Reader, Stopped, UnknownCustomer
 from casework.operations.shift import Shift
 from casework.rollout import switches
 from casework.runner import second_opinion
@@ -36,6 +36,7 @@ FOLLOW_UPS_IN_A_ROW = 5
 
 @dataclass
 class Request:
+    catalogue: Catalogue
     intent: str
     words: Words
     conversation: Conversation
@@ -56,6 +57,7 @@ class Request:
     def saved_in(cls, case: Case, shift: Shift) -> "Request":
         notes, conversation = case.notes, shift.conversation(case.conversation_id)
         return cls(
+            shift.workspace.catalogue,
             case.intent,
             notes.request,
             conversation,
@@ -78,7 +80,7 @@ class Request:
 
     @property
     def family(self) -> str:
-        return PROCEDURES[self.intent].family if self.intent in PROCEDURES else self.intent
+        return self.catalogue.family(self.intent)
 
 
 @dataclass
@@ -173,15 +175,15 @@ def investigate(shift: Shift, request: Request, cases: Sequence[Case]) -> Findin
 
 
 def _run(shift: Shift, request: Request, turn: Turn, records: Reader) -> Step:
-    procedure = PROCEDURES.get(request.intent)
+    procedure = request.catalogue.procedures.get(request.intent)
     if switch := switches.holding(shift.thrown, request.intent):
         raise Stopped(switch)
     records.prefetch("customer", "orders", "incidents", *(procedure.reads if procedure else ()))
     if procedure is None:
         return HandOff(Reason.NO_GUIDANCE, note=f"No procedure covers {request.intent}.")
     step = procedure.run(turn)
-    if isinstance(step, Propose) and not all(turn.assurance.meets(c.contract.assurance) for c in step.calls):
-        raise NeedsAssurance
+    for call in step.calls if isinstance(step, Propose) else ():
+        turn.require(type(call))
     return step
 
 

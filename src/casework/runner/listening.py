@@ -133,7 +133,7 @@ class Listener:
         if vague or reading.wants_person or (reading.dissatisfied and not question.plan_id):
             return False
 
-        others = answers.other_needs(self.needs, self.heard, case, question)
+        others = answers.other_needs(self.shift.workspace.catalogue, self.needs, self.heard, case, question)
         if answers.confirms(self.heard, case, question, others):
             return self._confirm(case, question, others)
         refuses = "no" in (words.chosen, reading.answer)
@@ -196,6 +196,7 @@ class Listener:
 
     def _request(self, intent: str, words: Words) -> Request:
         return Request(
+            self.shift.workspace.catalogue,
             intent,
             words,
             self.conversation,

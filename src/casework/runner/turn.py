@@ -17,7 +17,7 @@ from casework.contracts import clock
 from casework.operations import executor, outbox, outcomes
 from casework.operations.models import SEND_REPLY, Status
 from casework.operations.shift import Shift
-from casework.runner import asking, crashes, following, hearing, sending, timers
+from casework.runner import asking, briefing, crashes, following, hearing, sending, timers
 from casework.runner.listening import Listener
 
 logger = logging.getLogger(__name__)
@@ -60,6 +60,8 @@ def _work(shift: Shift) -> None:
             _advance_plans(shift)
     sending.send_all(shift)
 
+    if shift.workspace.config.language_model:
+        briefing.brief(shift, hearing.triager(shift.workspace))  # last, so that no customer waits for it
     if news:
         for case in shift.contact.cases.filter(state=State.WAITING_FOR_HUMAN):
             following.refresh_facts(shift, shift.lease.keep(case))

@@ -17,7 +17,7 @@ from starlette.types import Receive, Scope, Send
 from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from casework.contracts.errors import CaseworkError
-from casework.sandbox import store_api, stripe_billing, stripe_payments
+from casework.sandbox import store_api, stripe_billing, stripe_customers, stripe_payments
 from casework.sandbox.books import Reply, new_id
 from casework.sandbox.exchange import Exchange, error
 from casework.sandbox.shop import Shop
@@ -42,7 +42,11 @@ class Sandbox:
         self._port = port
         self._shops: dict[str, Shop] = {}
         self._lock = threading.Lock()
-        endpoints = (*stripe_payments.ENDPOINTS, *stripe_billing.ENDPOINTS, *store_api.ENDPOINTS)
+        endpoints = [
+            e
+            for face in (stripe_payments, stripe_billing, stripe_customers, store_api)
+            for e in face.ENDPOINTS
+        ]
         self._router = Router(
             [Route(e.path, self._handler(e), methods=[e.method]) for e in endpoints],
             redirect_slashes=False,

@@ -6,8 +6,7 @@ from uuid import UUID
 
 from casework.channels import step_up
 from casework.channels.email.channel import EmailChannel
-from casework.connectors.store import StoreConnector
-from casework.connectors.stripe import StripeConnector
+from casework.connectors.assembly import assemble
 from casework.contracts.errors import CaseworkError
 from casework.contracts.ports import Delivery, Outgoing, Systems, Unavailable
 from casework.workspace.config import Connections
@@ -21,15 +20,7 @@ def _secret(variable: str) -> str:
 
 @cache
 def connect(tenant_id: UUID, connections: Connections) -> Systems:
-    store = StoreConnector(_secret(connections.store.url_env), _secret(connections.store.api_key_env))
-    settings = connections.stripe
-    stripe = StripeConnector(
-        _secret(settings.api_key_env),
-        webhook_secret=os.environ.get(settings.webhook_secret_env, ""),
-        api_base=_secret(settings.api_base_env) if settings.api_base_env else None,
-        order_key=settings.order_key,
-    )
-    return Systems(customers=store, orders=store, payments=stripe, billing=stripe)
+    return assemble(connections, _secret)
 
 
 email = EmailChannel(_secret)

@@ -34,14 +34,23 @@ class Store(Strict):
 
 class Stripe(Strict):
     api_key_env: str = "STRIPE_API_KEY"
-    webhook_secret_env: str = "STRIPE_WEBHOOK_SECRET"
+    webhook_secret_env: str = "STRIPE_WEBHOOK_SECRET"  # empty for no webhooks, and polling alone
     api_base_env: str = ""  # only for a stand-in for Stripe, such as the sandbox
     order_key: str = "order_id"  # the metadata key that holds a payment's order id
 
 
+class Api(Strict):
+    url_env: str
+    api_key_env: str
+
+
 class Connections(Strict):
-    store: Store = Store()
+    store: Store | None = None  # without one, the customers are Stripe's
     stripe: Stripe = Stripe()
+    apis: dict[str, Api] = {}  # for the business's own tools
+
+    def __hash__(self) -> int:
+        return hash((self.store, self.stripe, *self.apis.items()))
 
 
 class Queue(Strict):
@@ -83,6 +92,7 @@ class Budgets(Strict):
 
 
 class Config(Strict):
+    extensions: tuple[str, ...] = ()  # installed packages with tools and procedures
     business: Business
     connections: Connections = Connections()
     hours: Hours = Hours()
@@ -103,10 +113,10 @@ def parse(text: str) -> Config:
         line = int(found[1]) if (found := re.match(r"line (\d+)", where)) else len(text.splitlines())
         raise BadFile.at(FILE, line, f"not valid TOML: {cause}") from None
     except ValidationError as error:
-        raise BadFile(Problem(FILE, _line(text, e["loc"]), explain(e)) for e in error.errors()) from None
+        raise BadFile(Problem(FILE, line_of(text, e["loc"]), explain(e)) for e in error.errors()) from None
 
 
-def _line(text: str, location: Location) -> int:
+def line_of(text: str, location: Location) -> int:
     """tomllib keeps no positions, so follow the keys down the page."""
     position = 0
     for part in location:

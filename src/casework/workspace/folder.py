@@ -8,8 +8,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path, PurePosixPath
 from typing import TypeVar
 
+from casework.contracts.catalogue import Catalogue
 from casework.contracts.errors import BadFile, CaseworkError, Problem
-from casework.workspace import articles, config, language_model, policies, rules, templates
+from casework.workspace import articles, config, extensions, language_model, policies, rules, templates
 
 T = TypeVar("T")
 
@@ -25,6 +26,7 @@ PARTS = (
     "replies/*/*.yaml",
     "intents/*/*.txt",
     "prompts/*.md",
+    "extensions/*.py",
 )
 MAX_FILE_BYTES = 5_000_000
 
@@ -40,6 +42,7 @@ class Workspace:
     templates: dict[str, dict[str, str]]  # by language, then name
     examples: dict[str, dict[str, list[str]]]  # by language, then intent
     prompts: dict[str, language_model.Prompt]  # by purpose
+    catalogue: Catalogue
 
 
 def load(folder: Path | None = None) -> Workspace:
@@ -105,11 +108,19 @@ def parse(files: Mapping[str, str]) -> Workspace:
     prompts = {prompt.purpose: prompt for prompt in each("prompts/", language_model.parse_prompt).values()}
 
     # Checks across files would only echo a fault in one of them.
-    if problems := problems or [*written.problems(), *enforced.problems(written)]:
+    if problems:
+        raise BadFile(problems)
+    (own,) = settings.values()
+    catalogue = extensions.catalogue(
+        dict.fromkeys(own.extensions, config.line_of(files[config.FILE], ["extensions"])),
+        {name: text for name, text in files.items() if name.startswith("extensions/")},
+    )
+    if problems := [*written.problems(), *enforced.problems(written, catalogue.tools)]:
         raise BadFile(problems)
     digest = hashlib.sha256(json.dumps(files, sort_keys=True).encode()).hexdigest()
-    (own,) = settings.values()
-    return Workspace(files, digest, own, written, enforced, helps, dict(replies), dict(examples), prompts)
+    return Workspace(
+        files, digest, own, written, enforced, helps, dict(replies), dict(examples), prompts, catalogue
+    )
 
 
 def _examples(text: str, file: str) -> list[str]:

@@ -1,3 +1,6 @@
+import hmac
+from collections.abc import Mapping
+from functools import lru_cache
 from uuid import UUID
 
 from django.db import transaction
@@ -5,6 +8,7 @@ from django.db import transaction
 from casework.audit import log
 from casework.contracts import clock
 from casework.contracts.errors import CaseworkError
+from casework.tenants import keys
 from casework.tenants.actors import Actor
 from casework.tenants.models import Tenant
 from casework.workspace import folder
@@ -23,7 +27,7 @@ def store(workspace: folder.Workspace, *, actor: Actor) -> tuple[Release, bool]:
         .get_or_create(
             tenant_id=actor.tenant_id,
             digest=workspace.digest,
-            defaults={"files": workspace.files, "at": clock.now()},
+            defaults={"files": workspace.files, "seal": _seal(workspace.files), "at": clock.now()},
         )
     )
 
@@ -44,8 +48,28 @@ def live(tenant_id: UUID) -> Release:
     return release
 
 
+def current(tenant_id: UUID) -> folder.Workspace:
+    return workspace(live(tenant_id))
+
+
 def workspace(release: Release) -> folder.Workspace:
-    return _opened.get(release.digest) or _keep(folder.parse(release.files))
+    if release.digest in _opened:
+        return _opened[release.digest]
+    # A release holds rules and code, so it is opened only if this installation stored it.
+    if not hmac.compare_digest(release.seal, _seal(release.files)):
+        raise CaseworkError(
+            f"Release {release.name} was altered in the database, or stored under another secret."
+        )
+    return _keep(folder.parse(release.files))
+
+
+@lru_cache(maxsize=_KEPT)
+def opened(release_id: int) -> folder.Workspace:
+    return workspace(Release.objects.defer("files").get(id=release_id))
+
+
+def _seal(files: Mapping[str, str]) -> str:
+    return keys.digest("releases", files)
 
 
 def _keep(opened: folder.Workspace) -> folder.Workspace:

@@ -2,16 +2,15 @@
 
 import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 import cedarpy
 
-from casework.contracts import actions  # noqa: F401 - declares the built-in tools
 from casework.contracts.errors import BadFile, Problem
 from casework.contracts.money import Money
-from casework.contracts.tools import TOOLS
+from casework.contracts.tools import Tool
 from casework.workspace.policies import Policies
 
 # cedarpy reports no positions, so a file is cut into its rules and each is checked alone.
@@ -43,8 +42,8 @@ class Rules:
     def approver_roles(self) -> list[str]:
         return sorted({rule.approver for rule in self.all if rule.approver})
 
-    def problems(self, policies: Policies) -> Iterator[Problem]:
-        schema = cedarpy.Schema.from_json_str(json.dumps(_schema(policies)))
+    def problems(self, policies: Policies, tools: Mapping[str, type[Tool]]) -> Iterator[Problem]:
+        schema = cedarpy.Schema.from_json_str(json.dumps(_schema(policies, tools)))
         sections = {(policy.front.id, s.number) for policy in policies.all for s in policy.sections}
         for rule in self.all:
             for error in cedarpy.validate_policies(rule.text, schema).errors[:1]:
@@ -85,14 +84,14 @@ def _rule(text: str, file: str, line: int) -> Rule:
     return Rule(text, file, line, forbids, approver, reason, policy_id, section)
 
 
-def _schema(policies: Policies) -> dict[str, Any]:
+def _schema(policies: Policies, tools: Mapping[str, type[Tool]]) -> dict[str, Any]:
     def record(fields: dict[str, Any], **nested: Any) -> dict[str, Any]:
         typed = {name: {"type": _TYPES[kind]} for name, kind in fields.items()}
         return {"type": "Record", "attributes": typed | nested}
 
     limits = record({name: type(v) for policy in policies.all for name, v in policy.front.limits.items()})
     declared = {}
-    for name, tool in TOOLS.items():
+    for name, tool in tools.items():
         facts = {fact: field.annotation for fact, field in tool.contract.facts.model_fields.items()}
         context = record(facts | {"region": str, "currency": str}, limits=limits)
         declared[name] = {

@@ -7,9 +7,6 @@ clarify: |
 rephrase: >-
   Schade, dass das nicht geholfen hat. Können Sie es anders formulieren? Sie können auch nach einem Menschen fragen.
 not_understood: Entschuldigung, das habe ich nicht verstanden.
-sign_in: >-
-  Das kann ich erst prüfen, wenn ich weiß, dass es Ihr Konto ist. Bitte melden Sie sich an und schreiben Sie von
-  dort, oder fragen Sie nach einem Menschen.
 reminder: Eine Erinnerung, weil das nicht mehr lange warten kann. Ich brauche noch Ihre Antwort.
 closed_in_silence: >-
   Da ich nichts gehört habe, schließe ich {{ case }}. Wenn Sie noch Hilfe brauchen, schreiben Sie innerhalb von

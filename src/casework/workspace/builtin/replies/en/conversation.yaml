@@ -7,9 +7,6 @@ clarify: |
   {%- else %}Could you tell me a little more about what you need? An order number helps, if there is one.{% endif %}
 rephrase: I'm sorry that didn't help. Could you put it another way? You can also ask for a person.
 not_understood: Sorry, I didn't follow that.
-sign_in: >-
-  I can only look into that once I know that it's your account. Please sign in and write again from there, or ask
-  for a person.
 reminder: A reminder, since this can't wait much longer. I still need your answer.
 closed_in_silence: >-
   I haven't heard back, so I'm closing {{ case }}. If you still need help, write again within {{ days }} days and

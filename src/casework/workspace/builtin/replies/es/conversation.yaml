@@ -7,9 +7,6 @@ clarify: |
 rephrase: >-
   Siento que no le haya servido. ¿Puede decírmelo de otra forma? También puede pedir hablar con una persona.
 not_understood: Perdone, no le he entendido.
-sign_in: >-
-  Solo puedo consultarlo cuando sepa que la cuenta es suya. Inicie sesión y escríbame desde allí, o pida hablar con
-  una persona.
 reminder: Un recordatorio, porque esto no puede esperar mucho más. Sigo necesitando su respuesta.
 closed_in_silence: >-
   Como no he tenido respuesta, cierro {{ case }}. Si aún necesita ayuda, escriba en un plazo de {{ days }} días y lo

@@ -6,9 +6,6 @@ clarify: |
   {% endfor %}Sinon, dites-m'en un peu plus, ou demandez une personne.{% else %}Pouvez-vous m'en dire un peu plus ? Un numéro de commande m'aiderait, s'il y en a un.{% endif %}
 rephrase: Désolé que cela ne vous ait pas aidé. Pouvez-vous reformuler ? Vous pouvez aussi demander une personne.
 not_understood: Désolé, je n'ai pas compris.
-sign_in: >-
-  Je ne peux le vérifier qu'en sachant que ce compte est le vôtre. Connectez-vous et écrivez-moi depuis votre
-  compte, ou demandez une personne.
 reminder: Un rappel, car cela ne peut plus beaucoup attendre. Il me faut toujours votre réponse.
 closed_in_silence: >-
   Sans réponse de votre part, je clos {{ case }}. Si vous avez encore besoin d'aide, écrivez dans les {{ days }}

@@ -6,9 +6,6 @@ clarify: |
   {% endfor %}Se não, conte-me um pouco mais ou peça para falar com uma pessoa.{% else %}Pode contar-me um pouco mais sobre o que precisa? Um número de pedido ajuda, se houver.{% endif %}
 rephrase: Lamento que não tenha ajudado. Pode dizer de outra forma? Também pode pedir para falar com uma pessoa.
 not_understood: Desculpe, não entendi.
-sign_in: >-
-  Só posso verificar isso quando souber que a conta é sua. Inicie sessão e escreva a partir daí, ou peça para falar
-  com uma pessoa.
 reminder: Um lembrete, porque isto não pode esperar muito mais. Ainda preciso da sua resposta.
 closed_in_silence: >-
   Como não tive resposta, vou encerrar {{ case }}. Se ainda precisar de ajuda, escreva no prazo de {{ days }} dias e
