@@ -3,12 +3,15 @@ from datetime import UTC, datetime
 from uuid import UUID
 
 from django.db import connection
+from django.dispatch import Signal
 from pydantic_core import to_jsonable_python
 
 from casework.audit.models import Event
 from casework.contracts import clock
 from casework.tenants import keys
 from casework.tenants.actors import Actor
+
+recorded = Signal()  # sent with each `event`, inside its transaction
 
 # Written by hand because a case logs some twenty events, and the first statement also locks the chain.
 _EXTEND = """
@@ -42,6 +45,7 @@ def record(chain: UUID, kind: str, /, *, actor: Actor, at: datetime | None = Non
         )
         row = content(event)
         cursor.execute(_APPEND, row | {"data": json.dumps(event.data), "hash": link(row, previous)})
+    recorded.send(Event, event=event)
 
 
 def content(event: Event) -> dict[str, str | int]:

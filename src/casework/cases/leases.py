@@ -114,4 +114,6 @@ def defer_turn(contact_id: UUID, *, first: bool = False) -> None:
     """One waiting job is enough: the caller has the contact's row, so that turn begins after its commit."""
     lock = str(contact_id)
     if first or not ProcrastinateJob.objects.filter(lock=lock, status="todo").exists():
-        app.configure_task(TURN_JOB, lock=lock, priority=int(first)).defer(contact=lock)
+        # Anyone can be any number of visitors, so they wait behind known customers.
+        anonymous = Contact.objects.filter(id=contact_id, customer_id="").exists()
+        app.configure_task(TURN_JOB, lock=lock, priority=1 if first else -anonymous).defer(contact=lock)

@@ -41,9 +41,9 @@ def read(conversation: Conversation) -> list[Line]:
     messages = list(conversation.messages.select_related("staff"))
     if messages:
         notices.seen(conversation, messages[-1])
-    return [_line(message) for message in messages]
+    return [line(message) for message in messages]
 
 
-def _line(message: Message) -> Line:
+def line(message: Message) -> Line:
     name = message.staff.name.partition(" ")[0] if message.staff else ""
     return Line(message.public_id, message.author, name, message.text, message.choices, message.at)

@@ -1,12 +1,15 @@
 """Step-up mail, and the page behind its link."""
 
+from django.conf import settings
 from django.core.mail import EmailMessage
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 
+from casework.cases.models import Conversation
 from casework.contracts.ports import Outgoing, Unavailable
+from casework.handoff import notices
 from casework.identity import challenges
 from casework.replies import writing
 from casework.runner import stepping_up
@@ -14,6 +17,10 @@ from casework.workspace import releases
 
 
 def deliver(mail: Outgoing) -> None:
+    if settings.DEMO:  # which sends nothing, and shows its notices on a page
+        conversation = Conversation.objects.get(id=mail.conversation_id)
+        notices.mail(conversation.tenant_id, conversation.key_id, mail.address, mail.subject, mail.text)
+        return
     headers = {"Auto-Submitted": "auto-generated", "X-Auto-Response-Suppress": "All"}
     try:
         EmailMessage(mail.subject, mail.text, to=[mail.address], headers=headers).send()

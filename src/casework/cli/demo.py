@@ -64,6 +64,7 @@ def _run(stack: ExitStack, listener: socket.socket, data_dir: Path, workspace: P
 
     from django.urls import reverse
 
+    from casework.api import chores
     from casework.api.serving import serving
     from casework.demo import day, sample
     from casework.runner import worker
@@ -83,4 +84,4 @@ def _run(stack: ExitStack, listener: socket.socket, data_dir: Path, workspace: P
         "\n\nAll of it is sample data. Press Ctrl-C to stop.",
         flush=True,
     )
-    worker.work()
+    worker.work(chores=chores.ALL)

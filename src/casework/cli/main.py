@@ -10,12 +10,14 @@ from casework.cli import (
     demo,
     evaluate,
     importing,
+    keys,
     mail,
     release,
     switches,
     tools,
     triage,
     users,
+    webhooks,
     worker,
 )
 from casework.contracts.errors import CaseworkError
@@ -41,6 +43,8 @@ app.command()(check.check)
 app.command()(worker.worker)
 app.add_typer(users.app, name="users")
 app.add_typer(audit.app, name="audit")
+app.add_typer(keys.app, name="keys")
+app.add_typer(webhooks.app, name="webhooks")
 
 
 def main() -> None:

@@ -81,6 +81,8 @@ _STEPS = {
     "handoff.raised": "Passed to the {queue} queue: {reason}",
     "handoff.escalated": "Escalated, because the promised time has passed",
     "case.assigned": "Assigned to {owner}",
+    "case.rated": "Rated by the customer: {verdict}",
+    "key.used": "Done through the API",
     "case.handed_back": "Handed back to Casework",
     "case.linked": "Linked to {case}",
     "case.merged": "Merged {case} into {into}",
@@ -140,6 +142,8 @@ def step(event: Event, people: Mapping[str, str]) -> Step:
     amount = f" of {Money(data['amount'], data['currency'])}" if data["amount"] else ""
     data["call"] = f"{data['tool']}{amount} on {data['target']}"
     data["owner"] = people.get(data["owner"], "a colleague")
+    stars = f", {data['score']} out of 5" if data["score"] else ""
+    data["verdict"] = f"{'solved' if data['solved'] else 'not solved'}{stars}"
     if reply:
         text = _REPLY_STEPS.get(kind, f"Reply {kind.partition('.')[2]}")
     elif data["detail"] == "settled_by_person":

@@ -107,6 +107,20 @@ def new_chat(request: HttpRequest, customer_id: str) -> Done:
     return Done(then=reverse("demo:customer", args=[customer_id]))
 
 
+@access.public
+@never_cache
+def visit(request: HttpRequest) -> HttpResponse:
+    """The real widget, beside the inboxes of the customers whom the user can play."""
+    with sample.shop().lock:
+        customers = [sample.shop().books.customers[key] for key in sample.PLAYABLE]
+    sent = Notice.of(sample.tenant().id).filter(copy_of=None).order_by("-created_at")[:100]
+    inbox = [notice for notice in sent if notice.to in {customer.email for customer in customers}]
+    context = {"tenant": sample.TENANT, "customers": customers, "inbox": inbox[:3]}
+    return render(
+        request, "demo/visit.html", context | {"request_text": sample.PLAYABLE[customers[0].id][1][0]}
+    )
+
+
 @access.page(access.ADMIN)
 def mail(request: access.Request) -> HttpResponse:
     sent = Notice.of(request.actor.tenant_id).exclude(sent_at=None).order_by("-created_at")

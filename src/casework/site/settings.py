@@ -34,6 +34,7 @@ INSTALLED_APPS = [
     "allauth.socialaccount",
     "allauth.socialaccount.providers.openid_connect",
     "django_htmx",
+    "ninja",  # serves the API's docs from here, and not from a CDN
     "pgtrigger",
     "procrastinate.contrib.django",
     "casework.tenants",
@@ -47,6 +48,8 @@ INSTALLED_APPS = [
     "casework.handoff",
     "casework.channels",
     "casework.channels.email",
+    "casework.channels.widget",
+    "casework.api",
     "casework.site",
 ]
 MIDDLEWARE = [

@@ -4,6 +4,7 @@ import os
 from functools import cache
 from uuid import UUID
 
+from casework.api import chores
 from casework.channels import step_up
 from casework.channels.email.channel import EmailChannel
 from casework.connectors.assembly import assemble
@@ -25,10 +26,14 @@ def connect(tenant_id: UUID, connections: Connections) -> Systems:
 
 email = EmailChannel(_secret)
 
-# A chat reply needs no transport: it is delivered by being stored.
-CHANNELS: dict[str, Delivery] = {"chat": lambda message: None, "email": email.deliver}
+# A chat or API reply needs no transport: it is delivered by being stored.
+CHANNELS: dict[str, Delivery] = {
+    "chat": lambda message: None,
+    "api": lambda message: None,
+    "email": email.deliver,
+}
 # What each worker does for the channels, and how many seconds apart.
-CHORES = [(email.poll, 1.0)]
+CHORES = [(email.poll, 1.0), *chores.ALL]
 
 
 def deliver(message: Outgoing) -> None:

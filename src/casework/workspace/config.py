@@ -10,6 +10,7 @@ from casework.contracts.errors import BadFile, Problem
 from casework.contracts.files import Location, Strict, explain
 from casework.contracts.money import Money
 from casework.contracts.steps import Reason
+from casework.workspace.chat import Chat
 from casework.workspace.hours import Hours
 from casework.workspace.language_model import LanguageModel
 from casework.workspace.mailbox import Email
@@ -95,6 +96,7 @@ class Config(Strict):
     extensions: tuple[str, ...] = ()  # installed packages with tools and procedures
     business: Business
     connections: Connections = Connections()
+    chat: Chat = Chat()
     hours: Hours = Hours()
     handoff: Handoff = Handoff()
     queues: tuple[Queue, ...] = ()

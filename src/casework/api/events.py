@@ -1,0 +1,52 @@
+"""Outgoing events. Each is written in the transaction that causes it, and holds references, never words."""
+
+from typing import Any
+from uuid import UUID
+
+from django.db import connection
+from pydantic_core import to_json
+
+from casework.audit.models import Event
+from casework.cases.models import Message
+from casework.contracts import clock
+
+# The log's kind -> the type that is sent, and which of the event's fields go with it.
+_SENT = {
+    "case.opened": ("case.opened", ("reference", "channel")),
+    "state.changed": ("case.state_changed", ("was", "to", "reason")),
+    "case.rated": ("case.rated", ("solved", "score")),
+    "handoff.raised": ("handoff.raised", ("reason", "queue")),
+    **{
+        f"approval.{what}": (f"approval.{what}", ("approval", "role"))
+        for what in ("requested", "approved", "rejected", "void")
+    },
+}
+_RENAMED = {"approval": "approval_id"}
+
+# One statement, since most tenants have no endpoint and every case has several events.
+# The lock waits for an endpoint that is being removed, which would otherwise fail the whole change.
+_QUEUE = """
+    INSERT INTO api_delivery (id, tenant_id, endpoint_id, body, created_at, due_at, error)
+    SELECT gen_random_uuid(), tenant_id, id, %(body)s, %(now)s, %(now)s, ''
+    FROM api_endpoint WHERE tenant_id = %(tenant)s AND disabled_at IS NULL FOR KEY SHARE
+"""
+
+
+def on_event(event: Event, **_: Any) -> None:
+    if event.kind in _SENT:
+        kind, fields = _SENT[event.kind]
+        data = {_RENAMED.get(name, name): event.data.get(name) for name in fields}
+        _queue(event.tenant_id, kind, {"case_id": event.chain} | data)
+
+
+def on_message(instance: Message, created: bool, **_: Any) -> None:
+    if created:
+        data = {"message_id": instance.public_id, "conversation_id": instance.conversation_id}
+        _queue(instance.tenant_id, "message.created", data | {"author": instance.author})
+
+
+def _queue(tenant_id: UUID, kind: str, data: dict[str, Any]) -> None:
+    now = clock.now()
+    body = to_json({"type": kind, "timestamp": now, "data": data}).decode()
+    with connection.cursor() as cursor:
+        cursor.execute(_QUEUE, {"tenant": tenant_id, "body": body, "now": now})

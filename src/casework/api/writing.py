@@ -1,0 +1,112 @@
+"""The routes that write. What staff do goes through `handoff.desk`, as it does from the console."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Annotated
+from uuid import UUID
+
+from ninja import Header, Router
+from ninja.errors import HttpError
+
+from casework.api import guard, keys, shapes
+from casework.api.guard import Call, Key
+from casework.api.shapes import Receipt
+from casework.audit import log
+from casework.cases.models import Conversation
+from casework.channels import intake
+from casework.contracts.assurance import Assurance
+from casework.contracts.errors import CaseworkError
+from casework.handoff import desk
+from casework.identity import proof
+from casework.operations.models import Approval
+from casework.tenants.actors import Actor, NotAllowed
+from casework.tenants.models import Staff
+
+CHANNEL = "api"
+
+router = Router(tags=["Write"])
+RECEIPT = shapes.or_problem(Receipt)
+Once = Annotated[
+    str | None,
+    Header(
+        alias="Idempotency-Key", min_length=1, max_length=255, description="Makes the call safe to repeat."
+    ),
+]
+
+
+@router.post("/messages", response=RECEIPT, auth=Key(*keys.POST.values()))
+def post_message(request: Call, message: shapes.NewMessage, once: Once = None) -> Receipt:
+    """Hand over what a customer wrote. Needs the scope `post:` with the message's assurance, or a higher one."""
+    guard.require(request.auth, *keys.scopes_for(message.assurance))
+    if bool(message.customer_id) == (message.assurance == Assurance.UNVERIFIED):
+        raise CaseworkError(
+            "Give a customer_id together with an assurance above unverified, or give neither."
+        )
+
+    def write() -> Receipt:
+        stored = intake.receive(_conversation(request.auth.tenant_id, message), message.text)
+        return Receipt(conversation_id=stored.conversation_id, message_id=stored.public_id)
+
+    return guard.once(request, once, message, write)
+
+
+def _conversation(tenant_id: UUID, message: shapes.NewMessage) -> Conversation:
+    if message.conversation_id is None:
+        return intake.start_conversation(
+            tenant_id, channel=CHANNEL, assurance=message.assurance, customer_id=message.customer_id
+        )
+    conversation = Conversation.of(tenant_id).get(id=message.conversation_id, channel=CHANNEL)
+    # A message takes its conversation's level, so it must have earned that level itself.
+    if message.customer_id and message.customer_id != conversation.contact.customer_id:
+        raise HttpError(409, "This conversation is not that customer's: start a new one.")
+    if not message.assurance.meets(conversation.assurance) and not proof.is_fresh(conversation):
+        raise HttpError(
+            409, f"This conversation needs the assurance {conversation.assurance}: start a new one."
+        )
+    return conversation
+
+
+def _as_staff(
+    request: Call, once: str | None, body: shapes.ByStaff, case_id: UUID, act: Callable[..., None]
+) -> Receipt:
+    key = request.auth
+
+    def write() -> Receipt:
+        staff = Staff.of(key.tenant_id).filter(email__iexact=body.staff.strip(), is_active=True).first()
+        if staff is None:
+            raise NotAllowed("No active member of staff has that address.")
+        act(actor=staff.actor)
+        log.record(case_id, "key.used", actor=Actor(key.tenant_id, f"key:{key.name}"), staff=staff.actor.name)
+        return Receipt(case_id=case_id)
+
+    return guard.once(request, once, body, write)
+
+
+@router.post("/approvals/{approval_id}/decision", response=RECEIPT, auth=Key(keys.APPROVE))
+def decide(request: Call, approval_id: UUID, decision: shapes.Decision, once: Once = None) -> Receipt:
+    """Needs the scope `approve`, and a member of staff who holds the approval's role."""
+    case_id = Approval.of(request.auth.tenant_id).values_list("plan__case_id", flat=True).get(id=approval_id)
+    act = (
+        partial(desk.approve, approval_id)
+        if decision.approve
+        else partial(desk.reject, approval_id, decision.reason)
+    )
+    return _as_staff(request, once, decision, case_id, act)
+
+
+@router.post("/cases/{case_id}/replies", response=RECEIPT, auth=Key(keys.REPLY))
+def reply(request: Call, case_id: UUID, body: shapes.Reply, once: Once = None) -> Receipt:
+    """Needs the scope `reply`. Replying takes the case, so the agent is silent until it is handed back."""
+    return _as_staff(request, once, body, case_id, partial(desk.reply, case_id, body.text))
+
+
+@router.post("/cases/{case_id}/hand-back", response=RECEIPT, auth=Key(keys.REPLY))
+def hand_back(request: Call, case_id: UUID, body: shapes.ByStaff, once: Once = None) -> Receipt:
+    """Needs the scope `reply`. The agent carries on with the case."""
+    return _as_staff(request, once, body, case_id, partial(desk.hand_back, case_id))
+
+
+@router.post("/cases/{case_id}/resolve", response=RECEIPT, auth=Key(keys.REPLY))
+def resolve(request: Call, case_id: UUID, body: shapes.Resolution, once: Once = None) -> Receipt:
+    """Needs the scope `reply`, and a case that is with a person."""
+    return _as_staff(request, once, body, case_id, partial(desk.resolve, case_id, body.summary))

@@ -1,0 +1,134 @@
+"""Who is in the chat: a customer whom the business has signed for, or a visitor with a token of ours."""
+
+import os
+import secrets
+from dataclasses import dataclass
+from datetime import timedelta
+from uuid import UUID
+
+import jwt
+from django.db import transaction
+from django.db.models import QuerySet
+
+from casework.cases.models import Conversation, Message
+from casework.channels import chat
+from casework.channels.widget.models import Visitor
+from casework.contracts import clock
+from casework.contracts.errors import CaseworkError
+from casework.identity import proof
+from casework.tenants import keys
+from casework.tenants.models import Tenant
+from casework.workspace.chat import Chat
+
+LONGEST_TOKEN = timedelta(hours=1)
+CLOCK_SKEW = timedelta(seconds=30)
+SHORTEST_SECRET = 32
+VISITOR_LIFE = timedelta(days=30)
+VISITOR_PREFIX = "visitor_"
+
+
+class BadToken(CaseworkError):
+    pass
+
+
+@dataclass(frozen=True)
+class Session:
+    tenant_id: UUID
+    customer_id: str = ""
+    visited: Conversation | None = None  # all that a visitor may see, whoever they have proved to be
+
+    @property
+    def name(self) -> str:
+        return f"visitor {self.visited.id}" if self.visited else f"customer {self.customer_id}"
+
+    @property
+    def anonymous(self) -> bool:
+        return self.visited is not None and not self.visited.contact.customer_id
+
+    @property
+    def conversations(self) -> QuerySet[Conversation]:
+        chats = Conversation.of(self.tenant_id).filter(channel=chat.CHANNEL)
+        if self.visited:
+            return chats.filter(id=self.visited.id)
+        return chats.filter(contact__tenant_id=self.tenant_id, contact__customer_id=self.customer_id).exclude(
+            contact__customer_id=""
+        )
+
+    @property
+    def messages(self) -> QuerySet[Message]:
+        return Message.of(self.tenant_id).filter(conversation__in=self.conversations)
+
+    def conversation_to_write_in(self) -> Conversation:
+        if self.visited:
+            return self.visited
+        latest = self.messages.select_related("conversation").last()
+        if latest is None:
+            return self.conversations.first() or chat.start(self.tenant_id, self.customer_id)
+        # What a signed-in customer writes is not for a browser in which they once typed a code.
+        Visitor.objects.filter(conversation=latest.conversation).delete()
+        return latest.conversation
+
+
+@transaction.atomic
+def admit_visitor(tenant_id: UUID) -> str:
+    token = VISITOR_PREFIX + secrets.token_urlsafe(32)
+    Visitor.objects.create(tenant_id=tenant_id, token=_hashed(token), conversation=chat.start(tenant_id))
+    return token
+
+
+def end(session: Session) -> None:
+    if session.visited:
+        Visitor.objects.filter(conversation=session.visited).delete()
+
+
+def for_token(tenant: Tenant, settings: Chat, token: str) -> Session:
+    if not token.startswith(VISITOR_PREFIX):
+        return Session(tenant.id, customer_id=_signed_for(tenant, settings, token))
+    visitors = Visitor.of(tenant.id).select_related("conversation__contact")
+    visitor = visitors.filter(token=_hashed(token)).first()
+    if visitor is None or not _lives(visitor.conversation):
+        raise BadToken("This chat has ended.")
+    return Session(tenant.id, visited=visitor.conversation)
+
+
+def _hashed(token: str) -> str:
+    return keys.digest("visitors", token)
+
+
+def _lives(conversation: Conversation) -> bool:
+    if conversation.contact.customer_id:
+        return proof.is_fresh(conversation)
+    return clock.now() < conversation.started_at + VISITOR_LIFE
+
+
+def _signed_for(tenant: Tenant, settings: Chat, token: str) -> str:
+    secret = os.environ.get(settings.secret_env, "")
+    if len(secret) < SHORTEST_SECRET:
+        raise BadToken(f"Set {settings.secret_env} to a secret of at least {SHORTEST_SECRET} characters.")
+    try:
+        # The times are checked below, by our own clock.
+        claims = jwt.decode(
+            token,
+            secret,
+            algorithms=["HS256"],
+            audience=tenant.slug,
+            options={
+                "require": ["sub", "exp"],
+                "verify_exp": False,
+                "verify_iat": False,
+                "verify_nbf": False,
+            },
+        )
+    except jwt.InvalidTokenError as error:
+        raise BadToken(f"The token is not valid: {error}.") from None
+    now, skew = clock.now().timestamp(), CLOCK_SKEW.total_seconds()
+    customer_id, begins, ends = claims["sub"], claims.get("nbf", 0), claims["exp"]
+    if not (isinstance(begins, int | float) and isinstance(ends, int | float)):
+        raise BadToken("The token's times must be numbers of seconds.")
+    if not begins <= now + skew or not now - skew < ends:
+        raise BadToken("The token has expired, or is not valid yet.")
+    if ends > now + skew + LONGEST_TOKEN.total_seconds():
+        raise BadToken("The token lasts too long: the most is one hour.")
+    if not (0 < len(customer_id) <= 255 and customer_id.isprintable()):
+        raise BadToken("The token's sub must be the customer's id.")
+    return str(customer_id)

@@ -1,0 +1,147 @@
+"""The routes that the widget calls. Each answers at once, so an idle chat holds nothing on the server."""
+
+from ipaddress import ip_address, ip_network
+from typing import TypeVar
+from uuid import UUID
+
+from allauth.account.adapter import get_adapter
+from django.db import IntegrityError
+from django.http import HttpResponse, JsonResponse, QueryDict
+from django.urls import path
+from pydantic import BaseModel, Field, ValidationError
+
+from casework.cases.models import Attachment
+from casework.channels import attachments, intake
+from casework.channels.rates import DAY, HOUR, MINUTE, Limit
+from casework.channels.widget import ratings, script, sessions, transcript
+from casework.channels.widget.door import Call, route, session_of
+from casework.channels.widget.sessions import Session
+from casework.contracts.errors import CaseworkError
+from casework.contracts.files import explain
+
+MEGABYTE = 1024 * 1024
+
+MESSAGES = Limit("messages", 20, MINUTE)
+UPLOADS = Limit("files", 100 * MEGABYTE, DAY)
+# Anyone can be any number of visitors, so they also share limits: by network address, and all together.
+NEW_CHATS_BY_ADDRESS = Limit("new chats from this address", 30, HOUR)
+NEW_CHATS = Limit("new chats", 120, MINUTE)
+MESSAGES_BY_ADDRESS = Limit("messages from this address", 60, MINUTE)
+VISITORS_MESSAGES = Limit("messages from visitors", 300, MINUTE)
+UPLOADS_BY_ADDRESS = Limit("files from this address", 100 * MEGABYTE, DAY)
+VISITORS_UPLOADS = Limit("files from visitors", 1024 * MEGABYTE, DAY)
+
+Form = TypeVar("Form", bound=BaseModel)
+
+
+class Reading(BaseModel):
+    after: UUID | None = None
+    in_view: bool = False
+
+
+class Writing(BaseModel):
+    id: UUID
+    text: str = ""
+
+
+class Verdict(BaseModel):
+    solved: bool
+
+
+class Score(BaseModel):
+    score: int = Field(ge=1, le=5)
+
+
+def _read(form: type[Form], values: QueryDict) -> Form:
+    try:
+        return form.model_validate(values.dict())
+    except ValidationError as error:
+        raise CaseworkError(explain(error.errors()[0])) from None
+
+
+def _network(request: Call) -> str:
+    """One household has a whole IPv6 network."""
+    address = ip_address(get_adapter().get_client_ip(request))
+    address = getattr(address, "ipv4_mapped", None) or address
+    return str(ip_network((address, 64), strict=False) if address.version == 6 else address)
+
+
+@route("POST")
+def visit(request: Call) -> HttpResponse:
+    NEW_CHATS_BY_ADDRESS.spend(request.tenant.id, _network(request))
+    NEW_CHATS.spend(request.tenant.id)
+    return JsonResponse({"token": sessions.admit_visitor(request.tenant.id)}, status=201)
+
+
+@route("POST")
+def leave(request: Call) -> HttpResponse:
+    sessions.end(session_of(request))
+    return HttpResponse(status=204)
+
+
+@route("GET")
+def read(request: Call) -> HttpResponse:
+    session, asked = session_of(request), _read(Reading, request.GET)
+    return JsonResponse(transcript.read(session, asked.after, in_view=asked.in_view))
+
+
+@route("POST")
+def write(request: Call) -> HttpResponse:
+    session, written = session_of(request), _read(Writing, request.POST)
+    stored = session.messages.filter(public_id=written.id)
+    if stored.exists():
+        return HttpResponse(status=204)
+    files = [attachments.checked(file.name or "", file.read()) for file in request.FILES.getlist("files")]
+    attachments.check_together(files)
+    text = intake.checked(written.text.replace("\r\n", "\n"), may_be_empty=bool(files))
+    _count(request, session, sum(len(file.content) for file in files))
+    try:
+        intake.receive(session.conversation_to_write_in(), text, message_id=written.id, files=files)
+    except IntegrityError:
+        if not stored.exists():
+            raise CaseworkError("Another message has this id.") from None
+    return HttpResponse(status=204)
+
+
+def _count(request: Call, session: Session, size: int) -> None:
+    """The narrowest limit goes first, so that what it refuses uses up nobody else's share."""
+    spending = [(MESSAGES, session.name, 1), (UPLOADS, session.name, size)]
+    if session.anonymous:
+        network = _network(request)
+        spending += [(MESSAGES_BY_ADDRESS, network, 1), (UPLOADS_BY_ADDRESS, network, size)]
+        spending += [(VISITORS_MESSAGES, "", 1), (VISITORS_UPLOADS, "", size)]
+    for limit, who, amount in spending:
+        if amount:
+            limit.spend(session.tenant_id, who, amount)
+
+
+@route("GET")
+def file(request: Call, attachment_id: UUID) -> HttpResponse:
+    session = session_of(request)
+    return attachments.response(
+        Attachment.of(session.tenant_id).get(id=attachment_id, message__in=session.messages)
+    )
+
+
+@route("POST")
+def solved(request: Call, case_id: UUID) -> HttpResponse:
+    ratings.answer(session_of(request), case_id, solved=_read(Verdict, request.POST).solved)
+    return HttpResponse(status=204)
+
+
+@route("POST")
+def score(request: Call, case_id: UUID) -> HttpResponse:
+    ratings.score(session_of(request), case_id, _read(Score, request.POST).score)
+    return HttpResponse(status=204)
+
+
+urlpatterns = [
+    path("widget.js", script.script, name="widget"),
+    path("visit", visit),
+    path("leave", leave),
+    path("lines", read),
+    path("say", write),
+    path("files/<uuid:attachment_id>", file),
+    path("cases/<uuid:case_id>/solved", solved),
+    path("cases/<uuid:case_id>/score", score),
+]
