@@ -99,6 +99,16 @@ def test_both_duplicate_charges_are_refunded_through_the_demo_and_a_restart_keep
     with demo(data_dir, stop_with=signal.SIGTERM) as (shop_link, _):
         shop.goto(shop_link)
         expect(chat).to_contain_text("$64.00")
+
+        shop.get_by_role("link", name="Chat widget").click()
+        shop.get_by_role("button", name="Chat with us").click()
+        shop.get_by_role("textbox").fill("Where is my order ORD-88213? I am priya@example.com")
+        shop.keyboard.press("Enter")
+        expect(chat).to_contain_text("six-digit code")
+        code = re.search(r"\d{6}", shop.locator("#inbox .text").first.inner_text())[0]
+        shop.get_by_role("textbox").fill(code)
+        shop.keyboard.press("Enter")
+        expect(shop.get_by_text("Did this solve it?")).to_be_visible()
     assert refunded(data_dir, "cus_priya", "cus_marcus") == [("pay_7Q2", 6400), ("pay_A802", 21200)]
 
 

@@ -9,11 +9,12 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from casework.cases.models import Message
+from casework.handoff import desk as staff_desk
 from tests.widget.chats import PNG, address, code, signed
 from tests.worlds import ANA, BEN, TWICE, duplicate, edited, order, refunds, world
 
 STYLES = (
-    "* { font-size: 40px !important; color: #400 !important } dialog, textarea { display: none !important }"
+    "* { font-size: 40px !important } dialog, textarea { display: none !important }"
 )
 
 
@@ -25,7 +26,8 @@ class Pages(BaseHTTPRequestHandler):
     def do_GET(self):
         shop = self.server
         page = (
-            f'<!doctype html><html lang="{shop.language}"><title>Shop</title><link rel="stylesheet" href="/css">'
+            f'<!doctype html><html lang="{shop.language}"><title>Shop</title>'
+            '<link rel="stylesheet" href="/css">'
             '<meta name="viewport" content="width=device-width"><main><h1>Shop</h1></main>'
             f'<script src="{address(shop.desk)}/widget.js" data-token-url="/token" async></script>'
         )
@@ -68,12 +70,16 @@ def open_chat(page, shop):
     return page.get_by_role("log")
 
 
-def work(page, desk):
-    """The turn runs only once the widget has shown that it is waiting for one."""
-    expect(page.locator(".status.busy")).to_be_visible()
+def run_turns(desk):
     worker = threading.Thread(target=desk.work)  # this thread's event loop is the browser's
     worker.start()
     worker.join()
+
+
+def work(page, desk):
+    """The turn runs only once the widget has shown that it is waiting for one."""
+    expect(page.locator(".status.busy")).to_be_visible()
+    run_turns(desk)
     expect(page.locator(".status.busy")).to_be_hidden()
 
 
@@ -162,6 +168,14 @@ def test_an_old_token_is_renewed_and_the_next_customer_gets_nothing_of_the_last(
     page.get_by_role("button", name="Mit einem Menschen sprechen").click()
     work(page, desk)
     expect(page.get_by_role("status")).to_contain_text("Unser Team")
+    page.get_by_role("button", name="Chat schließen").click()
+    expect(page.locator(".chat")).to_be_visible()
+    page.goto("about:blank")
+    staff_desk.reply(desk.cases[0].id, "Guten Tag!", actor=desk.staff("agent").actor)
+    run_turns(desk)
+    page.goto(shop.url)
+    page.get_by_role("button", name="neue Antwort").click()
+    expect(log).to_contain_text("Guten Tag!")
 
     desk.clock.now += timedelta(hours=1)
     say(page, desk, "Noch etwas von Ana")

@@ -6,6 +6,7 @@ from importlib.resources import files
 from uuid import uuid4
 
 import pytest
+from django.conf import settings
 from procrastinate.contrib.django.models import ProcrastinateJob
 
 from casework.audit import log
@@ -14,6 +15,7 @@ from casework.channels.widget import views
 from casework.channels.widget.models import Visitor
 from casework.contracts.errors import BadFile
 from casework.handoff import desk as staff_desk
+from casework.handoff.models import Notice
 from tests.widget.chats import PNG, Chat, address, code, http, signed
 from tests.worlds import ANA, BEN, TWICE, duplicate, edited, refunds
 
@@ -197,6 +199,15 @@ def test_no_to_a_persons_answer_goes_back_to_a_person(desk):
     assert ana.read()["ask_about"]
     ana.rate(desk.cases[0], "solved", False)
     assert ana.read()["with_person"]
+
+
+def test_a_reply_is_also_mailed_unless_the_open_chat_has_shown_it(desk, monkeypatch):
+    monkeypatch.setattr(settings, "MAIL_IS_SET_UP", True)
+    ana, copies = Chat(desk, ANA).say(TWICE), Notice.of(desk.tenant.id).exclude(copy_of=None)
+    ana.read(in_view=False)
+    assert copies.count() == 1
+    ana.read(in_view=True)
+    assert copies.count() == 0
 
 
 def test_each_language_has_every_label_and_its_button_reaches_a_person(desk):

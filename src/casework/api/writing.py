@@ -36,7 +36,7 @@ Once = Annotated[
 
 @router.post("/messages", response=RECEIPT, auth=Key(*keys.POST.values()))
 def post_message(request: Call, message: shapes.NewMessage, once: Once = None) -> Receipt:
-    """Hand over what a customer wrote. Needs the scope `post:` with the message's assurance, or a higher one."""
+    """Hand over what a customer wrote. Needs the scope `post:` with its assurance, or a higher one."""
     guard.require(request.auth, *keys.scopes_for(message.assurance))
     if bool(message.customer_id) == (message.assurance == Assurance.UNVERIFIED):
         raise CaseworkError(

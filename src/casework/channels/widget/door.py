@@ -1,4 +1,4 @@
-"""What every call from the widget passes first: the list of origins, and the turning of errors into answers."""
+"""What every call from the widget passes first: the list of origins, and the wording of refusals."""
 
 from collections.abc import Callable
 from functools import wraps

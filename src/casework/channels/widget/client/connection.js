@@ -52,7 +52,7 @@ class Connection {
   #sendAt = 0;
   #timer;
 
-  // `customer` is "" for a visitor. `page` has changed(), inView(), refused(message) and unauthorised().
+  // `customer` is "" for a visitor. `page` has changed(), inView(), refused(message, error) and unauthorised().
   constructor(customer, token, page) {
     Object.assign(this, { customer, token, page });
     const unsent = kept("sessionStorage", "unsent");
@@ -86,7 +86,7 @@ class Connection {
     try {
       return await request(path, this.token, fields);
     } catch (error) {
-      if (error.status !== 401 || this.#closed || !(await this.page.unauthorised(error)) || this.#closed) throw error;
+      if (error.status !== 401 || this.#closed || !(await this.page.unauthorised()) || this.#closed) throw error;
       return request(path, this.token, fields);
     }
   }
@@ -102,6 +102,7 @@ class Connection {
       this.#failures = 0;
       this.trouble = this.outbox.length && Date.now() < this.#sendAt ? "tooFast" : "";
     } catch (error) {
+      if (error.status) console.error(`Casework: ${error.message}`);
       this.#failures += 1;
       this.trouble = error.status === 401 ? "signIn" : "offline";
     }

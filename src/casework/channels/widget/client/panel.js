@@ -96,6 +96,13 @@ class Panel {
       node("div", { class: "write" }, iconButton("attach", words.attach, () => picker.click()), picker, this.input, iconButton("send", words.send, () => this.#submit())),
       node("div", { class: "foot" }, button(words.person, () => this.#say(words.askPerson), "plain"), this.end));
 
+    // The last lines stay in view when the field grows, or a phone's keyboard opens.
+    let height = 0;
+    new ResizeObserver(() => {
+      this.scroller.scrollTop += Math.max(height - this.scroller.clientHeight, 0);
+      height = this.scroller.clientHeight;
+    }).observe(this.scroller);
+
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(`${SETTINGS.styles} .chat-root { --brand: ${SETTINGS.colour}; --on-brand: ${inkOn(SETTINGS.colour)}; }`);
     this.host = node("casework-chat");
@@ -219,7 +226,12 @@ class Panel {
     setText(this.alert, words[trouble || this.#notice] ?? "");
     this.end.hidden = Boolean(customer) || !lines.length;
     this.#drawPrompt(outbox.length ? null : lines.at(-1), standing.ask_about);
-    if (reply && !this.dialog.open) this.#markUnread(true);
+    // Kept, because a reply may arrive between two pages of the site.
+    if (this.dialog.open && lines.length) kept("sessionStorage", "seen", lines.at(-1).id);
+    const seenId = kept("sessionStorage", "seen");
+    const seen = lines.findIndex(({ id }) => id === seenId);
+    const missed = seen >= 0 && lines.slice(seen + 1).some(({ author }) => author !== "customer");
+    if (!this.dialog.open && (reply || missed)) this.#markUnread(true);
     // A long reply is shown from its beginning.
     if (following && scroller.scrollHeight !== height) scroller.scrollTop = reply ? reply.offsetTop - 12 : scroller.scrollHeight;
   }

@@ -66,7 +66,7 @@ async function identify() {
 }
 
 // Returns whether the call is worth another try.
-async function unauthorised(error) {
+async function unauthorised() {
   const { customer, token } = chat;
   if (!customer) {
     becomeVisitor("ended");
@@ -74,8 +74,7 @@ async function unauthorised(error) {
   }
   await identify();
   if (chat.token !== token) return true;
-  console.error(`Casework: ${error.message}`);
-  if (chat.lines.length) begin(customer, token);
+  Object.assign(chat, { lines: [], standing: {} });
   return false;
 }
 
