@@ -13,9 +13,7 @@ from casework.handoff import desk as staff_desk
 from tests.widget.chats import PNG, address, code, signed
 from tests.worlds import ANA, BEN, TWICE, duplicate, edited, order, refunds, world
 
-STYLES = (
-    "* { font-size: 40px !important } dialog, textarea { display: none !important }"
-)
+STYLES = "* { font-size: 40px !important } dialog, textarea { display: none !important }"
 
 
 class Shop(ThreadingHTTPServer):
