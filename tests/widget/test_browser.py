@@ -23,11 +23,13 @@ class Shop(ThreadingHTTPServer):
 class Pages(BaseHTTPRequestHandler):
     def do_GET(self):
         shop = self.server
+        script = f"{address(shop.desk)}/widget.js"
+        casework = shop.desk.stage.url
         page = (
             f'<!doctype html><html lang="{shop.language}"><title>Shop</title>'
             '<link rel="stylesheet" href="/css">'
             '<meta name="viewport" content="width=device-width"><main><h1>Shop</h1></main>'
-            f'<script src="{address(shop.desk)}/widget.js" data-token-url="/token" async></script>'
+            f'<script src="{script}" data-token-url="/token" async></script>'
         )
         token = shop.customer and signed(shop.desk, shop.customer)
         kind, body = {"/css": ("css", STYLES), "/token": ("plain", token)}.get(self.path, ("html", page))
@@ -35,7 +37,7 @@ class Pages(BaseHTTPRequestHandler):
         self.send_header("Content-Type", f"text/{kind}")
         self.send_header(
             "Content-Security-Policy",
-            f"default-src 'self'; script-src {shop.desk.stage.url}; connect-src 'self' {shop.desk.stage.url}; "
+            f"default-src 'self'; script-src {casework}; connect-src 'self' {casework}; "
             "require-trusted-types-for 'script'",
         )
         self.end_headers()
