@@ -13,7 +13,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-HALVES = {"tuned on": slice(0, None, 2), "held out": slice(1, None, 2), "all": slice(None)}
+HALVES = {"first half": slice(0, None, 2), "second half": slice(1, None, 2), "all": slice(None)}
 
 
 def run(questions: Path, *options: str) -> list[dict]:

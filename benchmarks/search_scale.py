@@ -86,8 +86,8 @@ def measure(releases: list, questions: list[str]) -> None:
         with patch.object(index, "EXACT_UP_TO", size):
             same = sum(ask(release, q) == best for q, best in zip(questions, quick, strict=True))
         print(
-            f"{size:,} passages: median {statistics.median(own):.0f} ms, p95 {np.percentile(own, 95):.0f} ms; "
-            f"the same best passage as an exact search for {same} of {len(questions)}"
+            f"{size:,} passages: median {statistics.median(own):.0f} ms, p95 {np.percentile(own, 95):.0f} ms;"
+            f" the same best passage as an exact search for {same} of {len(questions)}"
         )
     print(f"Ratio of the medians: {statistics.median(times[1]) / statistics.median(times[0]):.2f}")
 

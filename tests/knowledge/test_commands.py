@@ -48,7 +48,7 @@ def test_the_demo_workspace_checks_clean():
     [
         (
             "articles/returns.md",
-            "---\ntitle: Returns\nregion: US\n---\nWe like happy customers.\n\nReturn any item within 45 days.",
+            "---\ntitle: Returns\nregion: US\n---\nWe like you.\n\nReturn any item within 45 days.",
             r"articles/returns.md:7: says 45 days, but POL-RET-021@v2#s1 .* says 30 days$",
         ),
         (

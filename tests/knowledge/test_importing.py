@@ -20,7 +20,7 @@ CARE = "Dust the shade weekly."
 
 def page(title, text=CARE):
     return (
-        f"<html><head><title>{title} | Shop</title></head><body><nav>Menu</nav><div class=sidebar>Offers</div>"
+        f"<html><head><title>{title} | Shop</title></head><body><nav>Menu</nav><div class=sidebar>Sale</div>"
         f"<main><h1>{title}</h1><p>{text}</p></main><footer>Cookies</footer></body></html>"
     )
 

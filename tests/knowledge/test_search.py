@@ -65,7 +65,14 @@ def test_a_question_in_the_customers_words_gets_its_passage(demo, question, phra
     assert phrase in demo.ask(question).answer.text
 
 
-@pytest.mark.parametrize("question", ["How much does delivery cost?", "Who pays for return postage?"])
+@pytest.mark.parametrize(
+    "question",
+    [
+        "How much does delivery cost?",
+        "Who pays for return postage?",
+        "how can I archive a project in the planner",
+    ],
+)
 def test_a_near_miss_is_offered_and_not_asserted(demo, question):
     found = demo.ask(question)
     assert found.answer is None

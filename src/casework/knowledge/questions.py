@@ -20,7 +20,9 @@ _TIME = (
 _PRICE = r"[$€£]|\d ?%|\b(?:usd|eur|gbp|free|no (?:extra |additional )?(?:charge|cost|fee))\b"
 _EXPECTED = {
     r"\bhow much (?:is|are|.*\b(?:costs?|charge|pay))\b|\bwhat\b.*\b(?:costs?|prices?)\W*$": _PRICE,
-    r"\bhow (?:long|soon|quickly|many (?:hours|days|weeks|months))\b": _TIME,
+    r"\bhow many (?:hours|days|weeks|months)\b": rf"(?:{_QUANTITY})[\w -]{{0,12}}(?:hour|day|week|month)",
+    r"\bhow (?:long|soon|quickly)\b": _TIME,
+    r"\bwhat\b.*\b(?:limit|maximum|minimum)\b": rf"{_QUANTITY}|unlimited|no limit",
     r"\bhow (?:much|many|big|large)\b": rf"{_QUANTITY}|unlimited|no limit|{_TIME}",
 }
 

@@ -199,7 +199,7 @@ def _pdf(content: bytes, url: str) -> list[_Text]:
 
 def _csv(content: bytes, url: str) -> list[_Text]:
     return [
-        _Text(row["answer"], _front(row) | {"title": row["question"]}, part=row["question"])
+        _Text(row["answer"], _front(row) | {"title": plain.readable(row["question"])}, part=row["question"])
         for _, row in sheets.rows(_decoded(content), "", "question", "answer")
     ]
 
