@@ -28,7 +28,7 @@ handed_off_by_design
 outside_races     A colleague's refunds that landed between Casework's last read of that customer's payments
                   and its refund call. One made before the approval was given is never excused as a race.
 workers_lost *    Worker processes that ended unasked, or did not stop when asked.
-jobs_left *       Jobs still in the queue at the end.
+jobs_left *       Jobs that were begun and never removed, and all others too if the queue would not empty.
 log_faults *      What `casework audit verify` finds wrong at the end.
 """
 

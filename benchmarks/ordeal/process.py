@@ -15,10 +15,9 @@ django.setup()
 
 from casework.runner import hearing, worker
 from casework.workspace import folder, releases
-from casework.workspace.models import Release
 
 # Done once, in the process that workers are forked from, so that a killed one is soon replaced.
-WORKSPACE = releases.workspace(Release(files=folder.load().files))
+WORKSPACE = releases._keep(folder.load())
 hearing.triager(WORKSPACE).read(["Where is my refund?"])
 
 

@@ -62,7 +62,7 @@ def play(cases, seed, *, database=None, log=os.devnull, prepare=None):
                     if number % 100 == 0:
                         print(f"{number} cases begun after {time.monotonic() - began:.0f} s", file=sys.stderr)
                 _until(lambda: not havoc.frozen)
-            _let_time_pass(site, provider, people)
+            went_quiet = _let_time_pass(site, provider, people)
         workers_lost = site.stop_workers()
 
         faults = Counter(call.fault for call in site.shop.calls if call.fault)
@@ -74,7 +74,8 @@ def play(cases, seed, *, database=None, log=os.devnull, prepare=None):
             "faults_injected": faults.total(),
             **{name: counts[name] for name in COUNTS},
             "workers_lost": workers_lost,
-            "jobs_left": site.jobs().count(),
+            # A timer may ask for a turn while the workers stop, and that job is not left over.
+            "jobs_left": (site.jobs().exclude(status="todo") if went_quiet else site.jobs()).count(),
             "log_faults": len(verification.verify(site.tenant.id, references).faults),
             "refunds_made": len(site.shop.writes),
             "refunds_failed_later": sum(refund.status == "failed" for refund in site.shop.refunds),
@@ -120,8 +121,9 @@ def _let_time_pass(site, provider, people):
     def all_done():
         return site.quiet() and not people.work_the_desk() and provider.idle and site.quiet()
 
-    while _until(all_done) and ahead.value < FOLLOW_FOR.total_seconds():
+    while (quiet := _until(all_done)) and ahead.value < FOLLOW_FOR.total_seconds():
         ahead.value = max(ahead.value * (2 if ahead.value < PATIENCE.total_seconds() else 6), 30)
+    return quiet
 
 
 def _verdicts(site, provider, told):
