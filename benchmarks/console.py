@@ -12,9 +12,11 @@ import time
 from datetime import UTC, datetime, timedelta
 from uuid import uuid4
 
+from django.db import transaction
+
 from casework.site import boot
 
-FEW, ROUNDS, BATCH = 1_000, 40, 2_000
+FEW, ROUNDS = 1_000, 15
 QUEUES = ("Billing", "Support", "Specialists")
 REASONS = ("approval_required", "customer_requested_human", "ambiguous_evidence", "regulated_action")
 
@@ -73,6 +75,38 @@ def add_cases(model, count):
     filed.objects.bulk_create(filed(case=rows[Case][n // 2], message=m) for n, m in enumerate(rows[Message]))
 
 
+def multiply(times):
+    """Copy every case's rows inside the database, under new ids and further back in time."""
+    from django.db import connection
+
+    from casework.audit.models import Event
+    from casework.cases.models import Case, Contact, Conversation, Message
+    from casework.handoff.models import Handoff
+
+    def copied(field):
+        column = f'"{field.column}"'
+        kind = (field.target_field if field.is_relation else field).get_internal_type()
+        if field.name in ("tenant", "key"):
+            return column
+        if field.name in ("customer_id", "reference", "subject"):
+            return f"{column} || 'x' || n"
+        return {
+            "UUIDField": f"md5({column}::text || n)::uuid",
+            "BigAutoField": f"{column} + n * 1000000",
+            "DateTimeField": f"{column} - n * interval '1 day'",
+        }.get(kind, column)
+
+    with transaction.atomic(), connection.cursor() as cursor:
+        for kind in (Contact, Conversation, Case, Message, Case.messages.through, Handoff, Event):
+            fields, table = kind._meta.concrete_fields, kind._meta.db_table
+            columns = ", ".join(f'"{field.column}"' for field in fields)
+            values = ", ".join(map(copied, fields))
+            cursor.execute(
+                f"INSERT INTO {table} ({columns}) SELECT {values} FROM {table}, generate_series(1, %s) n",
+                [times - 1],
+            )
+
+
 def measure(client, case):
     from django.db import connection
     from django.test.utils import CaptureQueriesContext
@@ -87,15 +121,33 @@ def measure(client, case):
     }
     figures = {}
     for name, url in pages.items():
-        times = []
+        elapsed, worked = [], []
         for _ in range(ROUNDS):
-            began = time.perf_counter()
+            began, processor = time.perf_counter(), time.thread_time()
             assert client.get(url).status_code == 200
-            times.append(time.perf_counter() - began)
-        with CaptureQueriesContext(connection) as queries:
+            elapsed.append(time.perf_counter() - began)
+            worked.append(time.thread_time() - processor)
+        with CaptureQueriesContext(connection) as made:
             client.get(url)
-        figures[name] = {"median_ms": round(statistics.median(times) * 1000, 1), "queries": len(queries)}
+        queries = [query["sql"] for query in made]
+        figures[name] = {
+            "elapsed_ms": round(statistics.median(elapsed) * 1000, 1),
+            # Python's processor time and the database's own, which other work on the machine disturbs less.
+            "work_ms": round(statistics.median(worked) * 1000 + sum(map(database_ms, queries)), 1),
+            "queries": len(queries),
+        }
     return figures
+
+
+def database_ms(query):
+    from django.db import connection
+
+    times = []
+    with connection.cursor() as cursor:
+        for _ in range(5):
+            (plan,) = cursor.execute(f"EXPLAIN (ANALYZE, TIMING OFF, FORMAT JSON) {query}").fetchone()[0]
+            times.append(plan["Planning Time"] + plan["Execution Time"])
+    return statistics.median(times)
 
 
 def main():
@@ -123,11 +175,12 @@ def main():
             client.force_login(desk.staff("tier2"))
             add_cases(case, FEW - 1)
             before = measure(client, case)
-            for made in range(FEW, many, BATCH):
-                add_cases(case, min(BATCH, many - made))
+            multiply(many // FEW)
             after = measure(client, case)
-    ratios = {name: round(after[name]["median_ms"] / before[name]["median_ms"], 2) for name in before}
-    print(json.dumps({FEW: before, many: after, "ratio": ratios}))
+    ratios = {
+        name: {by: round(after[name][by] / was, 2) for by, was in before[name].items()} for name in before
+    }
+    print(json.dumps({FEW: before, many // FEW * FEW: after, "ratio": ratios}))
 
 
 if __name__ == "__main__":

@@ -6,7 +6,7 @@ from typing import Any, get_args
 from urllib.parse import urlencode
 from uuid import UUID
 
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Count, OuterRef, Q, QuerySet
 from django.http import HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
@@ -43,29 +43,44 @@ class Row:
     unanswered: bool
 
 
-def _listed(request: Request, view: str, queue: str = "", **filters: Any) -> QuerySet[Any, UUID]:
-    """The ids of a list's cases, in order: whoever was promised an answer soonest comes first."""
-    cases = Case.of(request.actor.tenant_id).filter(**filters).order_by("-changed_at")
-    if view == "all":
-        return cases.values_list("id", flat=True)
-    if view == "mine":
-        return cases.filter(owner=request.user).values_list("id", flat=True)
+def _wanted(view: str, queue: str) -> Q:
+    """Which handoffs put a case on this list."""
     wanted = Q(closed_at=None)
     if queue:
         wanted &= Q(queue=queue)
-    if view == "approvals":
-        wanted &= Q(reason=Reason.APPROVAL_REQUIRED)
-    if view == "unassigned":
-        filters["owner"] = None
+    return wanted & Q(reason=Reason.APPROVAL_REQUIRED) if view == "approvals" else wanted
+
+
+def _handoffs(request: Request, view: str, queue: str) -> QuerySet[Handoff]:
+    """Whoever was promised an answer soonest comes first."""
+    handoffs = Handoff.of(request.actor.tenant_id).filter(_wanted(view, queue))
+    return (handoffs.filter(case__owner=None) if view == "unassigned" else handoffs).order_by(
+        "answered", "respond_by"
+    )
+
+
+def _listed(request: Request, view: str, queue: str = "", **filters: Any) -> QuerySet[Any, UUID]:
+    """The ids of a list's cases, in order."""
+    if view in ("all", "mine"):
+        cases = Case.of(request.actor.tenant_id).filter(**filters).order_by("-changed_at")
+        return (cases.filter(owner=request.user) if view == "mine" else cases).values_list("id", flat=True)
     # A case with several open handoffs is listed by its first that still waits for an answer.
-    sooner = Q(answered__lt=OuterRef("answered")) | Q(answered=OuterRef("answered"), id__lt=OuterRef("id"))
+    its = Handoff.objects.filter(_wanted(view, queue), case=OuterRef("case")).order_by("answered", "id")
     return (
-        Handoff.of(request.actor.tenant_id)
-        .filter(wanted, **{f"case__{name}": value for name, value in filters.items()})
-        .exclude(Exists(Handoff.objects.filter(wanted, sooner, case=OuterRef("case"))))
-        .order_by("answered", "respond_by")
+        _handoffs(request, view, queue)
+        .filter(id=its.values("id")[:1], **{f"case__{name}": value for name, value in filters.items()})
         .values_list("case_id", flat=True)
     )
+
+
+def _count(request: Request, view: str, queue: str) -> int:
+    """It stops soon after MOST_COUNTED, allowing for cases that have several handoffs."""
+    if view == "all":
+        return 0
+    if view == "mine":
+        return _listed(request, view)[: MOST_COUNTED + 1].count()
+    first = _handoffs(request, view, queue)[: 3 * MOST_COUNTED]
+    return int(first.aggregate(cases=Count("case", distinct=True))["cases"])
 
 
 def _queues(request: Request) -> list[str]:
@@ -88,7 +103,7 @@ def tabs(request: Request) -> tuple[list[dict[str, Any]], list[dict[str, Any]]]:
     url = reverse("console:inbox")
 
     def tab(label: str, view: str, queue: str = "") -> dict[str, Any]:
-        count = 0 if view == "all" else _listed(request, view, queue)[: MOST_COUNTED + 1].count()
+        count = _count(request, view, queue)
         return {
             "label": label,
             "url": f"{url}?{urlencode({'queue': queue} if queue else {'view': view})}",
