@@ -6,7 +6,7 @@ from typing import Any, get_args
 from urllib.parse import urlencode
 from uuid import UUID
 
-from django.db.models import Count, OuterRef, Q, QuerySet
+from django.db.models import OuterRef, Q
 from django.http import HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
@@ -31,6 +31,10 @@ VIEWS = {
     "approvals": "Approvals",
     "all": "All cases",
 }
+_CONDITIONS: dict[str, dict[str, Any]] = {
+    "unassigned": {"case__owner": None},
+    "approvals": {"reason": Reason.APPROVAL_REQUIRED},
+}
 
 
 @dataclass(frozen=True)
@@ -43,44 +47,20 @@ class Row:
     unanswered: bool
 
 
-def _wanted(view: str, queue: str) -> Q:
-    """Which handoffs put a case on this list."""
-    wanted = Q(closed_at=None)
-    if queue:
-        wanted &= Q(queue=queue)
-    return wanted & Q(reason=Reason.APPROVAL_REQUIRED) if view == "approvals" else wanted
-
-
-def _handoffs(request: Request, view: str, queue: str) -> QuerySet[Handoff]:
-    """Whoever was promised an answer soonest comes first."""
-    handoffs = Handoff.of(request.actor.tenant_id).filter(_wanted(view, queue))
-    return (handoffs.filter(case__owner=None) if view == "unassigned" else handoffs).order_by(
-        "answered", "respond_by"
-    )
-
-
-def _listed(request: Request, view: str, queue: str = "", **filters: Any) -> QuerySet[Any, UUID]:
-    """The ids of a list's cases, in order."""
+def _listed(request: Request, view: str, queue: str, most: int, **filters: Any) -> list[UUID]:
+    """The ids of a list's first cases. Whoever was promised an answer soonest comes first."""
     if view in ("all", "mine"):
-        cases = Case.of(request.actor.tenant_id).filter(**filters).order_by("-changed_at")
-        return (cases.filter(owner=request.user) if view == "mine" else cases).values_list("id", flat=True)
-    # A case with several open handoffs is listed by its first that still waits for an answer.
-    its = Handoff.objects.filter(_wanted(view, queue), case=OuterRef("case")).order_by("answered", "id")
-    return (
-        _handoffs(request, view, queue)
-        .filter(id=its.values("id")[:1], **{f"case__{name}": value for name, value in filters.items()})
-        .values_list("case_id", flat=True)
-    )
-
-
-def _count(request: Request, view: str, queue: str) -> int:
-    """It stops soon after MOST_COUNTED, allowing for cases that have several handoffs."""
-    if view == "all":
-        return 0
-    if view == "mine":
-        return _listed(request, view)[: MOST_COUNTED + 1].count()
-    first = _handoffs(request, view, queue)[: 3 * MOST_COUNTED]
-    return int(first.aggregate(cases=Count("case", distinct=True))["cases"])
+        mine = {"owner": request.user} if view == "mine" else {}
+        cases = Case.of(request.actor.tenant_id).filter(**filters, **mine).order_by("-changed_at")
+        return list(cases.values_list("id", flat=True)[:most])
+    wanted = {f"case__{name}": value for name, value in filters.items()} | _CONDITIONS.get(view, {})
+    handoffs = Handoff.of(request.actor.tenant_id).filter(Q(queue=queue) if queue else Q(), closed_at=None)
+    ordered = handoffs.filter(**wanted).order_by("answered", "respond_by").values_list("case_id", flat=True)
+    # A case may have several handoffs. Dropping the repeats in SQL makes the planner read every open one.
+    reach = 2 * most
+    while len(rows := list(ordered[:reach])) == reach and len(set(rows)) < most:
+        reach *= 2
+    return list(dict.fromkeys(rows))[:most]
 
 
 def _queues(request: Request) -> list[str]:
@@ -103,7 +83,7 @@ def tabs(request: Request) -> tuple[list[dict[str, Any]], list[dict[str, Any]]]:
     url = reverse("console:inbox")
 
     def tab(label: str, view: str, queue: str = "") -> dict[str, Any]:
-        count = _count(request, view, queue)
+        count = 0 if view == "all" else len(_listed(request, view, queue, MOST_COUNTED + 1))
         return {
             "label": label,
             "url": f"{url}?{urlencode({'queue': queue} if queue else {'view': view})}",
@@ -151,7 +131,7 @@ def inbox(request: Request) -> HttpResponse:
         filters["id__in"] = search.matching(request.actor.tenant_id, text)
     number = asked.get("page", "")
     page = max(int(number), 1) if number.isdecimal() and len(number) < 7 else 1
-    ids = list(_listed(request, view, queue, **filters)[(page - 1) * PAGE : page * PAGE + 1])
+    ids = _listed(request, view, queue, page * PAGE + 1, **filters)[(page - 1) * PAGE :]
     context = {
         "title": "Search" if text else queue or VIEWS[view],
         "view": view,
