@@ -79,6 +79,8 @@ def test_every_block_has_a_reason_for_the_customer(demo_workspace):
 def test_every_need_has_a_procedure_a_button_and_examples_in_every_language(demo_workspace):
     intents = set(demo_workspace.examples["en"])
 
-    assert intents - set(demo_workspace.catalogue.procedures) == {"not_support"}  # it is binned, and never becomes a case
+    assert intents - set(demo_workspace.catalogue.procedures) == {
+        "not_support"
+    }  # it is binned, and never becomes a case
     assert {f"need_{intent}" for intent in intents - NO_NEED} <= set(demo_workspace.templates["en"])
     assert all(set(examples) == intents for examples in demo_workspace.examples.values())

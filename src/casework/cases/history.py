@@ -13,6 +13,7 @@ from casework.cases.models import Case, Contact, Conversation, State
 from casework.cases.notes import Notes
 from casework.contracts import clock
 from casework.contracts.records import PastCase
+from casework.contracts.turn import Words
 from casework.tenants import keys
 from casework.tenants.actors import Actor
 
@@ -107,7 +108,14 @@ def open_linked(lease: Lease, case: Case, *, family: str = "") -> Case:
 
 @transaction.atomic
 def import_case(
-    reference: str, *, customer_id: str, subject: str, closed_at: datetime, note: str, actor: Actor
+    reference: str,
+    *,
+    customer_id: str,
+    subject: str,
+    closed_at: datetime,
+    note: str,
+    asked: str = "",
+    actor: Actor,
 ) -> None:
     """History from another help desk. It is linked to and shown, and never reopened."""
     contact = contact_for(actor.tenant_id, customer_id)
@@ -119,7 +127,7 @@ def import_case(
         imported=True,
         state=State.CLOSED,
         subject=subject,
-        notes=Notes(summary=note),
+        notes=Notes(summary=note, request=Words(text=asked)),
         opened_at=closed_at,
         changed_at=closed_at,
         closed_at=closed_at,

@@ -5,14 +5,17 @@ from typing import Annotated
 import typer
 
 from casework.contracts import clock
-from casework.contracts.errors import BadFile, Problem
+from casework.contracts.errors import BadFile, CaseworkError, Problem
 
 
-def check(workspace: Annotated[Path, typer.Argument(help="The workspace folder.")] = Path()) -> None:
-    """Report every fault in a workspace and its scenario files, with file and line. Changes nothing."""
+def check(
+    workspace: Annotated[Path, typer.Argument(help="The workspace folder.")] = Path(),
+    offline: Annotated[bool, typer.Option("--offline", help="Check the files alone.")] = False,
+) -> None:
+    """Check a workspace's files, and try each connection and permission. Changes nothing."""
     from casework.evaluation import scenarios
     from casework.knowledge import conflicts
-    from casework.workspace import folder
+    from casework.workspace import config, folder
 
     problems: list[Problem] = []
     try:
@@ -29,6 +32,18 @@ def check(workspace: Annotated[Path, typer.Argument(help="The workspace folder."
             problems += error.problems
     if problems:
         raise BadFile(problems)
+    if (
+        loaded.config.connections
+        == config.parse(folder.read_text(folder.DEMO / config.FILE, config.FILE)).connections
+    ):
+        typer.echo(
+            "Its connections are the demo's, which exist only inside the demo, so none was tried.", err=True
+        )
+    elif not offline:
+        from casework.site import checking
+
+        if faults := list(checking.faults(loaded.config)):
+            raise CaseworkError("\n".join(faults))
     typer.echo(
         f"No problem found. Policies: {len(loaded.policies.all)}, articles: {len(loaded.articles)}, "
         f"scenarios: {played}."

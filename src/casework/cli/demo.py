@@ -22,7 +22,7 @@ def demo(
     with suppress(KeyboardInterrupt), ExitStack() as stack:
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         stack.enter_context(_only_demo(data_dir))
-        listener = stack.enter_context(_listen(port))
+        listener = stack.enter_context(options.listen("127.0.0.1", port))
         _run(stack, listener, data_dir, workspace)
     _say("Stopped. The data is kept for the next start.")
 
@@ -41,14 +41,6 @@ def _only_demo(data_dir: Path) -> AbstractContextManager[object]:
         ) from None
     except OSError as error:
         raise CaseworkError(f"Cannot use {data_dir} ({error.strerror}): choose another --data-dir.") from None
-
-
-def _listen(port: int) -> socket.socket:
-    try:
-        return socket.create_server(("127.0.0.1", port))
-    except OSError as error:
-        cause = os.strerror(error.errno or 0).lower()
-        raise CaseworkError(f"Cannot listen on port {port} ({cause}): choose another with --port.") from None
 
 
 def _run(stack: ExitStack, listener: socket.socket, data_dir: Path, workspace: Path | None) -> None:

@@ -2,10 +2,12 @@ import signal
 import sys
 
 import typer
+from dotenv import load_dotenv
 
 from casework.cli import (
     ask,
     audit,
+    chat,
     check,
     demo,
     evaluate,
@@ -13,7 +15,12 @@ from casework.cli import (
     keys,
     mail,
     release,
+    serve,
+    starting,
+    store_api,
     switches,
+    tenants,
+    tickets,
     tools,
     triage,
     users,
@@ -29,6 +36,10 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.command()(demo.demo)
+app.command()(starting.init)
+app.command()(starting.sandbox)
+app.command()(serve.serve)
+app.command()(chat.chat)
 app.command("eval")(evaluate.evaluate)
 app.command()(mail.mail)
 app.command()(release.release)
@@ -38,10 +49,13 @@ app.command()(tools.tools)
 app.command()(triage.triage)
 app.command("import")(importing.import_articles)
 app.command()(importing.export_guidance)
+app.command()(tickets.import_tickets)
 app.command()(ask.ask)
 app.command()(check.check)
 app.command()(worker.worker)
 app.add_typer(users.app, name="users")
+app.add_typer(tenants.app, name="tenants")
+app.add_typer(store_api.app, name="store-api")
 app.add_typer(audit.app, name="audit")
 app.add_typer(keys.app, name="keys")
 app.add_typer(webhooks.app, name="webhooks")
@@ -50,6 +64,8 @@ app.add_typer(webhooks.app, name="webhooks")
 def main() -> None:
     # Leave by the usual way, so that the embedded database is stopped too.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(143))
+    if sys.argv[1:2] != ["demo"]:  # whose sample data must never land in a real installation
+        load_dotenv("casework.env", encoding="utf-8-sig", interpolate=False)
     try:
         app()
     except CaseworkError as error:

@@ -2,6 +2,7 @@
 
 import getpass
 import os
+import socket
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -29,7 +30,7 @@ def installation(data_dir: Path) -> Iterator[None]:
 
     if not os.environ.get("DATABASE_URL") and not data_dir.is_dir():
         raise CaseworkError(
-            f"There is no installation in {data_dir}: run `casework demo`, or give --data-dir."
+            f"There is no installation in {data_dir}: run `casework release`, or give --data-dir."
         )
     with boot.installation(data_dir):
         yield
@@ -60,3 +61,22 @@ def name_of(actor: Actor) -> str:
     from casework.tenants.models import Tenant
 
     return Tenant.objects.get(id=actor.tenant_id).slug
+
+
+def first_or_named(tenant: str | None) -> Actor:
+    """The first command that needs a tenant makes it."""
+    from django.utils.text import slugify
+
+    from casework.tenants.models import Tenant
+
+    if not Tenant.objects.exists():
+        tenant = Tenant.objects.create(slug=slugify(tenant or "")[:50] or "default").slug
+    return operator(tenant)
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        return socket.create_server((host, port), backlog=2048)
+    except OSError as error:
+        cause = os.strerror(error.errno or 0).lower()
+        raise CaseworkError(f"Cannot listen on port {port} ({cause}): choose another with --port.") from None

@@ -16,6 +16,7 @@ def release(
 ) -> None:
     """Check a workspace, run its scenarios, and make it the live release."""
     from casework.evaluation import scenarios
+    from casework.site import boot
     from casework.workspace import folder
 
     loaded = folder.load(workspace)
@@ -32,7 +33,8 @@ def release(
         ]
         if subprocess.run(command, check=False).returncode:
             raise CaseworkError("Nothing was released, because the scenarios did not pass.")
-    with options.installation(data_dir):
+    with boot.installation(data_dir):
         from casework.runner.publishing import publish
 
-        typer.echo(f"Release {publish(loaded, actor=options.operator(tenant)).name} is live.")
+        actor = options.first_or_named(tenant)
+        typer.echo(f"Release {publish(loaded, actor=actor).name} is live for {options.name_of(actor)}.")

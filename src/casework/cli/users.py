@@ -23,15 +23,11 @@ def add(
 
     with boot.installation(data_dir):
         from django.db import transaction
-        from django.utils.text import slugify
 
         from casework.console import staffing
-        from casework.tenants.models import Tenant
 
         with transaction.atomic():
-            if not Tenant.objects.exists():
-                tenant = Tenant.objects.create(slug=slugify(tenant or "")[:50] or "default").slug
-            staff = staffing.invite(email, name, role or ["admin"], actor=options.operator(tenant))
+            staff = staffing.invite(email, name, role or ["admin"], actor=options.first_or_named(tenant))
         typer.echo(f"Added {staff.email} as {', '.join(staff.roles)}. They choose a password here:")
         typer.echo(staffing.password_link(staff))
 

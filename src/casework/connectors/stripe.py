@@ -263,7 +263,7 @@ class StripeConnector:
             field(charge, "refunds"), lambda: self.api.refunds.list({"charge": charge.id, "limit": _PAGE})
         )
         disputes = []
-        if charge.disputed:
+        if field(charge, "disputed"):
             disputes = _everything(self.api.disputes.list({"charge": charge.id, "limit": _PAGE}))
         return records.payment(charge, refunds, disputes, self._order_key)
 

@@ -83,14 +83,16 @@ def payment(
         method = "instalments"
     intent = charge.payment_intent
     known_disputes = tuple(Dispute(id=dispute.id, status=dispute.status) for dispute in disputes)
-    flag_alone = (Dispute(id="", status="unknown"),) if charge.disputed else ()
+    flag_alone = (Dispute(id="", status="unknown"),) if field(charge, "disputed") else ()
     return Payment(
         id=charge.id,
         gateway=GATEWAY,
         customer_id=id_of(charge.customer),
         order_id=field(charge, "metadata", order_key) or field(intent, "metadata", order_key),
         aliases=(id_of(intent),) if intent else (),
-        amount=money(charge.amount_captured if status == "captured" else charge.amount, charge.currency),
+        amount=money(
+            (status == "captured" and field(charge, "amount_captured")) or charge.amount, charge.currency
+        ),
         status=status,
         at=_time(charge.created),
         method=method,

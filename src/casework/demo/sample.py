@@ -10,9 +10,9 @@ from pathlib import Path
 from django.contrib.auth.hashers import make_password
 from django.db import transaction
 from django.urls import reverse
-from ruamel.yaml import YAML
 
 from casework.contracts import clock
+from casework.demo.world import sample_world
 from casework.evaluation.stage import load_past_cases
 from casework.sandbox.server import Sandbox
 from casework.sandbox.shop import Shop
@@ -78,8 +78,7 @@ def sign_in_secret() -> str:
 @contextmanager
 def open_shop(books: Path, workspace: Workspace) -> Iterator[Actor]:
     """Start the sandbox on the kept books, and point the workspace's connections at it."""
-    text = Path(__file__).with_name("world.yaml").read_text(encoding="utf-8")
-    world = World.model_validate(YAML(typ="safe").load(text)).shifted(clock.now())
+    world = sample_world().shifted(clock.now())
     with Sandbox() as sandbox:
         _open.append(sandbox.open_shop(world, state_file=books))
         os.environ.update(

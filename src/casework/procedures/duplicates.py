@@ -127,7 +127,7 @@ def _one_to_cancel(turn: Turn, pair: list[Account]) -> Account | None:
 
 def promised(turn: Turn, account: Account) -> PastCase | None:
     """An earlier case whose note speaks of a refund for this order."""
-    about = (case for case in turn.past_cases if case.subject == account.id)
+    about = (case for case in turn.past_cases if references.names(case.subject, account.id))
     return next((case for case in about if wording.has("refund", case.note)), None)
 
 

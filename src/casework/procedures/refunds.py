@@ -59,7 +59,8 @@ def refund_request(turn: Turn) -> Step:
     ):
         return step
     standing = [refund for refund in account.refunds if refund.status != "failed"]
-    if standing and (not left or (not stated and any(refund.amount == wanted for refund in standing))):
+    # The same sum again is far more often the same request again, so it is not proposed a second time.
+    if standing and (not left or any(refund.amount == wanted for refund in standing)):
         return Answer("refund_status", order=account.id, refunds=standing, offers_person=True)
     if not left:
         return Answer("nothing_to_refund", order=account.id, offers_person=True)

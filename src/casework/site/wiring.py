@@ -13,7 +13,7 @@ from casework.contracts.ports import Delivery, Outgoing, Systems, Unavailable
 from casework.workspace.config import Connections
 
 
-def _secret(variable: str) -> str:
+def secret(variable: str) -> str:
     if value := os.environ.get(variable):
         return value
     raise CaseworkError(f"Set the environment variable {variable}, which casework.toml names.")
@@ -21,10 +21,10 @@ def _secret(variable: str) -> str:
 
 @cache
 def connect(tenant_id: UUID, connections: Connections) -> Systems:
-    return assemble(connections, _secret)
+    return assemble(connections, secret)
 
 
-email = EmailChannel(_secret)
+email = EmailChannel(secret)
 
 # A chat or API reply needs no transport: it is delivered by being stored.
 CHANNELS: dict[str, Delivery] = {

@@ -100,8 +100,14 @@ def parse(files: Mapping[str, str]) -> Workspace:
     enforced = rules.Rules([rule for found in each("rules/", rules.parse).values() for rule in found])
     helps = list(each("articles/", articles.parse).values())
     replies: dict[str, dict[str, str]] = defaultdict(dict)
-    for path, named in each("replies/", templates.parse).items():
-        replies[path.parent.name.lower()].update(named)
+    standard: dict[str, str] = {}
+
+    def read_replies(text: str, name: str) -> None:
+        named = templates.parse(text, name, {} if name.startswith("builtin/") else standard)
+        replies[PurePosixPath(name).parent.name.lower()].update(named)
+        standard.update(named if name.startswith("builtin/replies/en/") else {})
+
+    each("replies/", read_replies)
     examples: dict[str, dict[str, list[str]]] = defaultdict(dict)
     for path, lines in each("intents/", _examples).items():
         examples[path.parent.name.lower()].setdefault(path.stem, []).extend(lines)

@@ -1,6 +1,8 @@
 """replies/<language>/*.yaml: approved replies by name, as sandboxed Jinja."""
 
-from jinja2 import StrictUndefined, TemplateSyntaxError, nodes
+from collections.abc import Mapping
+
+from jinja2 import StrictUndefined, TemplateSyntaxError, meta, nodes
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from casework.contracts.errors import BadFile, Problem
@@ -10,11 +12,15 @@ from casework.contracts.files import Yaml
 LOCAL_FILTERS = ("money", "date", "moment", "series")
 
 
+EVERYWHERE = {"business", "case", "limits"}
+
+
 def environment() -> ImmutableSandboxedEnvironment:
     return ImmutableSandboxedEnvironment(undefined=StrictUndefined)
 
 
-def parse(text: str, file: str) -> dict[str, str]:
+def parse(text: str, file: str, built_in: Mapping[str, str] = {}) -> dict[str, str]:
+    """A template that replaces a built-in one can count on no values but those that the built-in one uses."""
     source = Yaml(text, file)
     templates = source.read(dict[str, str])
     jinja = environment()
@@ -27,6 +33,20 @@ def parse(text: str, file: str) -> dict[str, str]:
         else:
             unknown = sorted(used - {*jinja.filters, *LOCAL_FILTERS})
             problems += [source.problem([name], f"{name}: there is no filter {f!r}") for f in unknown]
+            if name in built_in and not unknown:
+                given = _values(built_in[name]) | EVERYWHERE
+                for value in sorted(_values(template) - given):
+                    problems.append(
+                        source.problem(
+                            [name], f"{name}: it has no {value!r}, only {', '.join(sorted(given))}"
+                        )
+                    )
     if problems:
         raise BadFile(problems)
     return templates
+
+
+def _values(template: str) -> set[str]:
+    jinja = environment()
+    jinja.filters.update(dict.fromkeys(LOCAL_FILTERS, str))
+    return meta.find_undeclared_variables(jinja.parse(template))

@@ -1,0 +1,91 @@
+"""The Store API's OpenAPI document, drawn from the records that the connector reads."""
+
+import re
+from typing import Any
+
+from pydantic import BaseModel, create_model
+from pydantic.json_schema import models_json_schema
+
+from casework.contracts.records import Customer, Incident, ItemChange, Items, Order, Receipt
+
+_Error = create_model("Error", error=(create_model("Cause", code=(str, ...), message=(str, "")), ...))
+_CUSTOMER = "/customers/{customer}"
+_ORDER = _CUSTOMER + "/orders/{order}"
+
+# For each path: what it is for, and the shape of a read's answer or of a write's body.
+READS: dict[str, tuple[str, type[BaseModel]]] = {
+    "/customers": (
+        "Those with this address, or else the guest who ordered under it",
+        create_model("Customers", customers=(list[Customer], ...)),
+    ),
+    _CUSTOMER: ("A customer", Customer),
+    _CUSTOMER + "/orders": ("Their 50 newest orders", create_model("Orders", orders=(list[Order], ...))),
+    _ORDER: ("One of their orders", Order),
+    _CUSTOMER + "/receipts/{key}": ("The receipt of the write that took effect under this key", Receipt),
+    "/incidents": ("The open incidents", create_model("Incidents", incidents=(list[Incident], ...))),
+}
+WRITES: dict[str, tuple[str, type[BaseModel]]] = {
+    _CUSTOMER + "/profile": (
+        "Change the display name, if it is still the expected one",
+        create_model("NewProfile", name=(str, ...), expected_name=(str, ...)),
+    ),
+    _ORDER + "/cancel": ("Cancel an order, without refunding it", create_model("Cancellation")),
+    _ORDER + "/address": ("Change its address", create_model("NewAddress", address=(str, ...))),
+    _ORDER + "/items": ("Change its items", create_model("NewItems", changes=(list[ItemChange], ...))),
+    _ORDER + "/returns": ("Open a return", create_model("NewReturn", items=(list[Items], ...))),
+    _ORDER + "/exchanges": (
+        "Open an exchange",
+        create_model("NewExchange", items=(list[Items], ...), wanted=(str, ...)),
+    ),
+}
+_FAULTS = {"401": "The key is wrong", "404": "`not_found`: it does not exist, or is another customer's"}
+_WRITE_FAULTS = {
+    "400": "`idempotency_error`: this key came with another request before",
+    "409": "The first request under this key is still running",
+    "422": "It is refused, and nothing was changed",
+}
+
+
+def document() -> dict[str, Any]:
+    shapes = [shape for _, shape in (*READS.values(), *WRITES.values())]
+    _, schemas = models_json_schema(
+        [(shape, "validation") for shape in (*shapes, _Error)], ref_template="#/components/schemas/{model}"
+    )
+    paths = {path: {"get": _operation(path, summary, shape)} for path, (summary, shape) in READS.items()}
+    paths["/customers"]["get"]["parameters"].append(_parameter("email", "query"))
+    for path, (summary, shape) in WRITES.items():
+        write = _operation(path, summary, Receipt, _WRITE_FAULTS)
+        write["parameters"].append(_parameter("Idempotency-Key", "header"))
+        paths[path] = {"post": write | {"requestBody": {"required": True, "content": _json(shape)}}}
+    return {
+        "openapi": "3.1.0",
+        "info": {"title": "Casework Store API", "version": "1"},
+        "security": [{"key": []}],
+        "paths": paths,
+        "components": {
+            "schemas": schemas["$defs"],
+            "securitySchemes": {"key": {"type": "http", "scheme": "bearer"}},
+        },
+    }
+
+
+def _operation(
+    path: str, summary: str, answer: type[BaseModel], faults: dict[str, str] | None = None
+) -> dict[str, Any]:
+    failures = {
+        code: {"description": why, "content": _json(_Error)}
+        for code, why in (_FAULTS | (faults or {})).items()
+    }
+    return {
+        "summary": summary,
+        "parameters": [_parameter(name, "path") for name in re.findall(r"\{(\w+)\}", path)],
+        "responses": {"200": {"description": "Done", "content": _json(answer)}} | failures,
+    }
+
+
+def _parameter(name: str, place: str) -> dict[str, Any]:
+    return {"name": name, "in": place, "required": True, "schema": {"type": "string"}}
+
+
+def _json(shape: type[BaseModel]) -> dict[str, Any]:
+    return {"application/json": {"schema": {"$ref": f"#/components/schemas/{shape.__name__}"}}}

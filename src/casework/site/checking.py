@@ -1,0 +1,78 @@
+"""What is wrong with a workspace's connections, each with its remedy."""
+
+import os
+from collections.abc import Iterator
+
+from pydantic import BaseModel
+
+from casework.connectors import checking
+from casework.connectors.assembly import assemble
+from casework.connectors.json_api import JsonApi
+from casework.connectors.store import StoreConnector
+from casework.connectors.stripe import StripeConnector
+from casework.contracts.ports import Unavailable
+from casework.site import boot
+from casework.workspace.config import Config
+from casework.workspace.language_model import LanguageModel
+from casework.workspace.mailbox import Email
+
+
+def faults(config: Config) -> Iterator[str]:
+    connections, model = config.connections, config.language_model
+    parts = [connections.stripe, connections.store, *connections.apis.values()]
+    needed = [value for part in parts if part for name, value in part if name.endswith("_env")]
+    needed += [model.key_variable] if model else []
+    needed += [config.chat.secret_env] if config.chat.origins else []
+    if missing := [name for name in dict.fromkeys(needed) if name and not os.environ.get(name)]:
+        yield from (f"{name} is not set. Set it in the environment, or in casework.env." for name in missing)
+        return
+
+    systems = assemble(connections, os.environ.__getitem__)
+    if isinstance(systems.payments, StripeConnector):
+        key = connections.stripe.api_key_env
+        yield from checking.stripe_faults(systems.payments, key, has_store=bool(connections.store))
+    if connections.store and isinstance(systems.orders, StoreConnector):
+        yield from checking.store_faults(
+            systems.orders, connections.store.url_env, connections.store.api_key_env
+        )
+    for name, api in systems.apis.items():
+        if isinstance(api, JsonApi):
+            yield from checking.api_faults(
+                api, connections.apis[name].url_env, connections.apis[name].api_key_env
+            )
+    if model:
+        yield from _model_faults(model)
+    if config.email:
+        yield from _mailbox_faults(config.email)
+
+
+class _Greeting(BaseModel):
+    text: str
+
+
+def _model_faults(model: LanguageModel) -> Iterator[str]:
+    from casework.llm import providers
+    from casework.llm.completion import NoCompletion
+
+    try:
+        providers.complete(model, "Say hello.", "Hello", _Greeting, 20)
+    except NoCompletion as error:
+        yield f"The language model gave no answer ({error}). Check `model`, `url` and the key."
+
+
+def _mailbox_faults(settings: Email) -> Iterator[str]:
+    with boot.scratch():  # logging in keeps a token, which must not be kept in live data
+        from casework.channels.email.account import Account
+        from casework.site.wiring import secret
+        from casework.tenants.models import Tenant
+
+        account = Account(Tenant.objects.create(slug="check").id, settings, secret)
+        try:
+            with account.imap() as server:
+                for folder in (settings.inbox, account.sent_folder(server)):
+                    server.select_folder(folder, readonly=True)
+            if settings.answers:
+                with account.smtp() as sender:
+                    sender.noop()
+        except Unavailable as error:
+            yield f"The mailbox: {error}. Check [email] in casework.toml."

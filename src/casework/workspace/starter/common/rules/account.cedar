@@ -1,0 +1,3 @@
+@policy("ACCOUNT#1")
+@approver("support")
+permit (principal, action == Action::"update_profile", resource);

@@ -1,0 +1,88 @@
+"""A help desk's CSV export of past tickets."""
+
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import UTC, datetime
+
+from dateutil import parser
+
+from casework.contracts.errors import BadFile, Problem
+from casework.workspace import sheets
+
+# What help desks call each column.
+COLUMNS = {
+    "id": ("id", "ticket", "ticket id", "ticket number", "conversation id", "number"),
+    "customer": ("customer", "customer id", "external id", "requester external id"),
+    "email": ("email", "customer email", "requester email", "contact email"),
+    "closed": ("closed", "closed at", "solved at", "resolved at", "resolved time", "closed time", "date"),
+    "subject": ("subject", "title"),
+    "text": ("text", "description", "message", "body"),
+    "note": ("note", "notes", "resolution", "last reply", "latest comment"),
+    "order": ("order", "order id", "order number"),
+}
+_NUMERIC = re.compile(r"(\d\d?)[./-](\d\d?)[./-](?:\d\d|\d{4})(?!\d)")
+
+
+@dataclass(frozen=True)
+class Ticket:
+    line: int
+    id: str
+    customer: str
+    email: str
+    closed: datetime
+    text: str
+    note: str
+    order: str
+
+
+def read(content: str, file: str, *, day_first: bool | None) -> tuple[list[Ticket], list[Problem]]:
+    """The rows that can be used, and what is wrong with each of the others."""
+    problems: list[Problem] = []
+    rows = list(sheets.rows(content, file, "id", "closed", names=COLUMNS, problems=problems))
+    day_first = _day_comes_first(rows, file) if day_first is None else day_first
+    tickets = []
+    for line, row in rows:
+        closed = _moment(row["closed"], day_first)
+        if closed is None:
+            problems.append(
+                Problem(file, line, f"{row['closed']!r} is not a whole date: write it like 2027-03-09")
+            )
+        elif not (row.get("customer") or row.get("email")):
+            problems.append(Problem(file, line, "it has neither a customer nor an email"))
+        elif max(len(row["id"]), len(row.get("customer", "")), len(row.get("order", ""))) > 100:
+            problems.append(Problem(file, line, "an id is longer than 100 characters"))
+        else:
+            said = "\n".join(filter(None, (row.get("subject"), row.get("text"))))
+            rest = {name: row.get(name, "") for name in ("id", "customer", "email", "note", "order")}
+            tickets.append(Ticket(line=line, closed=closed, text=said, **rest))
+    return tickets, problems
+
+
+def _day_comes_first(rows: Iterable[tuple[int, dict[str, str]]], file: str) -> bool:
+    """One date such as 25/03/2027 settles it for the whole file."""
+    dates = [(line, found) for line, row in rows if (found := _NUMERIC.match(row["closed"]))]
+    settled = {int(d[1]) > 12 for _, d in dates if (int(d[1]) > 12) != (int(d[2]) > 12)}
+    doubtful = [
+        (line, d[0]) for line, d in dates if int(d[1]) != int(d[2]) and max(int(d[1]), int(d[2])) <= 12
+    ]
+    if doubtful and len(settled) != 1:
+        line, date = doubtful[0]
+        raise BadFile.at(file, line, f"{date} can be read two ways: give --day-first or --month-first")
+    return True in settled
+
+
+def _moment(text: str, day_first: bool) -> datetime | None:
+    # The parser fills in what is missing, so a date is whole only if two different fillings agree.
+    with suppress(ValueError, OverflowError):
+        one, other = (
+            parser.parse(
+                text,
+                default=datetime(year, month, month, tzinfo=UTC),
+                dayfirst=day_first and bool(_NUMERIC.match(text)),
+            )
+            for year, month in ((2000, 1), (2004, 3))
+        )
+        return one if one == other else None
+    return None

@@ -1,0 +1,90 @@
+import re
+
+from casework.connectors import conformance, store_openapi
+from casework.sandbox import store_api
+from casework.site import checking
+from casework.workspace.config import Config
+from tests.sandbox.fixtures import order, world
+
+
+def faults(monkeypatch, url, key, store="/store"):
+    for name, value in {
+        "URL": url,
+        "STORE_API_URL": url + store,
+        "STORE_API_KEY": key,
+        "STRIPE_API_KEY": key,
+    }.items():
+        monkeypatch.setenv(name, value)
+    connections = {"store": {}, "stripe": {"api_base_env": "URL", "webhook_secret_env": ""}}
+    return list(
+        checking.faults(Config(business={"name": "Acme", "default_region": "US"}, connections=connections))
+    )
+
+
+def test_sound_connections_have_no_fault_and_nothing_is_changed(monkeypatch, sandbox, shop):
+    assert (faults(monkeypatch, sandbox.url, shop.api_key), shop.writes) == ([], [])
+
+
+def test_a_wrong_key_is_named_by_its_variable_and_never_printed(monkeypatch, sandbox):
+    stripe, store = faults(monkeypatch, sandbox.url, "sk_test_wrong")
+    assert ("STRIPE_API_KEY" in stripe, "STORE_API_KEY" in store, "sk_test" in stripe + store) == (
+        True,
+        True,
+        False,
+    )
+
+
+def test_a_missing_secret_is_named(monkeypatch, sandbox):
+    assert [fault.split()[0] for fault in faults(monkeypatch, sandbox.url, "")] == [
+        "STRIPE_API_KEY",
+        "STORE_API_KEY",
+    ]
+
+
+def test_a_missing_permission_and_a_malformed_store_are_named(monkeypatch, scripted):
+    allowed, denied = (200, {"object": "list", "data": []}), (403, {"error": {"message": "rk_live_secret"}})
+    scripted.answers = [*[allowed] * 7, denied, allowed, (200, {"incidents": [{"id": "1"}]})]
+    permission, store = faults(monkeypatch, scripted.url, "rk_live_secret")
+    assert "may not write Refunds" in permission
+    assert "malformed at incidents.0.title" in store
+
+
+def broken(sandbox, shop):
+    shop.add(world(orders=[order("A-9", status="processing", address="1 Old Road")]))
+    return [
+        promise
+        for promise, fault in conformance.run(f"{sandbox.url}/store", shop.api_key, "ada", "ben")
+        if fault
+    ]
+
+
+def test_the_sandbox_conforms(sandbox, shop):
+    assert broken(sandbox, shop) == []
+
+
+def test_a_store_that_ignores_ownership_does_not_conform(sandbox, shop, monkeypatch):
+    monkeypatch.setattr(store_api, "_order", lambda books, asked: books.orders[asked.path["order"]])
+    assert broken(sandbox, shop) == [
+        "Another customer's order is not found",
+        "Another customer's order cannot be changed",
+    ]
+
+
+def test_a_store_that_forgets_its_keys_does_not_conform(sandbox, shop):
+    class Forgetful(dict):
+        def __setitem__(self, key, value):
+            pass
+
+    shop.books.keys = Forgetful()
+    assert "A repeated write gets the first one's answer" in broken(sandbox, shop)
+
+
+def test_the_openapi_document_describes_just_what_the_sandbox_serves():
+    document = store_openapi.document()
+    described = {
+        (method.upper(), "/store" + path) for path, item in document["paths"].items() for method in item
+    }
+    assert described == {(endpoint.method, endpoint.path) for endpoint in store_api.ENDPOINTS}
+    assert set(re.findall(r"#/components/schemas/(\w+)", str(document))) <= set(
+        document["components"]["schemas"]
+    )

@@ -1,0 +1,76 @@
+"""What every set of connectors must do, whichever systems are behind it."""
+
+from datetime import timedelta
+
+import pytest
+
+from casework.connectors.assembly import assemble
+from casework.contracts.money import Money
+from casework.contracts.ports import OutcomeUnknown, Refused, Unavailable
+from casework.workspace.config import Connections, Store, Stripe
+
+
+@pytest.fixture(params=["store and Stripe", "Stripe alone"])
+def systems(request, sandbox, shop):
+    values = {"url": sandbox.url, "store": f"{sandbox.url}/store", "key": shop.api_key}
+    stripe = Stripe(api_key_env="key", api_base_env="url", webhook_secret_env="")
+    store = Store(url_env="store", api_key_env="key") if "store" in request.param else None
+    return assemble(Connections(stripe=stripe, store=store), values.get)
+
+
+def test_a_customer_is_found_by_id_or_address_and_nobody_else_is(systems):
+    ada = systems.customers.customer("ada")
+    assert (ada.name, ada.region) == ("Ada Moss", "US")
+    assert systems.customers.customers_with_email("ADA@example.com") == [ada]
+    assert [systems.customers.customer(nobody) for nobody in ("zed", "", "..", "ada/")] == [None] * 4
+    assert systems.customers.customers_with_email("") == []
+
+
+def test_one_customer_gets_none_of_anothers_records(systems):
+    assert systems.orders.order("ben", "A-1") is None
+    assert [payment.id for payment in systems.payments.payments(["ben"])] == ["pay_b"]
+    assert systems.billing.subscriptions(["ben"]) == []
+    with pytest.raises(Refused):
+        systems.orders.cancel_order("ben", "A-1", key="k")
+
+
+WRITES = {
+    "refund": (
+        lambda s: s.payments.refund("pay_1", Money(700, "USD"), reason="requested", key="k"),
+        lambda s: [refund.operation_id for refund in s.payments.payments(["ada"])[0].refunds] == ["k"],
+    ),
+    "update_profile": (
+        lambda s: s.customers.update_profile("ada", name="Ada M.", expected_name="Ada Moss", key="k"),
+        lambda s: s.orders.receipt("ada", "k") is not None,
+    ),
+    "cancel_subscription": (
+        lambda s: s.billing.cancel_subscription("sub_1", key="k"),
+        lambda s: s.billing.subscriptions(["ada"])[0].operation_id == "k",
+    ),
+}
+
+
+@pytest.mark.parametrize("call", WRITES)
+def test_a_lost_answer_is_unknown_can_be_looked_up_and_is_safe_to_repeat(systems, shop, time, call):
+    write, found = WRITES[call]
+    assert not found(systems)
+    shop.inject(call, "timeout_after_effect")
+    with pytest.raises(OutcomeUnknown):
+        write(systems)
+    assert found(systems)
+    time.now += timedelta(minutes=20)
+    write(systems)
+    assert len(shop.writes) == 1
+
+
+def test_a_name_that_was_changed_meanwhile_is_not_overwritten(systems, shop):
+    shop.rename("ada", "Ada Lane")
+    with pytest.raises(Refused):
+        WRITES["update_profile"][0](systems)
+    assert shop.writes == []
+
+
+def test_an_outage_is_never_taken_for_a_missing_customer(systems, shop):
+    shop.inject("read_customer", "down")
+    with pytest.raises(Unavailable):
+        systems.customers.customer("ada")

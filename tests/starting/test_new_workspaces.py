@@ -1,0 +1,58 @@
+import pytest
+
+from casework.contracts.errors import BadFile, CaseworkError
+from casework.evaluation.rehearsal import DryRun
+from casework.runner.publishing import publish
+from casework.workspace import folder, starting
+from casework.workspace.models import Release
+from tests.worlds import ANA, TWICE, duplicate, edited, world
+
+
+def new(path, name='Müller & "Söhne" 🛋', kinds=("shop", "subscription")):
+    starting.write(path, name, kinds, None)
+    return folder.load(path)
+
+
+@pytest.mark.parametrize("kinds", [["shop"], ["subscription"], ["shop", "subscription"]])
+def test_in_a_new_workspace_every_action_waits_for_a_person(tmp_path, kinds):
+    workspace = new(tmp_path, kinds=kinds)
+    assert all(rule.approver or rule.forbids for rule in workspace.rules.all)
+    assert (workspace.config.business.name, bool(workspace.config.connections.store)) == (
+        'Müller & "Söhne" 🛋',
+        "shop" in kinds,
+    )
+
+
+def test_its_secrets_are_private_its_own_and_never_overwritten(tmp_path):
+    for name in "ab":
+        new(tmp_path / name)
+    one, other = (tmp_path / name / starting.SECRETS for name in "ab")
+    before = one.read_text()
+    with pytest.raises(CaseworkError, match="already has"):
+        new(tmp_path / "a")
+    assert (one.stat().st_mode & 0o777, one.read_text() == before, before == other.read_text()) == (
+        0o600,
+        True,
+        False,
+    )
+
+
+def test_two_tenants_cannot_share_a_credential(tmp_path, open_desk, demo_workspace):
+    first, second = open_desk(world()), open_desk(world())
+    publish(new(tmp_path / "a", "Acme"), actor=first.actor)
+    with pytest.raises(CaseworkError, match="already uses ACME_STORE_API_KEY"):
+        publish(new(tmp_path / "b", "Acme"), actor=second.actor)
+    publish(new(tmp_path / "c", "Bolt"), actor=second.actor)
+    assert Release.of(second.tenant.id).count() == 2
+
+
+def test_a_reply_that_needs_a_value_it_will_not_get_is_found_when_it_is_loaded(demo_workspace):
+    with pytest.raises(BadFile, match=r"own\.yaml:1: welcome: it has no 'first_name'"):
+        edited(demo_workspace, "replies/en/own.yaml", "", "welcome: Bye, {{ first_name }}")
+
+
+def test_a_dry_run_reads_and_says_what_it_would_do_even_where_no_person_is_needed(open_desk, demo_workspace):
+    desk = open_desk(duplicate())
+    said = DryRun(demo_workspace, ANA).say(TWICE)
+    assert "[dry run] With no person needed: Refund USD 49.00 of payment pay_2" in said
+    assert desk.shop.writes == []
