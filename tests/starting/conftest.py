@@ -1,0 +1,1 @@
+from tests.browsers import new_page  # noqa: F401
