@@ -26,7 +26,7 @@ def chat(
         from casework.evaluation import rehearsal
 
         if loaded:
-            terminal = rehearsal.DryRun(loaded, customer)
+            terminal: rehearsal.Live = rehearsal.DryRun(loaded, customer)
         else:
             terminal = rehearsal.Live(options.operator(tenant).tenant_id, customer)
         typer.echo(f"You are {customer}{'' if live else ', in a dry run'}. Press Ctrl-D to leave.", err=True)

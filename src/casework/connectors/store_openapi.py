@@ -47,9 +47,9 @@ _WRITE_FAULTS = {
 
 
 def document() -> dict[str, Any]:
-    shapes = [shape for _, shape in (*READS.values(), *WRITES.values())]
+    shapes: list[type[BaseModel]] = [_Error, *(shape for _, shape in (*READS.values(), *WRITES.values()))]
     _, schemas = models_json_schema(
-        [(shape, "validation") for shape in (*shapes, _Error)], ref_template="#/components/schemas/{model}"
+        [(shape, "validation") for shape in shapes], ref_template="#/components/schemas/{model}"
     )
     paths = {path: {"get": _operation(path, summary, shape)} for path, (summary, shape) in READS.items()}
     paths["/customers"]["get"]["parameters"].append(_parameter("email", "query"))

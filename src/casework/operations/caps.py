@@ -12,15 +12,16 @@ from casework.operations.models import Operation
 from casework.workspace.config import Caps
 
 
-def exceeded(caps: Caps, operations: Sequence[Operation]) -> str:
-    """The name of a cap that one plan would break. Call it in the dispatching transaction."""
+def exceeded(caps: Caps, operations: Sequence[Operation], *, reserving: bool) -> str:
+    """The name of a cap that one plan would break. `reserving` is for the transaction that dispatches it."""
     paying = [operation for operation in operations if operation.amount and operation.unsent]
     if not paying:
         return ""
     first = paying[0]
-    with connection.cursor() as cursor:
-        # Other customers' turns wait here until this reservation is committed.
-        cursor.execute("SELECT pg_advisory_xact_lock(hashtextextended(%s, 0))", [f"caps {first.tenant_id}"])
+    if reserving:
+        with connection.cursor() as cursor:
+            # Other customers' turns wait here until this reservation is committed.
+            cursor.execute("SELECT pg_advisory_xact_lock(hashtextextended(%s, 0))", [str(first.tenant_id)])
     spent = Operation.of(first.tenant_id).filter(state__in=SPENT, amount__isnull=False)
     today = spent.filter(sent_at__gt=clock.now() - timedelta(days=1))
     scopes = {

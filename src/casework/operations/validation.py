@@ -129,12 +129,13 @@ def obstacle(shift: Shift, plan: Plan, roles: set[str]) -> Halt | None:
     by_agent = not plan.proposed_by_id
     if by_agent and (budget := budgets.exhausted(shift.case(plan.case_id), config.budgets)):
         return Halt(Status.OVER_LIMIT, f"{budget} budget")
-    if cap := caps.exceeded(config.caps, waiting):
-        return Halt(Status.OVER_LIMIT, f"{cap} cap")
+    wait = None
     if by_agent and not plan.confirmed and any(step.call.contract.confirm for step in waiting):
-        return Halt(Status.NEEDS_YES)
-    if roles and not approvals.granted(plan, roles):
-        return Halt(Status.NEEDS_APPROVAL, roles=roles)
-    if switch := switch_on(shift, plan, switches.thrown(plan.tenant_id)):
-        return Halt(Status.HELD, switch)
-    return None
+        wait = Halt(Status.NEEDS_YES)
+    elif roles and not approvals.granted(plan, roles):
+        wait = Halt(Status.NEEDS_APPROVAL, roles=roles)
+    elif switch := switch_on(shift, plan, switches.thrown(plan.tenant_id)):
+        wait = Halt(Status.HELD, switch)
+    # Nobody is asked for a yes that a cap would make useless. It comes last because it locks the tenant.
+    cap = caps.exceeded(config.caps, waiting, reserving=wait is None)
+    return Halt(Status.OVER_LIMIT, f"{cap} cap") if cap else wait

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
+from casework.contracts.assurance import NeedsAssurance
 from casework.contracts.ports import Unavailable
 from casework.contracts.reading import Need, Reading, fold
 from casework.contracts.reads import Records
-from casework.operations.reads import NeedsAssurance, Stopped
+from casework.operations.reads import Stopped
 from casework.procedures import details, items
 from casework.triage.triager import Triager
 

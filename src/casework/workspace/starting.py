@@ -19,7 +19,7 @@ def write(folder: Path, name: str, kinds: Collection[str], sandbox: Mapping[str,
     """Nothing that is already in the folder is overwritten."""
     parts = [STARTER / kind for kind in ("common", *kinds)]
     copied = {file.relative_to(part): file for part in parts for file in part.glob("*/*")}
-    if taken := [str(file) for file in (config.FILE, SECRETS, *copied) if (folder / file).exists()]:
+    if taken := [file for file in (config.FILE, SECRETS, *map(str, copied)) if (folder / file).exists()]:
         raise CaseworkError(f"{folder} already has {taken[0]}: choose an empty folder.")
     # Named for the business, so that two tenants do not share a credential by accident.
     prefix = slugify(name).replace("-", "_").upper().lstrip("0123456789_")[:30] or "BUSINESS"
