@@ -6,7 +6,7 @@ import pytest
 from casework.connectors.stripe import StripeConnector
 from casework.contracts.money import Money
 from casework.contracts.ports import OutcomeUnknown, Refused, Unavailable
-from tests.sandbox.fixtures import EARLIER, NOW, paid, payment, refund, world
+from tests.sandbox.fixtures import EARLIER, NOW, order, paid, payment, refund, world
 
 
 def test_a_customers_payments_and_refunds_take_one_request(shop, stripe):
@@ -40,6 +40,23 @@ def test_long_lists_of_payments_and_refunds_are_read_whole(shop, stripe):
     found = {p.id: p for p in stripe.payments(["ada"])}
     assert len(found) == 121
     assert found["p0"].refunded == Money(105, "USD")
+
+
+def test_the_accounts_refunds_of_a_period_are_read_whole_with_their_orders(shop, stripe):
+    second, made = timedelta(seconds=1), {"payment": "pay_1", "amount": 1, "at": EARLIER}
+    refunds = [made | {"id": f"re_{n}"} for n in range(105)]
+    others = [
+        made | {"id": "too_early", "at": EARLIER - second},
+        made | {"id": "too_late", "at": EARLIER + second},
+        made | {"id": "released_hold", "payment": "hold"},
+    ]
+    payments = [payment("pay_1", order="A-1"), payment("hold", status="voided")]
+    shop.add(world(orders=[order("A-1", status="processing")], payments=payments, refunds=refunds + others))
+    found = stripe.refunds(EARLIER, EARLIER + second)
+    assert sorted((one.refund.id, one.refund.payment_id, one.order_id) for one in found) == sorted(
+        (one["id"], "pay_1", "A-1") for one in refunds
+    )
+    assert len(shop.calls) == 2
 
 
 def test_a_customer_with_several_stripe_ids_has_the_payments_of_all(shop, stripe, store):

@@ -3,6 +3,7 @@ from datetime import timedelta
 
 import pytest
 
+from tests import worlds
 from tests.console.staff import Person, waiting
 
 
@@ -75,7 +76,54 @@ def test_a_refund_made_outside_casework_is_found(desk, finance):
     assert "1 difference" in finance.reads("register", reconcile="on")
 
 
+def test_outside_refunds_are_found_for_guests_and_customers_who_never_wrote(desk, finance):
+    payments = [
+        worlds.payment("pay_ben", order="ORD-2", customer=worlds.BEN),
+        worlds.payment("pay_guest", order="ORD-3", customer=None, currency="EUR"),
+    ]
+    orders = [
+        worlds.order("ORD-2", customer=worlds.BEN),
+        worlds.order("ORD-3", customer=None, email="guest@example.com", currency="EUR"),
+    ]
+    made = {"amount": 100, "at": worlds.NOW}
+    refunds = [
+        made | {"id": "re_ben", "payment": "pay_ben"},
+        made | {"id": "re_guest", "payment": "pay_guest"},
+        made | {"id": "re_lost", "payment": "pay_ben", "operation_id": "of-a-lost-database"},
+        made | {"id": "re_earlier", "payment": "pay_ben", "at": worlds.PAID},
+    ]
+    desk.shop.add(worlds.world(orders=orders, payments=payments, refunds=refunds))
+    found = rows(finance, first="2027-03-09", reconcile="on")
+    assert {row["provider_id"]: (row["order"], row["provider_check"]) for row in found} == {
+        desk.shop.refunds[0].id: ("ORD-1001", "agrees"),
+        "re_ben": ("ORD-2", "made outside Casework"),
+        "re_guest": ("ORD-3", "made outside Casework"),
+        "re_lost": ("ORD-2", "missing from the ledger"),
+    }
+    assert [row["provider_id"] for row in rows(finance, currency="EUR", reconcile="on")] == ["re_guest"]
+
+
+def test_an_earlier_refund_whose_failure_the_ledger_has_missed_is_shown(desk, finance):
+    desk.clock.now += timedelta(days=5)
+    assert rows(finance, first="2027-03-14", reconcile="on") == []
+    desk.shop.settle_refund("pay_2", "failed")
+    (row,) = rows(finance, first="2027-03-14", reconcile="on")
+    assert (row["status"], row["provider_check"]) == ("pending", "provider says failed")
+
+
+def test_a_refund_that_the_provider_holds_otherwise_or_not_at_all_is_a_difference(desk, finance):
+    held, (made,) = desk.shop.books.refunds, desk.shop.refunds
+    for theirs, verdict in (
+        ([made.model_copy(update={"amount": 100})], "provider has USD 1.00"),
+        ([made, made.model_copy(update={"id": "re_again"})], "provider has 2 refunds"),
+        ([], "not at the provider"),
+    ):
+        held.clear()
+        held.update({refund.id: refund for refund in theirs})
+        assert [row["provider_check"] for row in rows(finance, reconcile="on")] == [verdict]
+
+
 def test_an_outage_is_never_reported_as_agreement(desk, finance):
     desk.shop.inject("read_payments", "error_500", None)
     assert rows(finance, reconcile="on")[0]["provider_check"] == "not checked"
-    assert "1 more was not checked" in finance.reads("register", reconcile="on")
+    assert "Not checked: " in finance.reads("register", reconcile="on")

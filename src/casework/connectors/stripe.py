@@ -14,7 +14,14 @@ from casework.connectors import transport
 from casework.connectors.stripe_records import GATEWAY, OPERATION_KEY, field, id_of
 from casework.contracts import clock
 from casework.contracts.money import Money
-from casework.contracts.ports import BadSignature, OutcomeUnknown, ProviderEvent, Refused, Unavailable
+from casework.contracts.ports import (
+    BadSignature,
+    ListedRefund,
+    OutcomeUnknown,
+    ProviderEvent,
+    Refused,
+    Unavailable,
+)
 from casework.contracts.records import Invoice, Payment, Plan, Subscription
 
 T = TypeVar("T", bound=stripe.StripeObject)
@@ -22,6 +29,7 @@ T = TypeVar("T", bound=stripe.StripeObject)
 WEBHOOK_TOLERANCE_SECONDS = 300
 _PAGE = 100
 _CHARGE_PARTS = ["data.refunds", "data.payment_intent"]
+_REFUND_PARTS = ["data.charge", "data.payment_intent"]
 _SEARCH_CLAUSES = 10
 # What using an answer of the wrong shape raises, in the SDK or in our reading of it.
 _MALFORMED = (AttributeError, LookupError, TypeError, ValueError, ArithmeticError)
@@ -155,6 +163,12 @@ class StripeConnector:
                 )
             ]
             return [payment for payment in payments if payment.order_id in order_ids]
+
+    def refunds(self, since: datetime, until: datetime) -> list[ListedRefund]:
+        created: Any = {"gte": int(since.timestamp()), "lt": int(until.timestamp())}
+        with reading():
+            found = self.api.refunds.list({"created": created, "limit": _PAGE, "expand": _REFUND_PARTS})
+            return records.listed_refunds(_everything(found), self._order_key)
 
     def refund(
         self, payment_id: str, amount: Money, *, reason: Literal["duplicate", "requested"], key: str

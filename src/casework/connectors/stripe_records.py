@@ -8,7 +8,7 @@ from typing import Any
 import stripe
 
 from casework.contracts.money import Money
-from casework.contracts.ports import Refused
+from casework.contracts.ports import ListedRefund, Refused
 from casework.contracts.records import Dispute, Invoice, InvoiceLine, Payment, Plan, Refund, Subscription
 
 GATEWAY = "stripe"
@@ -88,7 +88,7 @@ def payment(
         id=charge.id,
         gateway=GATEWAY,
         customer_id=id_of(charge.customer),
-        order_id=field(charge, "metadata", order_key) or field(intent, "metadata", order_key),
+        order_id=_order_id(charge, intent, order_key),
         aliases=(id_of(intent),) if intent else (),
         amount=money(
             (status == "captured" and field(charge, "amount_captured")) or charge.amount, charge.currency
@@ -103,6 +103,22 @@ def payment(
         refunds=tuple(_refund(refund, charge.id) for refund in reversed(refunds) if status != "voided"),
         disputes=known_disputes or flag_alone,
     )
+
+
+def _order_id(charge: object, intent: object, order_key: str) -> Any:
+    return field(charge, "metadata", order_key) or field(intent, "metadata", order_key)
+
+
+def listed_refunds(refunds: Iterable[stripe.Refund], order_key: str) -> list[ListedRefund]:
+    """Released holds are left out here too. A refund of a customer's cash balance has no charge."""
+    return [
+        ListedRefund(
+            _refund(refund, id_of(field(refund, "charge")) or ""),
+            _order_id(field(refund, "charge"), field(refund, "payment_intent"), order_key) or "",
+        )
+        for refund in refunds
+        if field(refund, "charge", "captured") is not False
+    ]
 
 
 def _payment_status(charge: stripe.Charge) -> str:

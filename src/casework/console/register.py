@@ -15,6 +15,7 @@ from django.utils import timezone
 from casework.console import access
 from casework.console.access import Request
 from casework.contracts import clock
+from casework.contracts.ports import Unavailable
 from casework.insights import refunds
 
 LONGEST_DAYS = 366
@@ -53,9 +54,13 @@ def register(request: Request) -> HttpResponse:
     asked = filters.cleaned_data
     period = refunds.Period(asked["first"], asked["last"], ZoneInfo(asked["zone"]))
     found = refunds.register(request.actor.tenant_id, period, asked["currency"])
-    reconciled = "reconcile" in request.GET and request.workspace is not None
-    if reconciled:
-        refunds.reconcile(found, actor=request.actor)
+    reconciled, trouble = False, ""
+    if "reconcile" in request.GET and request.workspace:
+        try:
+            refunds.reconcile(request.actor.tenant_id, found)
+            reconciled = True
+        except Unavailable as error:
+            trouble = str(error)
     if "csv" in request.GET:
         refunds.write_csv(found, file := StringIO())
         name = f'attachment; filename="refunds-{period.first}-to-{period.last}.csv"'
@@ -65,6 +70,12 @@ def register(request: Request) -> HttpResponse:
             headers={"Content-Disposition": name},
         )
     page = Paginator(found.lines[::-1], 200).get_page(request.GET.get("page"))
-    context = {"filters": filters, "register": found, "page": page, "reconciled": reconciled}
+    context = {
+        "filters": filters,
+        "register": found,
+        "page": page,
+        "reconciled": reconciled,
+        "trouble": trouble,
+    }
     with timezone.override(period.zone):
         return render(request, "console/register.html", context)

@@ -21,6 +21,7 @@ from casework.contracts.records import (
     Payment,
     Plan,
     Receipt,
+    Refund,
     Subscription,
 )
 
@@ -56,6 +57,12 @@ class ProviderEvent:
     kind: str
     payment_id: str = ""
     customer_id: str = ""
+
+
+@dataclass(frozen=True)
+class ListedRefund:
+    refund: Refund
+    order_id: str  # empty when its payment names no order
 
 
 class Customers(Protocol):
@@ -102,6 +109,9 @@ class Payments(Protocol):
 
     def payments_for(self, order_ids: Sequence[str]) -> list[Payment]:
         """The same for a guest, whose payments name only their order."""
+
+    def refunds(self, since: datetime, until: datetime) -> list[ListedRefund]:
+        """Every refund in the account, whoever made it, that was created from `since` and before `until`."""
 
     def refund(
         self, payment_id: str, amount: Money, *, reason: Literal["duplicate", "requested"], key: str

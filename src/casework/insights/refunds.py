@@ -2,6 +2,7 @@
 
 import csv
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import date, datetime, time, timedelta, tzinfo
 from typing import IO, Any
@@ -10,22 +11,18 @@ from uuid import UUID
 from django.db.models import Q
 
 from casework.audit.models import Event
-from casework.cases.leases import Lease
-from casework.cases.models import Contact
 from casework.contracts.actions import RefundPayment
 from casework.contracts.money import Money
-from casework.contracts.ports import Unavailable
-from casework.contracts.records import Payment, Refund
+from casework.contracts.ports import ListedRefund
+from casework.contracts.records import Refund
+from casework.operations import statement
 from casework.operations.models import Approval, Operation
-from casework.operations.shift import Shift
-from casework.tenants import keys
-from casework.tenants.actors import Actor
 
 State = Operation.State
 
-# The provider is asked about one customer at a time, so one check covers this many.
-MOST_CHECKED = 400
-AT_ONCE = 10
+REVERSIBLE_FOR = RefundPayment.contract.reversible_for
+# The two clocks differ, and a refund that had to be sent again is created after it was first sent.
+MARGIN = timedelta(days=2)
 AGREES = "agrees"
 COLUMNS = (
     "sent_at", "case", "order", "payment", "provider_id", "amount", "currency", "basis", "rule", "approver",
@@ -64,7 +61,6 @@ class Line:
     approver: str = ""
     case: str = ""
     case_id: UUID | None = None
-    contact_id: UUID | None = None
     operation_id: str = ""  # empty for a refund that was made outside Casework
     failed_later_at: datetime | None = None
     check: str = "not checked"
@@ -82,8 +78,6 @@ class Register:
     period: Period
     currency: str
     lines: list[Line] = field(default_factory=list)
-    checked: int = 0  # customers about whom the provider answered
-    unchecked: int = 0
 
     @property
     def totals(self) -> list[tuple[str, Money, int]]:
@@ -99,7 +93,7 @@ class Register:
 
 def register(tenant_id: UUID, period: Period, currency: str = "") -> Register:
     """The refunds sent in the period, and earlier ones that the bank sent back during it."""
-    earliest = period.start - RefundPayment.contract.reversible_for
+    earliest = period.start - REVERSIBLE_FOR
     refunds = Operation.of(tenant_id).filter(
         Q(sent_at__gte=period.start) | Q(sent_at__gte=earliest, state=State.FAILED),
         Q(currency=currency) if currency else Q(),
@@ -112,7 +106,7 @@ def register(tenant_id: UUID, period: Period, currency: str = "") -> Register:
         approvers[plan_id].append(name)
     late = _late_failures(tenant_id, refunds.filter(state=State.FAILED).values("case"))
     columns = ("id", "sent_at", "target", "reference", "amount", "currency", "state", "basis", "rule")
-    rows: Any = refunds.values(*columns, "case", "contact", "plan", "case__reference", "plan__subject")
+    rows: Any = refunds.values(*columns, "case", "plan", "case__reference", "plan__subject")
     lines = [
         Line(
             at=row["sent_at"],
@@ -126,7 +120,6 @@ def register(tenant_id: UUID, period: Period, currency: str = "") -> Register:
             approver=", ".join(approvers[row["plan"]]) or "automatic",
             case=row["case__reference"],
             case_id=row["case"],
-            contact_id=row["contact"],
             operation_id=str(row["id"]),
             failed_later_at=late.get(str(row["id"])),
         )
@@ -148,50 +141,53 @@ def _late_failures(tenant_id: UUID, cases: Any) -> dict[str, datetime]:
     return late
 
 
-def reconcile(found: Register, *, actor: Actor) -> None:
-    """Compare with the provider, for the customers in the register and then the others who have written."""
-    known = Contact.of(actor.tenant_id).exclude(customer_id="")
-    refunded = [line.contact_id for line in found.lines if line.contact_id]
-    recent = known.filter(cases__changed_at__gte=found.period.start).order_by("-cases__changed_at")
-    others = [
-        *recent.values_list("id", flat=True)[:MOST_CHECKED],
-        *known.values_list("id", flat=True)[:MOST_CHECKED],
+def reconcile(tenant_id: UUID, found: Register) -> None:
+    """Compare with every refund in the provider's account. On `Unavailable` nothing is changed."""
+    period = found.period
+    before = Period(period.first - REVERSIBLE_FOR, period.first - timedelta(days=1), period.zone)
+    theirs = statement.refunds(tenant_id, before.start - MARGIN, period.end + MARGIN)
+    named: defaultdict[str, list[Refund]] = defaultdict(list)
+    for one in theirs:
+        for name in filter(None, (one.refund.id, one.refund.operation_id)):
+            named[name].append(one.refund)
+
+    def same(line: Line) -> list[Refund]:
+        return list(dict.fromkeys([*named[line.operation_id], *named[line.provider_id]]))
+
+    # An earlier refund that the bank has sent back matters now, if the ledger has not heard of it.
+    found.lines += [
+        line
+        for line in register(tenant_id, before, found.currency).lines
+        if line.status != State.FAILED and any(refund.status == "failed" for refund in same(line))
     ]
-    chosen = known.filter(id__in=list(dict.fromkeys([*refunded, *others]))[:MOST_CHECKED])
-    keys.load(chosen.values_list("key_id", flat=True))
-    contacts = list(chosen)
-    for start in range(0, len(contacts), AT_ONCE):
-        readers = {c.id: Shift(Lease(c, actor)).lookups() for c in contacts[start : start + AT_ONCE]}
-        for reader in readers.values():
-            reader.prefetch("payments")
-        for contact_id, reader in readers.items():
-            try:
-                payments = reader.payments()
-            except Unavailable:
-                continue
-            _compare(found, contact_id, payments)
-            found.checked += 1
-    found.unchecked = known.count() - found.checked
+    for line in found.lines:
+        line.check = _verdict(line, same(line))
+    compared = {refund.id for line in found.lines for refund in same(line)}
+    found.lines += _not_in_ledger(tenant_id, found, [one for one in theirs if one.refund.id not in compared])
     found.lines.sort(key=lambda line: line.at)
 
 
-def _compare(found: Register, contact_id: UUID, payments: list[Payment]) -> None:
-    theirs = [(payment, refund) for payment in payments for refund in payment.refunds]
-    for line in (line for line in found.lines if line.contact_id == contact_id):
-        same = [r for _, r in theirs if r.operation_id == line.operation_id or r.id == line.provider_id]
-        line.check = _verdict(line, same)
-        theirs = [(payment, refund) for payment, refund in theirs if refund not in same]
-    ledger = Operation.objects.filter(contact=contact_id, sent_at__isnull=False).values_list("id", flat=True)
-    ours = set(map(str, ledger)) if theirs else set()
-    listed = {line.provider_id for line in found.lines}
-    for payment, refund in theirs:
+def _not_in_ledger(tenant_id: UUID, found: Register, theirs: list[ListedRefund]) -> Iterator[Line]:
+    sent = Operation.of(tenant_id).filter(
+        tool=RefundPayment.contract.name,
+        sent_at__range=(found.period.start - REVERSIBLE_FOR, found.period.end + REVERSIBLE_FOR),
+    )
+    # Each operation accounts for one refund: the one that it names or, until then, one that names it.
+    ours = {reference or str(id) for id, reference in sent.values_list("id", "reference")}
+    for one in theirs:
+        refund = one.refund
         wanted = found.period.holds(refund.at) and found.currency in ("", refund.amount.currency)
-        if wanted and refund.operation_id not in ours and refund.id not in listed:
-            line = Line(
-                refund.at, payment.order_id or "", payment.id, refund.id, refund.amount, refund.status
+        if wanted and ours.isdisjoint((refund.id, refund.operation_id)):
+            check = "missing from the ledger" if refund.operation_id else "made outside Casework"
+            yield Line(
+                refund.at,
+                one.order_id,
+                refund.payment_id,
+                refund.id,
+                refund.amount,
+                refund.status,
+                check=check,
             )
-            line.check = "missing from the ledger" if refund.operation_id else "made outside Casework"
-            found.lines.append(line)
 
 
 def _verdict(line: Line, same: list[Refund]) -> str:

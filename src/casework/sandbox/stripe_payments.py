@@ -1,6 +1,7 @@
 """Stripe's charges, refunds and disputes."""
 
 import re
+import sys
 
 from casework.sandbox import world
 from casework.sandbox.books import Books, Rejected
@@ -67,17 +68,21 @@ def _method_details(payment: world.Payment) -> Json:
     return {"type": "card", "card": card}
 
 
-def _charge_object(books: Books, payment: world.Payment, asked: Asked) -> Json:
-    amount = to_wire(payment.amount, payment.currency)
-    refunds = _refund_objects(books, payment.id)
-    refunded = sum(refund["amount"] for refund in refunds if refund["status"] != "failed")
-    status = payment.status if payment.status in ("failed", "pending") else "succeeded"
-    intent = {
+def _intent_object(payment: world.Payment) -> Json:
+    return {
         "id": intent_id(payment.id),
         "object": "payment_intent",
         "status": _INTENT_STATUSES[payment.status],
         "metadata": {"order_id": payment.order} if payment.order else {},
     }
+
+
+def _charge_object(books: Books, payment: world.Payment, asked: Asked) -> Json:
+    amount = to_wire(payment.amount, payment.currency)
+    refunds = _refund_objects(books, payment.id)
+    refunded = sum(refund["amount"] for refund in refunds if refund["status"] != "failed")
+    status = payment.status if payment.status in ("failed", "pending") else "succeeded"
+    intent = _intent_object(payment)
     charge = {
         "id": payment.id,
         "object": "charge",
@@ -120,8 +125,20 @@ def search_intents(books: Books, asked: Asked) -> Json:
 
 
 def list_refunds(books: Books, asked: Asked) -> Json:
-    payment = books.payment(required(asked, "charge"))
-    return page(_refund_objects(books, payment.id), "/v1/refunds", asked)
+    charge = asked.params.get("charge")
+    refunds = books.refunds_of(books.payment(charge).id) if charge else books.refunds.values()
+    since, until = integer(asked, "created[gte]", 0), integer(asked, "created[lt]", sys.maxsize)
+    made = [refund_object(books, refund) for refund in refunds if since <= seconds(refund.at) < until]
+    found = page(newest_first(made), "/v1/refunds", asked)
+    for refund in found["data"]:
+        payment = books.payments[refund["charge"]]
+        if expands(asked, "data.charge"):
+            refund["charge"] = _charge_object(books, payment, asked) | {
+                "payment_intent": intent_id(payment.id)
+            }
+        if expands(asked, "data.payment_intent"):
+            refund["payment_intent"] = _intent_object(payment)
+    return found
 
 
 def list_disputes(books: Books, asked: Asked) -> Json:
