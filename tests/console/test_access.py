@@ -10,6 +10,7 @@ from casework.cases.models import Attachment, Message
 from casework.channels import attachments
 from casework.channels.email.models import Original
 from casework.console import access, navigation, staffing
+from casework.knowledge.models import Guidance
 from tests import worlds
 from tests.console.staff import Person, waiting
 
@@ -19,9 +20,13 @@ WORKERS = EVERYONE - {"auditor", "knowledge_owner", "reviewer"}
 ADMITTED = {
     name: roles
     for names, roles in {
-        "inbox case attachment original bin switches choose_mail": frozenset(EVERYONE),
+        "inbox case attachment original bin unanswered all_guidance guidance switches choose_mail": frozenset(
+            EVERYONE
+        ),
         "take_over hand_back resolve reply note assign link merge tools run_tool": frozenset(WORKERS),
         "approve reject change_amount settle report_wrong recover throw": frozenset(WORKERS),
+        "suggest_guidance submit_guidance": frozenset(WORKERS | {"knowledge_owner"}),
+        "dismiss save_guidance withdraw_guidance": frozenset({"knowledge_owner"}),
         "rate": frozenset(WORKERS | {"reviewer"}),
         "register": frozenset({"finance", "auditor", "admin"}),
         "lift people invite set_roles set_active": frozenset({"admin"}),
@@ -53,7 +58,11 @@ def addresses(desk):
     attachments.store(message, [attachments.checked("statement.pdf", b"%PDF-1.7\n")])
     Original.objects.create(tenant=desk.tenant, key=message.key, message=message, text="From: ana")
     Message.objects.filter(id=message.id).update(binned=True)
+    guidance = Guidance.objects.create(
+        tenant=desk.tenant, case=case, title="ORD-1001", text="Words.", changed_at=worlds.NOW
+    )
     ids = {
+        "guidance_id": guidance.id,
         "case_id": case.id,
         "approval_id": waiting(desk).id,
         "operation_id": waiting(desk).plan.steps[0].id,

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from casework.runner import worker
 from tests.console.staff import Person
-from tests.worlds import ANA, refunds
+from tests.worlds import ANA, BEN, refunds, world
 
 MARKUP = "<img src=x onerror=alert(1)><script>alert(2)</script>"
 
@@ -73,6 +73,46 @@ def test_taking_over_silences_the_agent_until_the_case_is_handed_back(new_page, 
     assert "$212.00" in desk.replies[-1]
     poll(colleague)
     expect(colleague.locator("#state")).to_have_text("Resolved")
+
+
+def test_a_question_that_needed_a_person_is_answered_for_the_next_customer_once_guidance_is_published(
+    new_page, open_desk
+):
+    question = "How do I export reports from an archived project?"
+    steps = "Open Archive, choose the project, then choose Reports and Export."
+    desk = open_desk(world())
+    desk.say(ANA, question)
+    assert desk.handoffs == ["no_guidance"]
+
+    sam = at_the_case(new_page, desk, "agent")
+    sam.get_by_label("Reply to the customer").fill(f"Hi Ana, here is how. {steps}")
+    sam.get_by_role("button", name="Send reply").click()
+    expect(sam.locator("#state")).to_have_text("With agent")
+    desk.work()
+    sam.locator("#resolve").click()
+    sam.get_by_role("button", name="Resolve the case").click()
+    sam.get_by_role("link", name="Write guidance").click()
+    expect(sam.get_by_label("Answer")).to_have_value(f"Hi [name removed], here is how. {steps}")
+    expect(sam.locator("#removed dd")).to_have_text("Ana")
+    sam.get_by_label("Plan or permission").fill("the Pro plan")
+    sam.get_by_role("button", name="Submit for review").click()
+    expect(sam.get_by_role("status")).to_contain_text("Submitted")
+
+    owner = at_the_case(new_page, desk, "knowledge_owner")
+    owner.get_by_role("link", name="Guidance", exact=True).click()
+    owner.get_by_role("link", name=question).click()
+    expect(owner.locator("#preview")).to_contain_text("It still holds [name removed]")
+    owner.get_by_label("Answer").fill(steps)
+    owner.get_by_role("button", name="Save and preview").click()
+    expect(owner.get_by_role("status")).to_contain_text("Saved")
+    expect(owner.locator("#preview li")).to_contain_text(question)
+    owner.get_by_role("button", name="Publish").click()
+    expect(owner.get_by_role("status")).to_contain_text("Version 1 is published")
+
+    desk.say(BEN, "Is there a way to export the reports of a project that I archived?")
+    assert f"{steps}\n\nApplies to: the Pro plan" in desk.replies[-1]
+    assert question in desk.replies[-1]  # the title that it cites
+    assert not desk.cases[-1].handoffs.exists()
 
 
 def test_no_page_has_a_serious_accessibility_fault_or_overflows_a_phone(new_page, desk):

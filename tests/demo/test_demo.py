@@ -93,6 +93,8 @@ def test_both_duplicate_charges_are_refunded_through_the_demo_and_a_restart_keep
         expect(steps).to_contain_text("Resolved")
         expect(chat.locator(".line").last).to_contain_text("$212.00")
         expect(staff.locator("#state")).to_have_text("Resolved")
+        staff.get_by_role("link", name="Unanswered questions").click()
+        expect(staff.locator(".gap", has_text="gift wrapping")).to_contain_text("2 cases")
 
         assert "already running" in refusal(data_dir)
 

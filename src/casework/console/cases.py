@@ -12,7 +12,7 @@ from casework.cases import states
 from casework.cases.models import Attachment, Case, Message
 from casework.channels import attachments
 from casework.channels.email.models import Original
-from casework.console import access, actions, timeline
+from casework.console import access, actions, learning, timeline
 from casework.console.access import Request
 from casework.contracts.money import Money
 from casework.handoff import drafts, feedback, packets, teamwork
@@ -100,6 +100,7 @@ def case(request: Request, case_id: UUID) -> HttpResponse:
             for handoff in feedback.occasions(case)
         ],
         "rates": actions.RATER.admits(actor),
+        "teaches": learning.AUTHOR.admits(actor) and not case.is_open,
         "steps": timeline.steps(case),
         "works": actor.works_cases and not case.imported,
         "workable": actor.works_cases and states.can_continue(case),

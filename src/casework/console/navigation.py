@@ -8,6 +8,8 @@ from casework.console import access, inbox
 from casework.rollout import switches
 
 PAGES = {
+    "console:unanswered": "Unanswered questions",
+    "console:all_guidance": "Guidance",
     "console:register": "Refund register",
     "console:bin": "Bin",
     "console:switches": "Kill switches",

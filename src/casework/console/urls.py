@@ -1,6 +1,6 @@
 from django.urls import path
 
-from casework.console import actions, bin, cases, inbox, people, register, switches, tools
+from casework.console import actions, bin, cases, inbox, learning, people, register, switches, tools
 
 app_name = "console"
 urlpatterns = [
@@ -29,6 +29,14 @@ urlpatterns = [
     path("switches/", switches.board, name="switches"),
     path("switches/throw", switches.throw, name="throw"),
     path("switches/lift", switches.lift, name="lift"),
+    path("unanswered/", learning.unanswered, name="unanswered"),
+    path("unanswered/dismiss", learning.dismiss, name="dismiss"),
+    path("cases/<uuid:case_id>/guidance/", learning.suggest, name="suggest_guidance"),
+    path("cases/<uuid:case_id>/guidance/submit", learning.submit, name="submit_guidance"),
+    path("guidance/", learning.listing, name="all_guidance"),
+    path("guidance/<uuid:guidance_id>/", learning.review, name="guidance"),
+    path("guidance/<uuid:guidance_id>/save", learning.save, name="save_guidance"),
+    path("guidance/<uuid:guidance_id>/withdraw", learning.withdraw, name="withdraw_guidance"),
     path("refunds/", register.register, name="register"),
     path("people/", people.people, name="people"),
     path("people/invite", people.invite, name="invite"),

@@ -96,6 +96,16 @@ def _small_things(day: Day) -> None:
     day.write("", "We sell backlinks and SEO packages. Boost your website's ranking today, reply for prices!")
 
 
+def _not_in_the_help_centre(day: Day) -> None:
+    day.at(262)
+    case = day.case("cus_owen", "Do you offer gift wrapping?")
+    day.at(251)
+    reply = "Hi Owen, we do. Tick Gift wrap at checkout, and we wrap each item and leave out the receipt."
+    desk.reply(case.id, reply, actor=day.sam)
+    day.work()
+    desk.resolve(case.id, "Explained gift wrapping. No article covers it.", actor=day.sam)
+
+
 def _sent_back_by_the_bank(day: Day) -> None:
     day.at(240)
     day.write("cus_noor", "There are two identical charges for ORD-88870.")
@@ -130,6 +140,8 @@ def _still_waiting(day: Day) -> None:
     )
     day.at(37)
     day.write("cus_colm", "This is the third time I'm writing. I will take legal action over ORD-88102.")
+    day.at(24)
+    day.write("cus_amara", "Is gift wrapping available?")
     day.at(16)
     day.write("cus_ines", "Hola, me han cobrado dos veces el pedido ORD-89468.")
     day.at(6)
@@ -140,6 +152,7 @@ EPISODES = (
     _refunded_at_once,
     _approved_after_the_customer_left,
     _small_things,
+    _not_in_the_help_centre,
     _sent_back_by_the_bank,
     _with_a_colleague,
     _still_waiting,
