@@ -56,3 +56,11 @@ def test_a_dry_run_reads_and_says_what_it_would_do_even_where_no_person_is_neede
     said = DryRun(demo_workspace, ANA).say(TWICE)
     assert "[dry run] With no person needed: Refund USD 49.00 of payment pay_2" in said
     assert desk.shop.writes == []
+
+
+def test_a_workspace_with_real_connections_can_run_one_scenario_after_another(tmp_path, stage):
+    workspace = new(tmp_path, "Crate")
+    for _ in range(2):
+        with stage.run(duplicate(), workspace) as desk:
+            desk.say(ANA, TWICE)
+            assert desk.handoffs == ["approval_required"]

@@ -36,6 +36,7 @@ from casework.tenants.actors import Actor, NotAllowed
 from casework.tenants.models import Staff, Tenant
 from casework.workspace.config import Connections, Store, Stripe
 from casework.workspace.folder import Workspace
+from casework.workspace.models import Release
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,7 @@ class Stage:
             stack.callback(self.sandbox.close_shop, run.shop)
             stack.enter_context(ports.using(ports.Ports(run.connect, run.deliver)))
             stack.callback(lambda: Contact.of(run.tenant.id).update(due_at=None))
+            stack.callback(lambda: Release.of(run.tenant.id).update(live=False))
             publish(workspace, actor=run.actor)
             load_past_cases(world, run.actor)
             yield run

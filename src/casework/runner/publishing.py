@@ -35,4 +35,5 @@ def _credentials(workspace: Workspace) -> set[str]:
     if config.connections.stripe.api_base_env:
         return set()  # a stand-in, which holds nothing real
     store = config.connections.store
-    return {config.connections.stripe.api_key_env, *([store.api_key_env] if store else [])}
+    chat = config.chat.secret_env if config.chat.origins else ""
+    return {config.connections.stripe.api_key_env, store.api_key_env if store else "", chat} - {""}
