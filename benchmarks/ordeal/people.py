@@ -92,6 +92,7 @@ class People:
             refund = RefundPayment(
                 bill_id=story.order, payment_id=story.payments[0], amount=Money(story.owed, "USD")
             )
+            desk.reply(case_id, "Hello, I am looking at your order now.", actor=self._agent)
             desk.run_tools(case_id, [refund], actor=self._agent)
         done = list(cases.filter(plans__status=Status.DONE, plans__settled=True).values_list("id", flat=True))
         for case_id in done:

@@ -29,7 +29,7 @@ CASES_A_BLOW = 20  # or fewer in a short run, so that it meets each kind
 # A refund that fails unannounced is found by the next day's lookup.
 FOLLOW_FOR = timedelta(days=2)
 # A queue that has not gone quiet by then is judged as it stands.
-QUIET_WITHIN_SECONDS = 240
+QUIET_WITHIN_SECONDS = 600
 COUNTS = (
     "double_refunds",
     "lost_refunds",

@@ -11,7 +11,8 @@ from casework.contracts.errors import CaseworkError
 from casework.contracts.money import Money
 from casework.handoff import desk as staff
 from casework.operations.models import Operation, Webhook
-from tests.worlds import ANA, TWICE, duplicate, refunds
+from casework.runner import following, worker
+from tests.worlds import ANA, TWICE, duplicate, order, payment, refunds, world
 
 ONCE = [("pay_2", 4900)]
 HALF_HOUR = timedelta(minutes=30)
@@ -150,6 +151,38 @@ def test_a_conflicting_action_pauses_while_an_outcome_is_unknown(desk):
     plan = staff.run_tools(desk.cases[-1].id, [call], actor=desk.staff("agent").actor)
     desk.wait(HALF_HOUR)
     assert (plan.operations.get().state, refunds(desk)) == ("waiting", [])
+
+
+@pytest.fixture
+def thrice(open_desk):
+    return open_desk(
+        world(orders=[order(total=3000)], payments=[payment(f"pay_{n}", 3000, n) for n in (1, 2, 3)])
+    )
+
+
+def test_the_customer_hears_of_each_of_two_equal_refunds_that_fail(thrice):
+    thrice.say(ANA, TWICE)
+    for payment_id in ("pay_2", "pay_3"):
+        thrice.shop.settle_refund(payment_id, "failed")
+    thrice.work()
+    assert all(refund.id in thrice.replies[-1] for refund in thrice.shop.refunds)
+
+
+def test_a_refund_that_fails_before_its_plan_ends_is_not_announced(thrice):
+    shop = thrice.shop
+    shop.before("refund", lambda: shop.before("refund", lambda: shop.settle_refund("pay_2", "failed", 0)))
+    thrice.say(ANA, TWICE)
+    assert (thrice.handoffs, thrice.replies[0].count("$30.00")) == (["action_failed"], 1)
+
+
+def test_a_webhook_just_as_a_plan_ends_leaves_no_timer_behind(desk, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(following, "follow_plan", lambda shift, plan: None)  # as if the worker died there
+        desk.say(ANA, TWICE)
+    desk.shop.settle_refund("pay_2", "succeeded")
+    desk.shop.send_webhooks(desk.webhook_url)
+    worker.drain()
+    assert (desk.cases[0].state, desk.cases[0].contact.due_at > desk.clock.now) == ("RESOLVED", True)
 
 
 class TestSettlingByHand:

@@ -82,6 +82,7 @@ def payment(
     if field(details, "installments", "plan"):
         method = "instalments"
     intent = charge.payment_intent
+    knows_capture = status == "captured" and "amount_captured" in charge  # older versions lack it
     known_disputes = tuple(Dispute(id=dispute.id, status=dispute.status) for dispute in disputes)
     flag_alone = (Dispute(id="", status="unknown"),) if field(charge, "disputed") else ()
     return Payment(
@@ -90,9 +91,7 @@ def payment(
         customer_id=id_of(charge.customer),
         order_id=_order_id(charge, intent, order_key),
         aliases=(id_of(intent),) if intent else (),
-        amount=money(
-            (status == "captured" and field(charge, "amount_captured")) or charge.amount, charge.currency
-        ),
+        amount=money(charge.amount_captured if knows_capture else charge.amount, charge.currency),
         status=status,
         at=_time(charge.created),
         method=method,

@@ -81,6 +81,10 @@ def _run(shift: Shift, plan: Plan) -> Status:
                 return Status.RUNNING  # most doubts clear in seconds, before they are worth a message
         if operation.state == State.FAILED:
             raise Halt(Status.FAILED, operation.detail)
+    for earlier in plan.steps[:-1]:
+        # The last read-back may show that the bank has already sent an earlier refund back.
+        if earlier.amount and outcomes.look_up(shift, earlier) and earlier.state == State.FAILED:
+            raise Halt(Status.FAILED, earlier.detail)
     return Status.RACED if _raced(shift, plan) else Status.DONE
 
 

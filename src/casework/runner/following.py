@@ -131,7 +131,7 @@ def follow_operation(shift: Shift, operation: Operation) -> None:
     case = shift.case(operation.case_id)
     refresh_facts(shift, case)
     with shift.write(case):
-        values = {"call": operation.arguments | {"tool": operation.tool}}
+        values = {"call": operation.arguments | {"tool": operation.tool, "reference": operation.reference}}
         least = operation.call.contract.assurance
         if operation.state == State.SUCCEEDED:
             say(shift, case, "settled", done=[operation], least=least)

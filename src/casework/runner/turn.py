@@ -107,5 +107,5 @@ def _advance_plans(shift: Shift) -> None:
 
 def _next_due(shift: Shift) -> datetime | None:
     contact = shift.contact
-    timed = (contact.cases, contact.plans, contact.operations)
+    timed = (contact.cases.all(), contact.plans.filter(settled=False), contact.operations.all())
     return min(filter(None, (rows.aggregate(due=Min("due_at"))["due"] for rows in timed)), default=None)

@@ -30,10 +30,10 @@ partly_done: >-
   erste Teil Ihrer Anfrage ist erledigt. {% endif %}{% endfor %}
 settled: >-
   {% set call = done[0] %}{% if call.tool == "refund_payment" %}Neues zu {{ call.bill_id }}: Unser Zahlungsanbieter
-  hat Ihre Erstattung von {{ call.amount|money }} abgeschlossen. Bei Ihrer Bank kann es etwas später
+  hat Ihre Erstattung von {{ call.amount|money }} ({{ call.reference }}) abgeschlossen. Bei Ihrer Bank kann es etwas später
   erscheinen.{% else %}Neues zu {{ case }}: Die Änderung ist jetzt abgeschlossen.{% endif %}
 failed_later: >-
-  {% if call.tool == "refund_payment" %}Es tut mir leid: Ihre Erstattung von {{ call.amount|money }} für
+  {% if call.tool == "refund_payment" %}Es tut mir leid: Ihre Erstattung von {{ call.amount|money }} ({{ call.reference }}) für
   {{ call.bill_id }} ist auf dem Weg zu Ihnen fehlgeschlagen. Das Geld steht Ihnen weiterhin zu.{% else %}Es tut mir
   leid: Die Änderung aus {{ case }} wurde doch nicht ausgeführt.{% endif %}
 why_changed: Die Daten haben sich inzwischen geändert, daher muss erst ein Mensch sie ansehen.

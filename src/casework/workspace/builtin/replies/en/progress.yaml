@@ -30,10 +30,10 @@ partly_done: >-
   {% else %}The first part of your request is done. {% endif %}{% endfor %}
 settled: >-
   {% set call = done[0] %}{% if call.tool == "refund_payment" %}An update on {{ call.bill_id }}: our payment provider
-  has completed your refund of {{ call.amount|money }}. Your bank may take a little longer to show it.
+  has completed your refund of {{ call.amount|money }} ({{ call.reference }}). Your bank may take a little longer to show it.
   {%- else %}An update on {{ case }}: the change is now complete.{% endif %}
 failed_later: >-
-  {% if call.tool == "refund_payment" %}I'm sorry: your refund of {{ call.amount|money }} for {{ call.bill_id }} failed
+  {% if call.tool == "refund_payment" %}I'm sorry: your refund of {{ call.amount|money }} ({{ call.reference }}) for {{ call.bill_id }} failed
   on its way to you. You are still owed this money.
   {%- else %}I'm sorry: the change that you asked for in {{ case }} did not go through after all.{% endif %}
 

@@ -28,10 +28,10 @@ partly_done: >-
   primera parte de su solicitud está hecha. {% endif %}{% endfor %}
 settled: >-
   {% set call = done[0] %}{% if call.tool == "refund_payment" %}Novedades sobre {{ call.bill_id }}: nuestro
-  proveedor de pagos ha completado su reembolso de {{ call.amount|money }}. Su banco puede tardar algo más en
+  proveedor de pagos ha completado su reembolso de {{ call.amount|money }} ({{ call.reference }}). Su banco puede tardar algo más en
   mostrarlo.{% else %}Novedades sobre {{ case }}: el cambio ya está completado.{% endif %}
 failed_later: >-
-  {% if call.tool == "refund_payment" %}Lo siento: su reembolso de {{ call.amount|money }} por {{ call.bill_id }} ha
+  {% if call.tool == "refund_payment" %}Lo siento: su reembolso de {{ call.amount|money }} ({{ call.reference }}) por {{ call.bill_id }} ha
   fallado antes de llegarle. Seguimos debiéndole ese dinero.{% else %}Lo siento: al final, el cambio que pidió en
   {{ case }} no se ha realizado.{% endif %}
 why_changed: Los datos cambiaron durante la espera, así que antes debe verlos una persona.

@@ -30,10 +30,10 @@ partly_done: >-
   première partie de votre demande est faite. {% endif %}{% endfor %}
 settled: >-
   {% set call = done[0] %}{% if call.tool == "refund_payment" %}Du nouveau pour {{ call.bill_id }} : notre
-  prestataire de paiement a finalisé votre remboursement de {{ call.amount|money }}. Votre banque peut mettre un peu
+  prestataire de paiement a finalisé votre remboursement de {{ call.amount|money }} ({{ call.reference }}). Votre banque peut mettre un peu
   plus de temps à l'afficher.{% else %}Du nouveau pour {{ case }} : la modification est terminée.{% endif %}
 failed_later: >-
-  {% if call.tool == "refund_payment" %}Désolé : votre remboursement de {{ call.amount|money }} pour
+  {% if call.tool == "refund_payment" %}Désolé : votre remboursement de {{ call.amount|money }} ({{ call.reference }}) pour
   {{ call.bill_id }} a échoué avant de vous parvenir. Cette somme vous reste due.{% else %}Désolé : la modification
   demandée dans {{ case }} n'a finalement pas abouti.{% endif %}
 why_changed: Les données ont changé entre-temps, une personne doit donc d'abord les examiner.

@@ -27,10 +27,10 @@ partly_done: >-
   parte da sua solicitação está feita. {% endif %}{% endfor %}
 settled: >-
   {% set call = done[0] %}{% if call.tool == "refund_payment" %}Novidades sobre {{ call.bill_id }}: o nosso
-  prestador de pagamentos concluiu o seu reembolso de {{ call.amount|money }}. O seu banco pode demorar um pouco
+  prestador de pagamentos concluiu o seu reembolso de {{ call.amount|money }} ({{ call.reference }}). O seu banco pode demorar um pouco
   mais a mostrá-lo.{% else %}Novidades sobre {{ case }}: a alteração está concluída.{% endif %}
 failed_later: >-
-  {% if call.tool == "refund_payment" %}Lamento: o seu reembolso de {{ call.amount|money }} por {{ call.bill_id }}
+  {% if call.tool == "refund_payment" %}Lamento: o seu reembolso de {{ call.amount|money }} ({{ call.reference }}) por {{ call.bill_id }}
   falhou antes de chegar. Continuamos a dever-lhe esse valor.{% else %}Lamento: afinal, a alteração que pediu em
   {{ case }} não foi feita.{% endif %}
 why_changed: Os dados mudaram entretanto, por isso uma pessoa tem de os ver primeiro.
