@@ -65,7 +65,8 @@ def reject(approval_id: UUID, reason: str, *, actor: Actor) -> None:
     with _deciding(approval_id, actor) as (shift, case, approval):
         approvals.decide(shift, approval, approve=False, reason=reason.strip())
         feedback.overruled(shift, case, approval.plan, "rejected")
-        approval.plan.settled = True
+        # Where a step was already made, the next turn has that still to report.
+        approval.plan.settled = approval.plan.untouched
         plans.set_status(shift, approval.plan, Status.REJECTED)
         triggers.close(shift, case, reasons=[Reason.APPROVAL_REQUIRED])
         note = "The action was rejected. Tell the customer why, and what happens next."

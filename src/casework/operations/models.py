@@ -90,6 +90,10 @@ class Plan(Personal):
     def under_way(self) -> bool:
         return self.status in UNDER_WAY
 
+    @property
+    def untouched(self) -> bool:
+        return all(step.unsent for step in self.steps)
+
     @cached_property
     def steps(self) -> list["Operation"]:
         return list(self.operations.order_by("position"))

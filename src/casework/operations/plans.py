@@ -104,7 +104,7 @@ def confirm(shift: Shift, plan: Plan) -> None:
 
 def withdraw(shift: Shift, plan: Plan, why: str) -> bool:
     """Drop a plan of which nothing has been sent."""
-    if not plan.under_way or not all(operation.unsent for operation in plan.steps):
+    if not plan.under_way or not plan.untouched:
         return False
     plan.settled = True
     set_status(shift, plan, Status.WITHDRAWN, why)

@@ -80,7 +80,7 @@ def busy(shift: Shift, case: Case, finding: Finding) -> bool:
     if triggers.with_person(case):
         changed = isinstance(step, Propose) and finding.digest != case.notes.last_step
         only_approval = not case.owner_id and all(h.passing for h in triggers.open_handoffs(case))
-        if changed and only_approval and plan and plan.status == Status.NEEDS_APPROVAL:
+        if changed and only_approval and plan and plan.status == Status.NEEDS_APPROVAL and plan.untouched:
             triggers.close(shift, case)
             return False
         if isinstance(step, HandOff) and (step.urgent or step.reason == Reason.REGULATED_ACTION):

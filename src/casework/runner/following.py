@@ -103,6 +103,8 @@ def _over(shift: Shift, case: Case, plan: Plan) -> None:
         cited = plan.cited[-1] if plan.cited else None
         denial = Answer("denied", offers_person=True, why=_why(shift, case, plan), policy=cited)
         acting.conclude(shift, case, denial, from_reads=False)
+    elif status == Status.REJECTED and done:
+        say(shift, case, "partly_done", done=done, least=plan.assurance)
     elif status in _STOPPED:
         reason, note = _STOPPED[status]
         if done:
@@ -138,7 +140,7 @@ def follow_operation(shift: Shift, operation: Operation) -> None:
         elif operation.detail == outcomes.SENT_AFTER_ALL:
             note = f"“{operation.call.describe()}” was recorded as not sent, but the provider now shows it."
             triggers.remediate(shift, case, note)
-        else:
+        elif operation.state == State.FAILED:
             outbox.withdraw(
                 shift, [o for o in outbox.undelivered(case) if outbox.part(o).claims], "evidence_changed"
             )
