@@ -1,6 +1,9 @@
 from datetime import timedelta
 
+import pytest
+
 from casework.cases.models import Message
+from casework.operations import switching
 from casework.operations.models import Operation
 from tests.worlds import ANA, NOW, TWICE, duplicate, order, refunds, world
 
@@ -56,3 +59,32 @@ def test_text_from_a_record_is_never_run_as_a_template(open_desk):
     desk = open_desk(world(plans=[{"name": name, "price": 500}], subscriptions=[subscription]))
     desk.say(ANA, "On what date does my subscription renew?")
     assert name in desk.replies[0]
+
+
+@pytest.mark.parametrize(
+    ("amount", "fault"),
+    [(21000, None), (4900, ("refund", "timeout_before_effect", 3)), (4900, ("read_payments", "down", 6))],
+)
+def test_an_undelivered_notice_of_waiting_is_dropped_once_the_refund_is_made(open_desk, amount, fault):
+    desk = open_desk(duplicate(amount))
+    desk.sends_to_refuse = 1000
+    if fault:
+        desk.shop.inject(*fault)
+    desk.say(ANA, TWICE)
+    desk.wait(timedelta(minutes=2))
+    desk.decide("tier2")
+    desk.sends_to_refuse = 0
+    desk.wait(timedelta(minutes=10))
+    (reply,) = desk.replies
+    assert ("business days" in reply, desk.cases[0].state) == (True, "RESOLVED")
+
+
+def test_a_reply_that_a_switch_held_never_announces_a_refund_that_has_failed_since(open_desk):
+    desk = open_desk(duplicate())
+    switching.stop("send_reply", actor=desk.actor)
+    desk.say(ANA, TWICE)
+    desk.shop.settle_refund("pay_2", "failed", 0)
+    switching.start("send_reply", actor=desk.actor)
+    desk.work()
+    (reply,) = desk.replies
+    assert "business days" not in reply

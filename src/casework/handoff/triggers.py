@@ -81,7 +81,7 @@ def hand_off(
         news = f"is waiting in {queue}: {reason.replace('_', ' ')}"
         notices.tell_staff(case, news, _concerned(case, reason, but=shift.actor.staff_id))
     if announce:
-        say(shift, case, "handoff", {"respond_by": handoff.respond_by}, last=True)
+        say(shift, case, "handoff", {"respond_by": handoff.respond_by}, last=True, interim=passing)
 
 
 def _concerned(case: Case, reason: Reason, *, but: int | None) -> Iterator[Staff]:

@@ -27,6 +27,7 @@ class Part(Record):
     resolves: bool = False  # its delivery is all that the case still waits for
     from_reads: bool = False  # it says what a procedure found, which may be out of date by a later attempt
     claims: bool = False  # it says that an operation was done
+    interim: bool = False  # it says where the work stands, so it is dropped once the work moves on
     last: bool = False  # a question or an announcement, which ends the message
     staff_id: int | None = None
     # A step-up mail goes by itself to this address, and never into the transcript.
@@ -75,6 +76,10 @@ def withdraw(shift: Shift, operations: Sequence[Operation], why: str) -> None:
         ledger.move(
             operation, State.WITHDRAWN if operation.unsent else State.FAILED, actor=shift.actor, detail=why
         )
+
+
+def drop_interim(shift: Shift, case: Case) -> None:
+    withdraw(shift, [operation for operation in undelivered(case) if part(operation).interim], "overtaken")
 
 
 def messages(shift: Shift) -> Iterator[list[Operation]]:

@@ -10,7 +10,7 @@ from casework.cases.models import Case
 from casework.contracts import clock
 from casework.contracts.reads import Records
 from casework.contracts.tools import Tool
-from casework.operations import approvals, ledger
+from casework.operations import approvals, ledger, outbox
 from casework.operations.models import Operation, Plan, Script, Status
 from casework.operations.shift import Shift
 from casework.tenants import keys
@@ -116,6 +116,7 @@ def set_status(
 ) -> None:
     """Record where the plan stands, and bring its unsent operations and its approvals into line."""
     if (plan.status, plan.detail) != (status, detail):
+        outbox.drop_interim(shift, shift.case(plan.case_id))
         plan.status, plan.detail, plan.since = status, detail[:100], clock.now()
     plan.due_at = due_at
     if not plan.under_way:

@@ -43,6 +43,8 @@ def act(shift: Shift, case: Case, finding: Finding, heard: Heard | None = None) 
     elif finding.step is None:
         _outage(shift, case, announce=heard is not None)
     else:
+        if case.notes.outage_since:
+            outbox.drop_interim(shift, case)
         case.notes.outage_since = None
         if heard and repeated and not isinstance(finding.step, Answer) and not heard.reading.confident:
             say(shift, case, "not_understood")
@@ -92,7 +94,7 @@ def busy(shift: Shift, case: Case, finding: Finding) -> bool:
 
 
 def tell_status(shift: Shift, case: Case, conversation: Conversation) -> None:
-    say(shift, case, _STATUS_REPLIES.get(case.state, "in_progress"), to=conversation)
+    say(shift, case, _STATUS_REPLIES.get(case.state, "in_progress"), to=conversation, interim=True)
 
 
 def _remember(shift: Shift, case: Case, finding: Finding, heard: Heard | None) -> bool:
@@ -208,6 +210,6 @@ def _outage(shift: Shift, case: Case, *, announce: bool) -> None:
         triggers.hand_off(shift, case, Reason.SYSTEM_UNAVAILABLE, "A system has not answered for 20 minutes.")
         return
     if announce or not case.notes.outage_since:
-        say(shift, case, "outage")
+        say(shift, case, "outage", interim=True)
     case.notes.outage_since = since
     states.set_timer(case, Timer.INVESTIGATE, patience.next_try(since))

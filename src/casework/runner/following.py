@@ -48,7 +48,7 @@ def follow_plan(shift: Shift, plan: Plan) -> None:
             if overdue:
                 triggers.hand_off(shift, case, reason, note, passing=True)
             elif not plan.proposed_by_id:
-                say(shift, case, template)
+                say(shift, case, template, interim=True)
         elif plan.under_way:
             _waiting(shift, case, plan)
         else:
@@ -68,7 +68,7 @@ def _waiting(shift: Shift, case: Case, plan: Plan) -> None:
         first = not plan.proposed_by_id and not plan.approvals.exclude(state="waiting").exists()
         if first:
             calls = [step.arguments | {"tool": step.tool} for step in plan.steps]
-            say(shift, case, "approval_needed", {"calls": calls}, least=plan.assurance)
+            say(shift, case, "approval_needed", {"calls": calls}, least=plan.assurance, interim=True)
         triggers.hand_off(shift, case, Reason.APPROVAL_REQUIRED, passing=True, announce=first)
     elif plan.status == Status.HELD:
         note = (

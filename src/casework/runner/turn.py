@@ -85,7 +85,8 @@ def _read_webhooks(shift: Shift) -> bool:
 def _follow_operations(shift: Shift) -> None:
     writes = shift.contact.operations.exclude(tool=SEND_REPLY).exclude(sent_at=None)
     # Before a delayed reply says that something was done, look again.
-    retold = Q(case__in=outbox.undelivered(shift.contact).filter(due_at__lte=clock.now()).values("case"))
+    delayed = outbox.undelivered(shift.contact).filter(Q(due_at__lte=clock.now()) | Q(state="held"))
+    retold = Q(case__in=delayed.values("case"))
     untold = Q(plan__settled=True) & ~Q(reported=F("state"))
     for operation in writes.filter(
         Q(due_at__lte=clock.now()) | retold & Q(due_at__isnull=False) | untold
