@@ -1,5 +1,6 @@
 """An order or invoice with its payments: the unit in which money is owed."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
@@ -58,6 +59,15 @@ class Account:
 
     def payment(self, payment_id: str) -> Payment | None:
         return next((p for p in self.payments if p.id == payment_id), None)
+
+    def premises(self, own: Collection[str]) -> list[str]:
+        """All that decides what is owed, leaving out the refunds made by these operations."""
+        return [
+            f"total {self.bill.total}",
+            *(f"capture {payment.id} {payment.amount}" for payment in self.captures),
+            *(f"dispute {dispute.id}" for payment in self.payments for dispute in payment.disputes),
+            *(f"refund {r.id}" for r in self.refunds if r.status != "failed" and r.operation_id not in own),
+        ]
 
     def duplicates(self, window: timedelta) -> list[Payment]:
         """The later captures of one amount on one card, if refunding them in full settles the excess exactly.

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from casework.cases import history, states
 from casework.cases.models import Case, State
 from casework.contracts.assurance import Assurance
-from casework.contracts.steps import Answer
+from casework.contracts.steps import Answer, Propose
 from casework.operations import plans
+from casework.operations.models import Plan
 from casework.operations.shift import Shift
 from casework.runner.hearing import Heard
 from casework.runner.investigation import Finding
@@ -52,6 +53,11 @@ def related(subject: str, cases: Sequence[Case]) -> Case | None:
 
 
 def _same_problem(finding: Finding, cases: list[Case]) -> Case | None:
+    if isinstance(finding.step, Propose):
+        # "Refund it" and "cancel it" can come to the very same calls, which one case then makes.
+        live = Plan.objects.filter(case__in=cases, settled=False, digest=plans.digest(*finding.step.calls))
+        if plan := live.only("case").first():
+            return next(case for case in cases if case.id == plan.case_id)
     same = history.same_problem(cases, finding.request.family, finding.subject)
     if same is None or finding.subject:
         return same

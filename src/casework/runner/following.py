@@ -106,7 +106,9 @@ def _over(shift: Shift, case: Case, plan: Plan) -> None:
     elif status == Status.REJECTED and done:
         say(shift, case, "partly_done", done=done, least=plan.assurance)
     elif status in _STOPPED:
-        reason, note = _STOPPED[status]
+        # It was valid when it was put to an approver, so whatever blocks it now has changed since.
+        overtaken = status == Status.BLOCKED and plan.approvals.exists()
+        reason, note = _STOPPED[Status.CHANGED if overtaken else status]
         if done:
             say(shift, case, "partly_done", done=done, least=plan.assurance)
         # A person who recorded "not sent" knows more than we could say, and may still be wrong.

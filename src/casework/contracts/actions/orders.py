@@ -41,13 +41,18 @@ class CancelFacts(Facts):
 
 
 class CancelOrder(OrderTool):
-    contract = order_contract(name="cancel_order", facts=CancelFacts)
+    contract = order_contract(name="cancel_order", facts=CancelFacts, reads=("orders", "payments"))
 
     def describe(self) -> str:
         return f"Cancel order {self.order_id}"
 
     def check(self, situation: Situation) -> CancelFacts:
         return CancelFacts(total=self.unshipped_order(situation.records).total)
+
+    def premises(self, records: Records, own: Collection[str]) -> list[str]:
+        # Also where no refund is planned: a hold that is captured meanwhile would have to be paid back.
+        account = records.account(self.order_id)
+        return account.premises(own) if account else []
 
     def send(self, systems: Systems, customer_id: str, *, key: str, basis: str) -> None:
         systems.orders.cancel_order(customer_id, self.order_id, key=key)

@@ -86,18 +86,7 @@ class RefundPayment(Tool):
 
     def premises(self, records: Records, own: Collection[str]) -> list[str]:
         account = records.account(self.bill_id)
-        if account is None:
-            return []
-        return [
-            f"total {account.bill.total}",
-            *(f"capture {payment.id} {payment.amount}" for payment in account.captures),
-            *(f"dispute {dispute.id}" for payment in account.payments for dispute in payment.disputes),
-            *(
-                f"refund {r.id}"
-                for r in account.refunds
-                if r.status != "failed" and r.operation_id not in own
-            ),
-        ]
+        return account.premises(own) if account else []
 
     def traces(self, records: Records) -> set[str]:
         account = records.account(self.bill_id)
