@@ -10,7 +10,6 @@ from casework.contracts.errors import CaseworkError
 from casework.contracts.steps import Reason
 from casework.handoff import triggers
 from casework.operations import outbox, plans
-from casework.operations.models import Status
 from casework.operations.shift import Shift
 
 
@@ -20,11 +19,17 @@ class CannotDo(CaseworkError):
 
 def call_person(shift: Shift, case: Case, conversation: Conversation) -> None:
     """Honour a request for a person: announce it, then keep quiet until the case is handed back."""
-    plan = plans.current(case)
-    if plan and plan.status == Status.NEEDS_YES:
-        plans.withdraw(shift, plan, "with_a_person")
     triggers.hand_off(shift, case, Reason.CUSTOMER_REQUESTED_HUMAN)
     silence(conversation, case)
+
+
+def pass_on_if_silenced(shift: Shift, case: Case) -> bool:
+    """The agent would not hear an answer in this conversation, so a case that needs one goes to a person."""
+    silenced = shift.conversation(case.conversation_id).silenced
+    if silenced:
+        note = "The agent has a question for the customer, but a person has the conversation."
+        triggers.hand_off(shift, case, Reason.AUTOMATION_STOPPED, note, announce=False)
+    return silenced
 
 
 def silence(conversation: Conversation, case: Case) -> None:

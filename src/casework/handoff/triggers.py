@@ -11,7 +11,8 @@ from casework.contracts import clock
 from casework.contracts.steps import Reason
 from casework.handoff import notices
 from casework.handoff.models import Handoff
-from casework.operations.models import Approval
+from casework.operations import plans
+from casework.operations.models import Approval, Status
 from casework.operations.shift import Shift
 from casework.replies.saying import say
 from casework.tenants.models import Staff
@@ -58,6 +59,9 @@ def hand_off(
 ) -> None:
     """The announcement is queued in the same transaction, so a handoff that was announced has happened."""
     config, now, earlier = shift.workspace.config, clock.now(), open_handoffs(case)
+    plan = plans.current(case)
+    if plan and plan.status == Status.NEEDS_YES:
+        plans.withdraw(shift, plan, "with_a_person")  # its question lapses here, so the yes could never come
     states.reach(case, State.WAITING_FOR_HUMAN, reason, actor=shift.actor)
     queue = queue or queue_for(config, case, reason)
     if any((h.reason, h.queue, h.passing) == (reason, queue, passing) for h in earlier):

@@ -149,7 +149,7 @@ def _take(shift: Shift, case: Case, finding: Finding, heard: Heard | None) -> No
             conclude(shift, case, step)
         case Ask() as step:
             # Someone who has asked for a person is not asked anything more.
-            if heard and heard.reading.wants_person:
+            if (heard and heard.reading.wants_person) or ownership.pass_on_if_silenced(shift, case):
                 return
             if isinstance(step, StepUp):
                 stepping_up.begin(shift, case, step)

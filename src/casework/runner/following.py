@@ -6,7 +6,7 @@ from casework.audit import log
 from casework.cases.models import Case
 from casework.contracts.ports import Unavailable
 from casework.contracts.steps import Answer, Reason
-from casework.handoff import facts, triggers
+from casework.handoff import facts, ownership, triggers
 from casework.operations import executor, outbox, outcomes, patience, plans
 from casework.operations.ledger import State
 from casework.operations.models import Operation, Plan, Status
@@ -54,7 +54,8 @@ def follow_plan(shift: Shift, plan: Plan) -> None:
         else:
             _over(shift, case, plan)
         plan.reported, plan.settled = mark, not plan.under_way
-        plan.save(update_fields=["reported", "settled"])
+        # A handoff may just have withdrawn a waiting plan, which this copy must not undo.
+        plan.save(update_fields=["reported"] if plan.under_way else ["reported", "settled"])
         case.save()
 
 
@@ -62,7 +63,7 @@ def _waiting(shift: Shift, case: Case, plan: Plan) -> None:
     if plan.status == Status.NEEDS_YES:
         if triggers.with_person(case) and (case.owner_id or not triggers.resume(shift, case, "resumed")):
             plans.withdraw(shift, plan, "with_a_person")
-        else:
+        elif not ownership.pass_on_if_silenced(shift, case):
             stepping_up.ask_for_yes(shift, case, plan)
     elif plan.status == Status.NEEDS_APPROVAL:
         first = not plan.proposed_by_id and not plan.approvals.exclude(state="waiting").exists()

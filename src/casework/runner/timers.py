@@ -4,8 +4,8 @@ from casework.cases import history, states
 from casework.cases.models import Case, State, Timer
 from casework.contracts import clock
 from casework.contracts.steps import Reason
-from casework.handoff import triggers
-from casework.operations import plans
+from casework.handoff import ownership, triggers
+from casework.operations import outbox, plans
 from casework.operations.shift import Shift
 from casework.replies.saying import say
 from casework.runner import acting, asking, filing, stepping_up
@@ -13,12 +13,16 @@ from casework.runner.investigation import Finding, Request, investigate
 
 
 def fire(shift: Shift, case: Case) -> None:
+    if case.due_at is None or case.due_at > clock.now():
+        return  # another case's timer has just moved this one on
     if case.timer == Timer.INVESTIGATE:
         act_on(shift, case, investigate_again(shift, case))
         return
     with shift.write(case):
         if case.timer == Timer.IDLE:
             states.move(case, State.CLOSED, "idle", actor=shift.actor)
+        elif case.timer != Timer.ESCALATE and ownership.pass_on_if_silenced(shift, case):
+            pass
         elif case.timer == Timer.REMIND:
             _remind(shift, case)
         else:
@@ -33,13 +37,28 @@ def fire(shift: Shift, case: Case) -> None:
                 states.move(case, State.CLOSED, "customer_unresponsive", actor=shift.actor)
 
 
+def pass_on_strays(shift: Shift) -> None:
+    """An open case with no timer, plan or reply to move it on would wait for ever, so a person gets it."""
+    strays = (
+        shift.contact.cases.filter(due_at=None)
+        .exclude(state__in=[State.WAITING_FOR_HUMAN, State.RESOLVED, State.CLOSED])
+        .exclude(plans__settled=False)
+        .exclude(id__in=outbox.undelivered(shift.contact).values("case"))
+    )
+    for case in map(shift.lease.keep, strays):
+        with shift.write(case):
+            note = "The agent could not tell the customer how this ended. Check the timeline, and tell them."
+            triggers.hand_off(shift, case, Reason.AUTOMATION_STOPPED, note, announce=False)
+
+
 def _remind(shift: Shift, case: Case) -> None:
     question, now = case.notes.question, clock.now()
     expires_at = (question and question.expires_at) or now
     say(shift, case, "reminder")
     if plan := plans.current(case):
         stepping_up.ask_for_yes(shift, case, plan)
-    states.set_timer(case, Timer.ESCALATE, now + (expires_at - now) / 2)
+    if case.state == State.WAITING_FOR_CUSTOMER:
+        states.set_timer(case, Timer.ESCALATE, now + (expires_at - now) / 2)
     case.save()
 
 

@@ -59,6 +59,7 @@ def _work(shift: Shift) -> None:
             timers.act_on(shift, case, timers.investigate_again(shift, case))
             _advance_plans(shift)
     sending.send_all(shift)
+    timers.pass_on_strays(shift)
 
     if shift.workspace.config.language_model:
         briefing.brief(shift, hearing.triager(shift.workspace))  # last, so that no customer waits for it
