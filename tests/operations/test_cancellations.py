@@ -4,7 +4,9 @@ CANCEL = "Please cancel ORD-1001"
 
 
 def unshipped(amount, **paid):
-    return world(orders=[order(total=amount, status="processing")], payments=[payment("pay_1", amount, **paid)])
+    return world(
+        orders=[order(total=amount, status="processing")], payments=[payment("pay_1", amount, **paid)]
+    )
 
 
 def test_an_order_is_not_cancelled_without_a_refund_when_its_hold_was_captured_before_the_yes(open_desk):
@@ -22,7 +24,10 @@ def test_an_order_that_ships_while_its_approval_waits_is_handed_off_as_changed(o
     desk.say(ANA, "yes")
     desk.shop.ship("ORD-1001")
     desk.decide("tier2")
-    assert (desk.shop.writes, set(desk.handoffs)) == ([], {"approval_required", "state_changed_since_approval"})
+    assert (desk.shop.writes, set(desk.handoffs)) == (
+        [],
+        {"approval_required", "state_changed_since_approval"},
+    )
     assert "shipped" in desk.replies[-1]
 
 
