@@ -9,7 +9,7 @@ from casework.handoff import desk as staff
 from casework.operations import switching
 from casework.operations.models import Operation
 from casework.rollout import switches
-from tests.worlds import ANA, TWICE, duplicate, many_duplicates, refunds
+from tests.worlds import ANA, TWICE, duplicate, many_duplicates, order, payment, refunds, world
 
 HOUR = timedelta(hours=1)
 
@@ -91,3 +91,13 @@ def test_repeated_faults_in_a_tool_throw_its_switch(open_desk):
 def test_a_misspelt_switch_is_refused_and_not_taken_for_a_stop(open_desk):
     with pytest.raises(CaseworkError, match="did you mean 'refund_payment'"):
         switching.stop("refund_payments", actor=open_desk(duplicate()).actor)
+
+
+def test_a_held_cancellation_that_the_customer_calls_off_does_not_run(open_desk):
+    desk = open_desk(world(orders=[order(status="processing")], payments=[payment("pay_1")]))
+    switching.stop("cancel_order", actor=desk.actor)
+    for words in ("Please cancel ORD-1001", "yes", "never mind, don't cancel it"):
+        desk.say(ANA, words)
+    switching.start("cancel_order", actor=desk.actor)
+    desk.work()
+    assert (desk.shop.writes, desk.cases[0].state) == ([], "RESOLVED")

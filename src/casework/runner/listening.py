@@ -162,12 +162,14 @@ class Listener:
         return True
 
     def _revises(self, case: Case) -> bool:
-        """A request that waits for approval can still be called off, or given another amount."""
+        """A request that has not begun can be called off. One that waits for approval can change amount."""
         calls_off, plan = answers.calls_off(self.heard), plans.current(case)
         if self.needs or self.reading.wants_person or not (calls_off or self.reading.entities.amounts):
             return False
         only_approval = not case.owner_id and all(h.passing for h in triggers.open_handoffs(case))
-        if not (plan and plan.status == Status.NEEDS_APPROVAL and only_approval):
+        if not (plan and plan.under_way and plan.untouched and only_approval):
+            return False
+        if plan.status == Status.NEEDS_YES or not (calls_off or plan.status == Status.NEEDS_APPROVAL):
             return False
         if case.conversation_id != self.conversation.id or case.intent == "billing.duplicate_charge":
             return False  # a duplicate is owed whatever is said
