@@ -14,6 +14,8 @@ from casework.procedures import details, finding, items, subscriptions, wording
 # The store does not say when an order will ship, so a question about one is given this long.
 BEFORE_SHIPPING = timedelta(hours=24)
 WHAT_ADDRESS, WHAT_CHANGE = "what_address", "what_change"
+# A plan with this value leaves work for a person, who gets it as a note once the customer has said yes.
+LEFT_TO_SETTLE = "left_to_settle"
 
 
 def unshipped(order: Order) -> bool:
@@ -143,6 +145,9 @@ def _by_hand(order: Order) -> HandOff:
 def _change(turn: Turn, order: Order, changes: list[ItemChange]) -> Propose:
     call, names = ChangeItems(order_id=order.id, changes=tuple(changes)), {i.id: i.name for i in order.lines}
     difference = call.price_difference(order)
+    dearer = difference.amount > 0
+    difference *= 1 if dearer else -1
+    note = f"Once {order.id} is changed, {'collect' if dearer else 'refund'} the difference of {difference}."
     return Propose(
         call,
         confirm="confirm_items",
@@ -151,6 +156,7 @@ def _change(turn: Turn, order: Order, changes: list[ItemChange]) -> Propose:
         order=order.id,
         goods=[names[change.line_id] for change in changes],
         changes=[{"name": names[change.line_id], **change.model_dump()} for change in changes],
-        dearer=difference.amount > 0,
-        difference=difference * (-1 if difference.amount < 0 else 1),
+        dearer=dearer,
+        difference=difference,
+        left_to_settle=note if difference else "",
     )

@@ -49,7 +49,7 @@ def mentions(names: Iterable[str], text: str, language: str) -> set[str]:
 def as_my_order(orders: Sequence[Order], folded: str) -> str:
     """English text with the customer's goods and order numbers put in the words that triage knows best."""
     for order in orders:
-        folded = re.sub(rf"(?:order )?\b{re.escape(fold(order.id))}\b", "my order", folded)
+        folded = re.sub(rf"(?:order )?(?<!\w){re.escape(fold(order.id))}\b", "my order", folded)
     names = [line.name for order in orders for line in order.lines]
     if own := "|".join(mentions(names, folded, "en")):
         goods = rf"(?:{own})(?: (?:{own}|set))*(?: order)?"
@@ -70,6 +70,8 @@ def named(turn: Turn, lines: Sequence[OrderLine]) -> dict[str, int | None]:
         if words is not turn.request and wording.has("whole", words.text):
             return dict.fromkeys((line.id for line in lines), None)
         found = best([(line, mentions([line.name], words.text, turn.language)) for line in lines])
+        if len(found) > 1:  # "I don't need the mugs, just the rug"
+            found = [(line, own) for line, own in found if not wording.has("all_but", _before(words, own))]
         if wanted := {line.id: _units(words, own) for line, own in found if not _is_kept(words, own)}:
             return wanted
     return {}

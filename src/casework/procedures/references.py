@@ -24,6 +24,9 @@ def _parts(reference: str) -> tuple[str, str]:
 def names(reference: str, record_id: str) -> bool:
     (said_kind, said), (kind, number) = _parts(reference), _parts(record_id)
     loose = ("", "ord", "order") if kind != "inv" else ("",)
+    ending = re.split(r"[-_]", record_id)[-1]  # the "3391" of A7K-3391
+    if len(ending) > 2 and reference.lstrip("# ") == ending and ending.isdigit():
+        return True
     return bool(said) and said == number and said_kind in (kind, *loose)
 
 
@@ -71,6 +74,10 @@ def resolve(turn: Turn, words: Words, known: Sequence[Account]) -> dict[str, Acc
             found[reference] = own
         elif _claims_a_bill(reference, words.text, known):
             found[reference] = _older(turn, reference, known)
+    for account in known:  # an id with no digits, or too few, does not look like a reference
+        written = re.search(rf"(?<![\w-]){re.escape(account.id)}(?![\w-])", words.text, re.IGNORECASE)
+        if written and not account.id.isdigit() and account not in found.values():
+            found = {r: own for r, own in found.items() if r not in written[0]} | {written[0]: account}
     if len(found) > 1:  # "cancel B and keep A", or "I placed A and B, cancel B"
         text = words.text
         found = {

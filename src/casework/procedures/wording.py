@@ -66,6 +66,9 @@ def picked(words: Words) -> str:
     text, offered = words.text, words.offered
     if not offered or words.entities.references or len(text.split()) > _LONGEST_PICK:
         return ""
+    if re.fullmatch(r"\d{2,3}", text):  # the end of an id, too short to pass for a reference
+        ending_so = [value for value in offered if value.endswith(text)]
+        return ending_so[0] if len(ending_so) == 1 else ""
     if number := re.fullmatch(r"(?:#|no\.? |number |option )?([1-9])\W*", fold(text)):
         place: int | None = int(number[1]) - 1
     elif (ordinal := find("ordinals", text)) and follows("kept", text, ordinal.start()):

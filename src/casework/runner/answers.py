@@ -3,19 +3,22 @@
 import re
 from collections.abc import Sequence
 
-from casework.cases.models import Case
+from casework.cases.models import Case, State
 from casework.cases.notes import Question
 from casework.contracts.catalogue import Catalogue
-from casework.contracts.reading import Need, fold
+from casework.contracts.reading import Need, Reading, fold
 from casework.contracts.turn import Words
 from casework.operations import plans
 from casework.procedures import references, wording
+from casework.runner.asking import REPHRASE
 from casework.runner.hearing import Heard
 from casework.triage import cues, words
 
 FREE_TEXT = "what_"
 # An answer this short ("the floor lamp") is taken as one, whatever else it resembles.
 SHORT_ANSWER_WORDS = 3
+# A longer remark that reads as a question may be the question put another way.
+SHORT_REMARK_WORDS = 7
 # Needs that the records alone settle, so that "and the rug?" can safely repeat them.
 LOOKUPS = (
     "order.status",
@@ -31,6 +34,40 @@ _ECHOES = {
     "of_a_subscription": ("subscription", "plan"),
     "of_an_order": ("order", "address", "items", "create_"),
 }
+
+
+def in_context(heard: Heard, case: Case) -> Reading:
+    """Triage reads a message alone. Some mean another thing after what was last said in this case."""
+    reading, question, text = heard.reading, case.notes.question, heard.words.text
+    intents = {need.intent for need in reading.needs}
+    if reading.entities.references or reading.wants_person:
+        return reading
+    answered = case.state == State.RESOLVED and case.intent == "question"
+    if (answered or (question and question.template == REPHRASE)) and _turns_down(heard, intents):
+        update = {"dissatisfied": True, "confident": False, "needs": (), "answer": None}
+        return reading.model_copy(update=update)
+    if question and question.plan_id and intents == {"refund.status"} and wording.has("would", text):
+        # It is about the refund on offer. The policy says how long that takes, and the read-back how much.
+        needs = (Need(intent="question", text=text),) if wording.has("how_long", text) else ()
+        return reading.model_copy(update={"needs": needs})
+    return reading
+
+
+def _turns_down(heard: Heard, intents: set[str]) -> bool:
+    text = fold(heard.words.text)
+    if intents - {"question", "unclear"} or words.has("asks", text) or words.has("content", text):
+        return False
+    longest = SHORT_REMARK_WORDS if "question" in intents else 2 * SHORT_REMARK_WORDS
+    return words.has("rejection", text) and len(text.split()) <= longest and not heard.names_goods
+
+
+def same_items(case: Case, need: Need) -> dict[str, Words]:
+    """What "exchange them instead" takes over from the return that was read back."""
+    plan = plans.current(case) if case.notes.question and case.intent == "order.return" else None
+    if not (plan and need.intent == "order.exchange" and wording.has("swap_those", need.text)):
+        return {}
+    goods = ", ".join(plan.script.values.get("goods", ()))
+    return {"same_items": Words(text=goods, offered=(case.subject,), chosen=case.subject)}
 
 
 def as_answer(heard: Heard, case: Case, question: Question) -> Words:
@@ -82,6 +119,9 @@ def confirms(heard: Heard, case: Case, question: Question, others: Sequence[Need
         words.has(echo, text) and not any(kind in tools for kind in kinds) for echo, kinds in _ECHOES.items()
     ):
         return False
+    if profile := heard.conversation.contact.profile:
+        signature = "|".join(re.escape(name) for name in fold(profile.name).split())
+        text = re.sub(rf"(?<=[,.!\n-])(?: ?\b(?:{signature})\b){{1,4}}\W*\Z", "", text)
     return as_answer(heard, case, question).chosen == "yes" or cues.agrees(
         text, named, plan.script.values.get("goods", ())
     )

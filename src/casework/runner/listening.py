@@ -14,6 +14,7 @@ from casework.handoff import ownership, triggers
 from casework.operations import plans
 from casework.operations.models import Status
 from casework.operations.shift import Shift
+from casework.procedures.changes import LEFT_TO_SETTLE
 from casework.replies.saying import say
 from casework.rollout import switches
 from casework.runner import acting, answers, asking, filing, stepping_up
@@ -26,15 +27,13 @@ SOCIAL = frozenset({"greeting", "thanks", "human.request", "unclear", "not_suppo
 
 class Listener:
     def __init__(self, shift: Shift, heard: Heard) -> None:
-        self.shift, self.heard, self.reading, self.conversation = (
-            shift,
-            heard,
-            heard.reading,
-            heard.conversation,
-        )
+        self.shift, self.heard, self.conversation = shift, heard, heard.conversation
         self.cases = history.recent(shift.lease)
         current = shift.case(self.conversation.current_id) if self.conversation.current_id else None
         self.current = current if current and states.can_continue(current) else None
+        if self.current:
+            heard.reading = answers.in_context(heard, self.current)
+        self.reading = heard.reading
         self.needs = [need for need in self.reading.needs if need.intent not in SOCIAL]
 
     def listen(self) -> None:
@@ -166,8 +165,10 @@ class Listener:
         calls_off, plan = answers.calls_off(self.heard), plans.current(case)
         if self.needs or self.reading.wants_person or not (calls_off or self.reading.entities.amounts):
             return False
-        only_approval = not case.owner_id and all(h.passing for h in triggers.open_handoffs(case))
-        if not (plan and plan.under_way and plan.untouched and only_approval):
+        if not (plan and plan.under_way and plan.untouched) or case.owner_id:
+            return False
+        to_settle = plan.script.values.get(LEFT_TO_SETTLE) if calls_off else None
+        if not all(h.passing or h.note == to_settle for h in triggers.open_handoffs(case)):
             return False
         if plan.status == Status.NEEDS_YES or not (calls_off or plan.status == Status.NEEDS_APPROVAL):
             return False
@@ -193,6 +194,8 @@ class Listener:
             plan.assurance = Assurance.lowest(plan.assurance, self.conversation.assurance)
             plans.confirm(self.shift, plan)
             states.move(case, State.INVESTIGATING, "customer_confirmed", actor=self.shift.actor)
+            if note := plan.script.values.get(LEFT_TO_SETTLE):
+                triggers.hand_off(self.shift, case, Reason.NO_GUIDANCE, note, announce=False)
             self._apply([finding for finding in findings if not self._replaces(finding, case)])
         return True
 
@@ -214,6 +217,7 @@ class Listener:
             words = self.heard.words_for(need, len(needs)).model_copy(update={"after": topic})
             request = self._request(need.intent, words)
             request.topic = topic
+            request.answers = answers.same_items(self.current, need) if self.current else {}
             if not findings:
                 self._continue_current(request)
             for finding in self._findings(request):

@@ -10,10 +10,23 @@ from casework.contracts.ports import Unavailable
 from casework.contracts.reading import Need, Reading, fold
 from casework.contracts.reads import Records
 from casework.operations.reads import Stopped
-from casework.procedures import details, items
+from casework.procedures import details, items, wording
+from casework.triage.clauses import standing_clauses
 from casework.triage.triager import Triager
 
 CANCELLATIONS = {"order.cancel", "subscription.cancel"}
+# A best guess stands from this confidence up, if the customer also uses the very word for it.
+LIKELY = 0.45
+BORNE_OUT = (
+    "billing.duplicate_charge",
+    "legal.dispute",
+    "order.cancel",
+    "order.change",
+    "order.exchange",
+    "order.return",
+    "order.status",
+    "refund.request",
+)
 
 
 def with_records(
@@ -35,7 +48,18 @@ def with_records(
             plainer = partial(items.as_my_order, records.orders())
             if names_goods := plainer(fold(text)) != fold(text):
                 reading = triager.read(texts, language=reading.language, plainer=plainer)
+    if not reading.confident and _is_borne_out(reading, text):
+        return _settled(reading, reading.intent, text), names_goods
     return reading, names_goods
+
+
+def _is_borne_out(reading: Reading, text: str) -> bool:
+    if reading.intent not in BORNE_OUT or reading.confidence < LIKELY or "question" in reading.candidates[:2]:
+        return False
+    if CANCELLATIONS.issubset(reading.candidates):
+        return False  # the word does not say which
+    meant = " ".join(clause.text for clause in standing_clauses(text))
+    return wording.has(reading.intent.replace(".", "_"), meant)
 
 
 def _names_a_plan(records: Records, text: str) -> bool:

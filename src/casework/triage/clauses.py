@@ -20,7 +20,7 @@ class Clause:
 def standing_clauses(text: str) -> list[Clause]:
     """The clauses that still stand when the customer has finished."""
     standing: list[Clause] = []
-    for clause in _split(text):
+    for clause in _split(_without_introduction(text)):
         said, folded = clause.text, words.fold(clause.text)
         if retraction := words.pattern("retraction").search(folded):
             # "Actually, no" takes back the last matter, and leaves those before an "also".
@@ -37,6 +37,14 @@ def standing_clauses(text: str) -> list[Clause]:
         if re.search(r"\w", said):
             standing.append(Clause(said.strip(" ,"), clause.announced))
     return standing
+
+
+def _without_introduction(text: str) -> str:
+    """Beside a request, "my email is…" says who is asking, and would read as a matter of its own."""
+    rest = text
+    for found in words.pattern("introduction").finditer(words.fold(text)):
+        rest = rest[: found.start()] + " " * len(found[0]) + rest[found.end() :]
+    return words.tidy(rest) if len(re.findall(r"\w+", rest)) > 2 else text
 
 
 def _is_denied(earlier: str, denial: str) -> bool:

@@ -61,3 +61,9 @@ scenarios:
     steps:
       - say: I'm disputing the clock with my bank
     expect: {state: WAITING_FOR_HUMAN, writes: [], handoff: [regulated_action]}
+
+  - name: a name is found after “shown as”
+    customer: wen
+    steps:
+      - say: I'd like to be shown as "W. Zhao" on my profile
+    expect: {writes: [{tool: update_profile, target: wen}], reply_has: ["“W. Zhao”"]}

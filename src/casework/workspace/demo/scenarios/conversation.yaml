@@ -93,3 +93,57 @@ scenarios:
     steps:
       - say: Boost your SEO today! We offer 500 backlinks for $49, reply for details
     expect: {writes: [], replies: 0, cases: 0}
+
+  - name: a question about the refund on offer does not derail the cancellation
+    customer: mei
+    steps:
+      - say: cancel the robe
+      - say: will I get all my money back?
+      - say: "yes"
+    expect: &robe_cancelled
+      state: RESOLVED
+      handoff: []
+      writes: [{tool: cancel_order, target: FH-3101}, {tool: refund_payment, target: pay_m1, amount: 4800}]
+
+  - name: a yes with an apology and a signature is a yes
+    customer: mei
+    steps:
+      - say: cancel the robe
+      - say: Yes please, sorry for the trouble. Regards, Mei
+    expect: *robe_cancelled
+
+  - name: a yes that is taken back is a no
+    customer: mei
+    steps:
+      - say: cancel the robe
+      - say: sure... wait, no. don't.
+    expect: {state: RESOLVED, writes: []}
+
+  - name: an answer that is turned down twice, in any words, goes to a person
+    customer: mei
+    steps:
+      - say: What is your return window?
+      - say: That isn't what I wanted to know.
+      - say: Still wrong.
+    expect: {state: WAITING_FOR_HUMAN, cases: 1, handoff: [repeated_failure]}
+
+  - name: an address given to say who is asking does not blur the request
+    customer: kofi
+    assurance: unverified
+    steps:
+      - say: Where's my order FH-2101? email is kofi@example.com
+      - verify: true
+    expect: {state: RESOLVED, reply_has: ["9400111202555842"]}
+
+  - name: an unfamiliar id is not taken for the customer's own order
+    customer: yara
+    steps:
+      - say: I was charged twice for A7K-3391
+    expect: {state: WAITING_FOR_CUSTOMER, handoff: [], reply_has: [can't find that order]}
+
+  - name: the end of an id picks among the choices
+    customer: omar
+    steps:
+      - say: where is my order
+      - say: "101"
+    expect: {state: RESOLVED, reply_has: [JD0146000077]}

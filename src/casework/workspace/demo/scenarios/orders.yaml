@@ -84,17 +84,41 @@ scenarios:
       - say: "yes"
     expect: {state: RESOLVED, writes: [{tool: change_items, target: FH-3101}], reply_has: ["“large”"]}
 
-  - name: a change in price waits for the payments team
+  - name: a change in price waits for the payments team, and a person then settles the difference
     customer: mei
     steps:
       - say: remove one candle from my order
       - say: "yes"
       - approve: payments
     expect:
-      state: RESOLVED
+      state: WAITING_FOR_HUMAN
       writes: [{tool: change_items, target: FH-3102}]
-      handoff: [approval_required]
-      reply_has: ["$12.00"]
+      handoff: [approval_required, no_guidance]
+      reply_has: ["$12.00", A colleague has the case]
+
+  - name: a change in price can be called off while it waits
+    customer: mei
+    steps:
+      - say: remove one candle from my order
+      - say: "yes"
+      - say: never mind
+      - approve: payments
+    expect: {state: RESOLVED, writes: []}
+
+  - name: the item that is still wanted is not cancelled
+    customer: mei
+    steps:
+      - say: I don't want the candles any more, only the shelf
+    expect: {state: WAITING_FOR_CUSTOMER, reply_has: [Remove Beeswax candle], reply_lacks: [Remove Walnut]}
+
+  - name: a return that becomes an exchange keeps its items
+    customer: mei
+    steps:
+      - say: I'd like to return the slippers
+      - say: exchange them instead
+      - say: size 9
+      - say: "yes"
+    expect: {writes: [{tool: create_exchange, target: FH-3103}], reply_lacks: [Which item]}
 
   - name: a return of some units ends with the returns link
     customer: mei

@@ -39,9 +39,9 @@ confirm_items: |
   {% endfor %}{% if difference.amount %}Die Summe würde um {{ difference|money }} {% if dearer %}steigen{% else %}sinken{% endif %}.{% endif %}
 items_changed: >-
   Ich habe Bestellung {{ done[0].order_id }} wie bestätigt geändert. {% if difference.amount and dearer %}Die Summe
-  ist um {{ difference|money }} höher. Das habe ich nicht abgebucht.{% elif difference.amount %}Die Summe ist um
-  {{ difference|money }} niedriger. Das ist noch nicht erstattet: Bitten Sie mich darum, dann gebe ich es an unser
-  Zahlungsteam weiter.{% endif %}
+  ist um {{ difference|money }} höher. Das habe ich nicht abgebucht. Unser Team hat den Fall und schreibt Ihnen wegen
+  der Zahlung.{% elif difference.amount %}Die Summe ist um {{ difference|money }} niedriger. Das ist noch nicht
+  erstattet. Unser Team hat den Fall und kümmert sich darum, ohne dass Sie nachfragen müssen.{% endif %}
 not_delivered: >-
   {% if unshipped %}Bestellung {{ order }} hat unser Lager nicht verlassen, es gibt also nichts zurückzusenden. Sie
   können mich stattdessen bitten, sie zu stornieren.{% else %}Dieser Teil von Bestellung {{ order }} ist noch nicht

@@ -34,9 +34,10 @@ confirm_items: |
   {% for change in changes %}- {% if change.quantity %}{{ change.quantity }} × {{ change.name }}{% if change.option %}, changed to “{{ change.option }}”{% endif %}{% else %}Remove {{ change.name }}{% endif %}
   {% endfor %}{% if difference.amount %}The total would go {% if dearer %}up{% else %}down{% endif %} by {{ difference|money }}.{% endif %}
 items_changed: >-
-  I've changed order {{ done[0].order_id }} as you confirmed.
-  {% if difference.amount and dearer %}Its total is {{ difference|money }} higher, which I haven't charged.
-  {% elif difference.amount %}Its total is {{ difference|money }} lower. That hasn't been refunded yet: ask me for it, and I'll pass it to our payments team.{% endif %}
+  I've changed order {{ done[0].order_id }} as you confirmed. {% if difference.amount and dearer %}Its total is
+  {{ difference|money }} higher, which I haven't charged. A colleague has the case and will write to you about paying
+  it.{% elif difference.amount %}Its total is {{ difference|money }} lower. That hasn't been refunded yet. A colleague
+  has the case and will settle it, so you don't need to ask.{% endif %}
 not_delivered: >-
   {% if unshipped %}Order {{ order }} has not left our warehouse, so there is nothing to send back. You can ask me to cancel it instead.
   {%- else %}That part of order {{ order }} has not been delivered yet. Write to me once it arrives, and we can take it from there.{% endif %}

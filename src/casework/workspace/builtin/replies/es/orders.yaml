@@ -37,8 +37,9 @@ confirm_items: |
   {% endfor %}{% if difference.amount %}El total {% if dearer %}subiría{% else %}bajaría{% endif %} {{ difference|money }}.{% endif %}
 items_changed: >-
   He cambiado el pedido {{ done[0].order_id }} como confirmó. {% if difference.amount and dearer %}El total sube
-  {{ difference|money }}, que no le he cobrado.{% elif difference.amount %}El total baja {{ difference|money }}. Aún
-  no se ha reembolsado: pídamelo y lo pasaré al equipo de pagos.{% endif %}
+  {{ difference|money }}, que no le he cobrado. Una persona del equipo tiene el caso y le escribirá sobre el
+  pago.{% elif difference.amount %}El total baja {{ difference|money }}. Aún no se ha reembolsado. Una persona del
+  equipo tiene el caso y se ocupará de ello, sin que tenga que pedirlo.{% endif %}
 not_delivered: >-
   {% if unshipped %}El pedido {{ order }} no ha salido del almacén, así que no hay nada que devolver. Puede pedirme
   que lo cancele.{% else %}Esa parte del pedido {{ order }} aún no se ha entregado. Escríbame cuando llegue y lo

@@ -40,9 +40,9 @@ confirm_items: |
   {% endfor %}{% if difference.amount %}Le total {% if dearer %}augmenterait{% else %}baisserait{% endif %} de {{ difference|money }}.{% endif %}
 items_changed: >-
   J'ai modifié la commande {{ done[0].order_id }} comme convenu. {% if difference.amount and dearer %}Son total
-  augmente de {{ difference|money }}, que je n'ai pas débités.{% elif difference.amount %}Son total baisse de
-  {{ difference|money }}. Ce n'est pas encore remboursé : demandez-le-moi et je le transmettrai à notre équipe des
-  paiements.{% endif %}
+  augmente de {{ difference|money }}, que je n'ai pas débités. Un collègue a le dossier et vous écrira au sujet du
+  paiement.{% elif difference.amount %}Son total baisse de {{ difference|money }}. Ce n'est pas encore remboursé. Un
+  collègue a le dossier et s'en occupera, sans démarche de votre part.{% endif %}
 not_delivered: >-
   {% if unshipped %}La commande {{ order }} n'a pas quitté notre entrepôt, il n'y a donc rien à renvoyer. Vous
   pouvez me demander de l'annuler.{% else %}Cette partie de la commande {{ order }} n'est pas encore livrée.

@@ -37,8 +37,9 @@ confirm_items: |
   {% endfor %}{% if difference.amount %}O total {% if dearer %}subiria{% else %}desceria{% endif %} {{ difference|money }}.{% endif %}
 items_changed: >-
   Alterei o pedido {{ done[0].order_id }} como confirmou. {% if difference.amount and dearer %}O total sobe
-  {{ difference|money }}, que não lhe cobrei.{% elif difference.amount %}O total desce {{ difference|money }}. Ainda
-  não foi reembolsado: peça-mo e passo o caso à equipa de pagamentos.{% endif %}
+  {{ difference|money }}, que não lhe cobrei. Um colega tem o caso e vai escrever-lhe sobre o
+  pagamento.{% elif difference.amount %}O total desce {{ difference|money }}. Ainda não foi reembolsado. Um colega tem
+  o caso e vai tratar disso, sem que tenha de pedir.{% endif %}
 not_delivered: >-
   {% if unshipped %}O pedido {{ order }} não saiu do armazém, por isso não há nada a devolver. Pode pedir-me que o
   cancele.{% else %}Essa parte do pedido {{ order }} ainda não foi entregue. Escreva-me quando chegar.{% endif %}
