@@ -9,7 +9,7 @@ class Release(Owned):
 
     digest = models.CharField(max_length=64)
     files = models.JSONField()
-    seal = models.CharField(max_length=64, default="")  # a keyed hash of the files
+    seal = models.CharField(max_length=64)  # a keyed hash of the files
     at = models.DateTimeField()
     live = models.BooleanField(default=False)
 

@@ -1,6 +1,9 @@
 import uuid
 
+import django.contrib.postgres.fields
+import django.contrib.postgres.indexes
 import django.db.models.deletion
+import django.db.models.functions.text
 from django.conf import settings
 from django.db import migrations, models
 
@@ -25,6 +28,12 @@ class Migration(migrations.Migration):
                 ("id", models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
                 ("customer_id", models.CharField(blank=True, max_length=255)),
                 ("profile", casework.tenants.sealed.Sealed()),
+                (
+                    "names",
+                    django.contrib.postgres.fields.ArrayField(
+                        base_field=models.CharField(max_length=16), default=list, size=None
+                    ),
+                ),
                 ("epoch", models.BigIntegerField(default=0)),
                 ("unfinished_turns", models.IntegerField(default=0)),
                 ("woken", models.BooleanField(default=False)),
@@ -36,6 +45,15 @@ class Migration(migrations.Migration):
                         on_delete=django.db.models.deletion.PROTECT,
                         related_name="+",
                         to="tenants.key",
+                    ),
+                ),
+                (
+                    "proved_to_be",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="once_anonymous",
+                        to="cases.contact",
                     ),
                 ),
                 (
@@ -160,6 +178,7 @@ class Migration(migrations.Migration):
                 ("language", models.CharField(blank=True, max_length=10)),
                 ("started_at", models.DateTimeField()),
                 ("silenced", models.BooleanField(default=False)),
+                ("muted", models.CharField(blank=True, max_length=300)),
                 (
                     "contact",
                     models.ForeignKey(
@@ -272,11 +291,107 @@ class Migration(migrations.Migration):
                 "ordering": ["id"],
             },
         ),
+        migrations.CreateModel(
+            name="Attachment",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
+                ("position", models.SmallIntegerField()),
+                ("name", casework.tenants.sealed.Sealed()),
+                ("media_type", models.CharField(max_length=30)),
+                ("size", models.IntegerField()),
+                ("sealed", models.BinaryField()),
+                (
+                    "key",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="tenants.key",
+                    ),
+                ),
+                (
+                    "tenant",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="tenants.tenant",
+                    ),
+                ),
+                (
+                    "message",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="attachments",
+                        to="cases.message",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["message_id", "position"],
+            },
+        ),
+        migrations.CreateModel(
+            name="ModelCall",
+            fields=[
+                ("id", models.BigAutoField(primary_key=True, serialize=False)),
+                ("anonymous", models.BooleanField()),
+                ("purpose", models.CharField(max_length=20)),
+                ("prompt", models.CharField(max_length=30)),
+                ("model", models.TextField()),
+                (
+                    "outcome",
+                    models.CharField(
+                        choices=[
+                            ("interrupted", "Interrupted"),
+                            ("unavailable", "Unavailable"),
+                            ("unusable", "Unusable"),
+                            ("answered", "Answered"),
+                        ],
+                        default="interrupted",
+                        max_length=20,
+                    ),
+                ),
+                ("prompt_tokens", models.IntegerField()),
+                ("reply_tokens", models.IntegerField()),
+                ("cost_usd", models.FloatField(default=0)),
+                ("ms", models.IntegerField(default=0)),
+                ("at", models.DateTimeField()),
+                (
+                    "case",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="calls",
+                        to="cases.case",
+                    ),
+                ),
+                (
+                    "contact",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="cases.contact"
+                    ),
+                ),
+                (
+                    "tenant",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="tenants.tenant",
+                    ),
+                ),
+            ],
+        ),
         migrations.AddIndex(
             model_name="contact",
             index=models.Index(
                 condition=models.Q(("due_at__isnull", False)), fields=["due_at"], name="contact_due"
             ),
+        ),
+        migrations.AddIndex(
+            model_name="contact",
+            index=django.contrib.postgres.indexes.GinIndex(fields=["names"], name="contact_names"),
         ),
         migrations.AddConstraint(
             model_name="contact",
@@ -295,9 +410,29 @@ class Migration(migrations.Migration):
             index=models.Index(fields=["tenant", "state", "changed_at"], name="case_state"),
         ),
         migrations.AddIndex(
+            model_name="case",
+            index=models.Index(fields=["tenant", "changed_at"], name="case_changed"),
+        ),
+        migrations.AddIndex(
+            model_name="case",
+            index=models.Index(
+                models.F("tenant"),
+                django.db.models.functions.text.Lower(
+                    models.Func(
+                        "subject", models.Value("^.*[-_#]"), models.Value(""), function="regexp_replace"
+                    )
+                ),
+                name="case_subject",
+            ),
+        ),
+        migrations.AddIndex(
             model_name="message",
             index=models.Index(
                 condition=models.Q(("binned", True)), fields=["tenant", "at"], name="message_binned"
             ),
+        ),
+        migrations.AddIndex(
+            model_name="modelcall",
+            index=models.Index(fields=["tenant", "at"], name="model_call_day"),
         ),
     ]

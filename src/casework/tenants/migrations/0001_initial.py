@@ -57,6 +57,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("is_active", models.BooleanField(default=True)),
+                ("wants_mail", models.BooleanField(default=True)),
                 (
                     "tenant",
                     models.ForeignKey(

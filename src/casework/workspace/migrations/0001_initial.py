@@ -23,6 +23,7 @@ class Migration(migrations.Migration):
                 ),
                 ("digest", models.CharField(max_length=64)),
                 ("files", models.JSONField()),
+                ("seal", models.CharField(max_length=64)),
                 ("at", models.DateTimeField()),
                 ("live", models.BooleanField(default=False)),
                 (
@@ -49,9 +50,9 @@ class Migration(migrations.Migration):
             trigger=pgtrigger.compiler.Trigger(
                 name="immutable",
                 sql=pgtrigger.compiler.UpsertTriggerSql(
-                    condition='WHEN (OLD."id" IS DISTINCT FROM (NEW."id") OR OLD."tenant_id" IS DISTINCT FROM (NEW."tenant_id") OR OLD."digest" IS DISTINCT FROM (NEW."digest") OR OLD."files" IS DISTINCT FROM (NEW."files") OR OLD."at" IS DISTINCT FROM (NEW."at"))',
+                    condition='WHEN (OLD."id" IS DISTINCT FROM (NEW."id") OR OLD."tenant_id" IS DISTINCT FROM (NEW."tenant_id") OR OLD."digest" IS DISTINCT FROM (NEW."digest") OR OLD."files" IS DISTINCT FROM (NEW."files") OR OLD."seal" IS DISTINCT FROM (NEW."seal") OR OLD."at" IS DISTINCT FROM (NEW."at"))',
                     func="RAISE EXCEPTION 'pgtrigger: Cannot update rows from % table', TG_TABLE_NAME;",
-                    hash="97899d21c97ccb450ce9933018aae602590e36e1",
+                    hash="c02f806cb3874bea417dd48b13e4298314d525bc",
                     operation="UPDATE",
                     pgid="pgtrigger_immutable_db6aa",
                     table="workspace_release",

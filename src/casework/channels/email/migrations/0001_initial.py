@@ -8,7 +8,7 @@ class Migration(migrations.Migration):
     initial = True
 
     dependencies = [
-        ("cases", "0006_conversation_muted"),
+        ("cases", "0001_initial"),
         ("tenants", "0001_initial"),
     ]
 

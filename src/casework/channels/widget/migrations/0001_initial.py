@@ -6,7 +6,7 @@ class Migration(migrations.Migration):
     initial = True
 
     dependencies = [
-        ("cases", "0005_contact_proved_to_be"),
+        ("cases", "0001_initial"),
         ("tenants", "0001_initial"),
     ]
 
