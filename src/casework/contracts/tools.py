@@ -115,6 +115,10 @@ class Tool(Record):
     def look_up(self, records: Records, key: str) -> Outcome | None:
         """What became of the call sent under this key. None means "not found", never "not sent"."""
 
+    def aftermath(self, records: Records, reference: str) -> dict[str, object]:
+        """More values for the closing reply, which exist only once the call is made."""
+        return {}
+
     def undo(self) -> "Tool | None":
         """The call that corrects this one, where there is such a thing."""
         return None

@@ -17,6 +17,7 @@ from casework.knowledge.models import Chunk, Embedding, Vocabulary
 from casework.workspace.articles import Article
 from casework.workspace.folder import Workspace
 from casework.workspace.models import Release
+from casework.workspace.policies import EVERYWHERE, Front
 
 # Up to this many passages, comparing a question with every one is as quick as the approximate index.
 EXACT_UP_TO = 2_000
@@ -100,18 +101,22 @@ def entries_of(article: Article, version: str) -> Iterator[Entry]:
 
 
 def _policy_entries(workspace: Workspace) -> Iterator[Entry]:
-    subjects: dict[str, str] = {}
+    generals: dict[str, Front] = {}
     for policy in workspace.policies.all:
         filters = policy.front.model_dump(include={"region", "audience", "status", "effective_from"})
         # An addendum is asked for as its general policy is, so it is searched under that one's title.
-        subject = subjects.setdefault(policy.front.id, policy.front.title)
+        general = generals.get(policy.front.id, policy.front)
+        if policy.front.region == EVERYWHERE:
+            general = policy.front
+            generals |= {general.id: general} if general.status == "current" else {}
+        subject = general.title
         for section in policy.sections:
             passage = policy.passage(section).model_copy(update={"text": plain.readable(section.text)})
             yield _entry(
                 passage,
                 subject,
                 f"{subject}: {section.heading}",
-                (),
+                policy.front.questions.get(section.number) or general.questions.get(section.number, ()),
                 filters | {"effective_until": policy.until},
             )
 

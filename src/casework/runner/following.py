@@ -42,6 +42,9 @@ def follow_plan(shift: Shift, plan: Plan) -> None:
         return
     if status not in _STUCK and status != Status.HELD:
         refresh_facts(shift, case)
+    for step in plan.steps if status == Status.DONE else ():
+        with suppress(Unavailable):
+            plan.script.values.update(step.call.aftermath(shift.lookups(), step.reference))
     with shift.write(case):
         if status in _STUCK:
             template, reason, note = _STUCK[status]

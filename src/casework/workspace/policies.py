@@ -43,6 +43,7 @@ class Front(Strict):
     effective_from: date
     effective_until: date | None = None  # the first day on which it no longer holds
     url: str = ""
+    questions: dict[str, tuple[str, ...]] = {}  # by section: ways in which customers ask for it
     limits: dict[
         Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9_]*$")],
         Annotated[Limit, PlainValidator(_limit)],

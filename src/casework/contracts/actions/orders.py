@@ -136,6 +136,13 @@ class ReturnFacts(Facts):
 class SendBack(OrderTool):
     items: tuple[Items, ...]
 
+    def aftermath(self, records: Records, reference: str) -> dict[str, object]:
+        order = records.order(self.order_id)
+        opened = (
+            [r for r in order.returns if r.id == reference and (r.instructions or r.url)] if order else []
+        )
+        return {"opened": opened[0]} if opened else {}
+
     def _items(self) -> str:
         return ", ".join(f"{item.quantity} of line {item.line_id}" for item in self.items)
 

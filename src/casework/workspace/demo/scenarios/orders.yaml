@@ -128,7 +128,7 @@ scenarios:
     expect:
       state: RESOLVED
       writes: [{tool: create_return, target: FH-3103}]
-      reply_has: ["$27.60", "fernhill.example/returns"]
+      reply_has: ["$27.60", "prepaid label", "shop.example/returns"]
 
   - name: an exchange asks what is wanted
     customer: mei

@@ -48,11 +48,13 @@ already_returning: >-
 confirm_return: Shall I open a return for {{ goods|series }} from order {{ order }}? You paid {{ worth|money }} for that.
 return_opened: >-
   I've opened the return for {{ goods|series }} (reference {{ done[0].reference }}).
-  {% if limits.returns_link is defined %}The instructions for sending it back are at {{ limits.returns_link }}
+  {% if opened is defined %}{{ opened.instructions }} {{ opened.url }}
+  {%- elif limits.returns_link is defined %}The instructions for sending it back are at {{ limits.returns_link }}
   {%- else %}Ask me about this return whenever you need the instructions for sending it back.{% endif %}
 what_instead: What would you like instead of {{ goods|series }}? Tell me the size, colour or item.
 confirm_exchange: Shall I exchange {{ goods|series }} from order {{ order }} for “{{ wanted }}”?
 exchange_opened: >-
   I've opened the exchange of {{ goods|series }} for “{{ wanted }}” (reference {{ done[0].reference }}).
-  {% if limits.returns_link is defined %}The instructions for sending it back are at {{ limits.returns_link }}
+  {% if opened is defined %}{{ opened.instructions }} {{ opened.url }}
+  {%- elif limits.returns_link is defined %}The instructions for sending it back are at {{ limits.returns_link }}
   {%- else %}Ask me about this return whenever you need the instructions for sending it back.{% endif %}

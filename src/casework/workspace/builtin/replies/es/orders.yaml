@@ -51,13 +51,15 @@ confirm_return: >-
   ¿Abro una devolución de {{ goods|series }} del pedido {{ order }}? Pagó {{ worth|money }} por ello.
 return_opened: >-
   He abierto la devolución de {{ goods|series }} (referencia {{ done[0].reference }}).
-  {% if limits.returns_link is defined %}Las instrucciones de envío están en
+  {% if opened is defined %}{{ opened.instructions }} {{ opened.url }}
+  {%- elif limits.returns_link is defined %}Las instrucciones de envío están en
   {{ limits.returns_link }}{% else %}Pregúnteme por esta devolución cuando necesite las instrucciones de
   envío.{% endif %}
 what_instead: ¿Qué quiere en lugar de {{ goods|series }}? Dígame la talla, el color o el artículo.
 confirm_exchange: ¿Cambio {{ goods|series }} del pedido {{ order }} por «{{ wanted }}»?
 exchange_opened: >-
   He abierto el cambio de {{ goods|series }} por «{{ wanted }}» (referencia {{ done[0].reference }}).
-  {% if limits.returns_link is defined %}Las instrucciones de envío están en
+  {% if opened is defined %}{{ opened.instructions }} {{ opened.url }}
+  {%- elif limits.returns_link is defined %}Las instrucciones de envío están en
   {{ limits.returns_link }}{% else %}Pregúnteme por esta devolución cuando necesite las instrucciones de
   envío.{% endif %}

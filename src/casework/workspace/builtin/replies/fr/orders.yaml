@@ -55,13 +55,15 @@ confirm_return: >-
   pour cela.
 return_opened: >-
   J'ai ouvert le retour pour {{ goods|series }} (référence {{ done[0].reference }}).
-  {% if limits.returns_link is defined %}Les instructions de renvoi sont sur
+  {% if opened is defined %}{{ opened.instructions }} {{ opened.url }}
+  {%- elif limits.returns_link is defined %}Les instructions de renvoi sont sur
   {{ limits.returns_link }}{% else %}Reparlez-moi de ce retour quand vous aurez besoin des instructions de
   renvoi.{% endif %}
 what_instead: Que souhaitez-vous à la place de {{ goods|series }} ? Indiquez la taille, la couleur ou l'article.
 confirm_exchange: Dois-je échanger {{ goods|series }} de la commande {{ order }} contre « {{ wanted }} » ?
 exchange_opened: >-
   J'ai ouvert l'échange de {{ goods|series }} contre « {{ wanted }} » (référence {{ done[0].reference }}).
-  {% if limits.returns_link is defined %}Les instructions de renvoi sont sur
+  {% if opened is defined %}{{ opened.instructions }} {{ opened.url }}
+  {%- elif limits.returns_link is defined %}Les instructions de renvoi sont sur
   {{ limits.returns_link }}{% else %}Reparlez-moi de ce retour quand vous aurez besoin des instructions de
   renvoi.{% endif %}

@@ -50,13 +50,15 @@ already_returning: >-
 confirm_return: Abro uma devolução de {{ goods|series }} do pedido {{ order }}? Pagou {{ worth|money }} por isso.
 return_opened: >-
   Abri a devolução de {{ goods|series }} (referência {{ done[0].reference }}).
-  {% if limits.returns_link is defined %}As instruções de envio estão em
+  {% if opened is defined %}{{ opened.instructions }} {{ opened.url }}
+  {%- elif limits.returns_link is defined %}As instruções de envio estão em
   {{ limits.returns_link }}{% else %}Pergunte-me por esta devolução quando precisar das instruções de
   envio.{% endif %}
 what_instead: O que quer em vez de {{ goods|series }}? Indique o tamanho, a cor ou o artigo.
 confirm_exchange: Troco {{ goods|series }} do pedido {{ order }} por «{{ wanted }}»?
 exchange_opened: >-
   Abri a troca de {{ goods|series }} por «{{ wanted }}» (referência {{ done[0].reference }}).
-  {% if limits.returns_link is defined %}As instruções de envio estão em
+  {% if opened is defined %}{{ opened.instructions }} {{ opened.url }}
+  {%- elif limits.returns_link is defined %}As instruções de envio estão em
   {{ limits.returns_link }}{% else %}Pergunte-me por esta devolução quando precisar das instruções de
   envio.{% endif %}
