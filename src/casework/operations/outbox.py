@@ -79,7 +79,9 @@ def withdraw(shift: Shift, operations: Sequence[Operation], why: str) -> None:
 
 
 def drop_interim(shift: Shift, case: Case) -> None:
-    withdraw(shift, [operation for operation in undelivered(case) if part(operation).interim], "overtaken")
+    """Only where the next news will go. Any other conversation would be left with no answer at all."""
+    waiting = undelivered(case).filter(target=str(case.conversation_id))
+    withdraw(shift, [operation for operation in waiting if part(operation).interim], "overtaken")
 
 
 def messages(shift: Shift) -> Iterator[list[Operation]]:
