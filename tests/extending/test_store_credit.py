@@ -98,7 +98,7 @@ def test_a_waiting_call_is_blocked_once_its_tool_has_changed(open_desk, workspac
     desk.say(ANA, ASK)
     publish(edited(workspace, CODE, "version=1", "version=2"), actor=desk.actor)
     desk.decide("lead")
-    assert (amounts(credits), desk.handoffs[-1]) == ([], "action_failed")
+    assert (amounts(credits), desk.handoffs[-1]) == ([], "state_changed_since_approval")
 
 
 def test_a_scenario_never_uses_the_live_credentials(open_desk, workspace, credits, monkeypatch):

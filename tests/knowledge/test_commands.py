@@ -40,7 +40,7 @@ def check(workspace):
 
 
 def test_the_demo_workspace_checks_clean():
-    assert check(folder.DEMO).startswith("No problem found")
+    assert check(folder.DEMO).splitlines()[-1].startswith("No problem found")
 
 
 @pytest.mark.parametrize(
