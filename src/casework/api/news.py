@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 import psycopg
-from django.db import connections
 from procrastinate.contrib.django.utils import connector_params
 
 from casework.cases.leases import NEWS_CHANNEL
+from casework.tenants import pool
 
 RECONNECT_SECONDS = 1
 _ANYONE = ""  # news may have been missed
@@ -68,8 +68,7 @@ class News:
                     **connector_params(), autocommit=True
                 ) as line:
                     await line.execute(f"LISTEN {NEWS_CHANNEL}")
-                    # Django's pool would find a restarted database's dead connections singly, and slowly.
-                    await asyncio.to_thread(connections["default"].pool.check)  # type: ignore[attr-defined]
+                    await pool.drop_dead_connections()
                     self._tell(_ANYONE)
                     async for notice in line.notifies():
                         self._tell(notice.payload)

@@ -40,7 +40,7 @@ def unassign(case_id: UUID, *, actor: Actor) -> None:
             case.save(update_fields=["owner"])
             log.record(case.id, "case.unassigned", actor=actor)
             triggers.promise_again(shift, case)
-            if all(handoff.passing for handoff in triggers.open_handoffs(case)):
+            if triggers.only_passing(case):
                 note = "A colleague had this case and put it back. Carry on from where they stopped."
                 triggers.hand_off(shift, case, Reason.AUTOMATION_STOPPED, note, announce=False)
 

@@ -34,6 +34,11 @@ def open_handoffs(case: Case) -> list[Handoff]:
     return list(case.handoffs.filter(closed_at=None))
 
 
+def only_passing(case: Case, *, apart_from: str | None = None) -> bool:
+    """No open handoff needs a person to end it, but for one with that note."""
+    return all(handoff.passing or handoff.note == apart_from for handoff in open_handoffs(case))
+
+
 def mark_answered(case: Case) -> None:
     case.handoffs.filter(closed_at=None).exclude(reason=Reason.APPROVAL_REQUIRED).update(answered=True)
 

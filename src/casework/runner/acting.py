@@ -85,7 +85,7 @@ def busy(shift: Shift, case: Case, finding: Finding) -> bool:
         if staging.overtakes(shift, case, finding):
             return False
         changed = isinstance(step, Propose) and finding.digest != case.notes.last_step
-        only_approval = not case.owner_id and all(h.passing for h in triggers.open_handoffs(case))
+        only_approval = not case.owner_id and triggers.only_passing(case)
         if changed and only_approval and plan and plan.status == Status.NEEDS_APPROVAL and plan.untouched:
             triggers.close(shift, case)
             return False

@@ -173,7 +173,7 @@ class Listener:
         if not (plan and plan.under_way and plan.untouched) or case.owner_id:
             return False
         to_settle = plan.script.values.get(LEFT_TO_SETTLE) if calls_off else None
-        if not all(h.passing or h.note == to_settle for h in triggers.open_handoffs(case)):
+        if not triggers.only_passing(case, apart_from=to_settle):
             return False
         if plan.status == Status.NEEDS_YES or not (calls_off or plan.status == Status.NEEDS_APPROVAL):
             return False

@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any
 
 import psycopg
-from django.db import connection, connections
+from django.db import connection
 from procrastinate import App, PsycopgConnector, signals, sql
 from procrastinate.contrib.django import app as through_django
 from procrastinate.contrib.django.utils import connector_params
@@ -19,6 +19,7 @@ from procrastinate.manager import JobManager
 from casework.cases import leases
 from casework.runner import hearing, jobs, upkeep
 from casework.runner.supervision import Supervisor
+from casework.tenants import pool
 from casework.workspace import releases
 from casework.workspace.models import Release
 
@@ -127,8 +128,7 @@ class _Jobs(JobManager):
         while True:
             with suppress(ConnectorException):
                 await super().listen_for_jobs(**options)
-            # Django's pool would find a restarted database's dead connections singly, pausing ever longer.
-            await asyncio.to_thread(connections["default"].pool.check)  # type: ignore[attr-defined]
+            await pool.drop_dead_connections()
             await asyncio.sleep(1)
 
     async def finish_job(self, job: Job, status: Status, delete_job: bool) -> None:

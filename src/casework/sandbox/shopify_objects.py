@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 from casework.contracts import addresses, clock
 from casework.contracts.money import Money
 from casework.contracts.records import Order, OrderLine, Return, Shipment
-from casework.sandbox import world
+from casework.sandbox import shopify_search, world
 from casework.sandbox.books import Books, Write
 from casework.sandbox.shopify_app import App
 from casework.sandbox.wire import Json
@@ -35,7 +35,6 @@ _DETAILS = {
 }
 _PAID = {"pending": "PENDING", "failed": "FAILURE"}
 REFUND_STATUSES = {"pending": "PENDING", "succeeded": "SUCCESS", "failed": "FAILURE"}
-_TERM = re.compile(r"""(name|email):"((?:\\.|[^"\\])*)"|(updated_at):>='([^']*)'""")
 
 
 def gid(kind: str, id: object) -> str:
@@ -128,17 +127,12 @@ class Objects:
                 order
                 for order in self.books.orders.values()
                 if customer_id in ("", order.customer_id) and self._visible(order)
-                if any(self._matches(order, clause) for clause in _clauses(query or ""))
+                if shopify_search.matches(query or "", {"name": order.id, "email": self._email(order)})
             ]
             found.sort(key=lambda order: order.placed_at, reverse=reverse)
             return connection(found, self.order)(**paging)
 
         return page
-
-    def _matches(self, order: Order, clause: list[tuple[str, str]]) -> bool:
-        """Loosely, as a search does."""
-        texts = {"name": order.id, "email": self._email(order)}
-        return all(text.casefold() in texts[name].casefold() for name, text in clause if name in texts)
 
     def _email(self, order: Order) -> str:
         return order.email or self.books.customers[order.customer_id].email
@@ -280,17 +274,6 @@ class Objects:
             "note": f"Casework operation {refund.operation_id}" if refund.operation_id else None,
             "transactions": connection([refund], self._refund_transaction),
         }
-
-
-def _clauses(search: str) -> list[list[tuple[str, str]]]:
-    """Terms in groups, of which any one must hold. What cannot be read filters nothing, as in Shopify."""
-    groups: list[list[tuple[str, str]]] = [[]]
-    for found in re.finditer(rf"{_TERM.pattern}|\bOR\b", search):
-        if found[0] == "OR":
-            groups.append([])
-        elif found[1]:
-            groups[-1].append((found[1], re.sub(r"\\(.)", r"\1", found[2])))
-    return groups
 
 
 def _manual(order: Order, name: str) -> Json:
