@@ -9,7 +9,7 @@ RUN uv sync --locked --no-dev --no-editable --all-extras --no-cache
 ENV PATH=/opt/casework/.venv/bin:$PATH CASEWORK_CACHE_DIR=/var/cache/casework CASEWORK_DATA_DIR=/data
 RUN useradd --create-home casework && install -d -o casework /data /workspace /var/cache/casework
 USER casework
-# The model, and the PostgreSQL that scenario runs and backups use, so that a container needs to fetch neither.
+# The models, and the PostgreSQL that scenario runs and backups use, so that a container fetches nothing.
 RUN python -c "from casework import encoder; from casework.site.postgres import programs; encoder.fetch(); programs.install()"
 
 WORKDIR /workspace

@@ -1,10 +1,11 @@
 """How well `casework ask` answers from help centres.
 
-    python benchmarks/answers.py DATA
+    python benchmarks/answers.py DATA [--also tuning held-out]
 
 DATA holds a folder for each help centre, with `docs/` and `questions.jsonl`. A line of that file has a
 `question`, the `articles` that answer it (none, if it should go to a person) and a phrase that a right quote
-`must_contain`. The demo workspace is measured too, on `demo-questions.jsonl`.
+`must_contain`. The demo workspace is measured too, on `questions/demo.jsonl`. The folders beside that file
+hold more questions on the same help centres, with no phrases.
 """
 
 import argparse
@@ -13,7 +14,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-HALVES = {"first half": slice(0, None, 2), "second half": slice(1, None, 2), "all": slice(None)}
+QUESTIONS = Path(__file__).with_name("questions")
 
 
 def run(questions: Path, *options: str) -> list[dict]:
@@ -35,29 +36,33 @@ def report(name: str, rows: list[dict]) -> None:
     first = [row for row in answerable if set(row["sources"][:1]) & set(row["articles"])]
     in_five = [row for row in answerable if set(row["sources"]) & set(row["articles"])]
     right = [row for row in first if row["answer"]]
-    quoted = [row for row in right if plain(row.get("must_contain") or "") in plain(row["answer"])]
+    phrased = [row for row in answerable if row.get("must_contain")]
+    quoted = [row for row in phrased if row in right and plain(row["must_contain"]) in plain(row["answer"])]
     wrong = [row for row in rows if row["answer"] and row not in right]
-    cells = [share(some, answerable) for some in (first, in_five, right, quoted)]
-    print(f"| {name} | {' | '.join(cells)} | {share(wrong, rows)} |")
+    cells = [share(some, answerable) for some in (first, in_five, right)]
+    cells.append(share(quoted, phrased) if phrased else "")
+    print(f"| {name} | {' | '.join(cells)} | {share(wrong, rows)} |", flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("data", type=Path)
-    files = sorted(parser.parse_args().data.glob("*/questions.jsonl"))
-    if not files:
+    parser.add_argument("--also", nargs="+", choices=["tuning", "held-out"], default=[])
+    options = parser.parse_args()
+    centres = sorted(file.parent for file in options.data.glob("*/questions.jsonl"))
+    if not centres:
         parser.error("no folder in it holds a questions.jsonl")
-    centres = {file.parent.name: run(file, f"--docs={file.parent / 'docs'}") for file in files}
-    demo = run(Path(__file__).with_name("demo-questions.jsonl"))
 
     print("| Questions | First | In five | Right answer | With the phrase | Wrong answer |")
     print("|---|---|---|---|---|---|")
-    for half, part in HALVES.items():
-        report(f"Help centres, {half}", [row for rows in centres.values() for row in rows[part]])
-    for name, rows in centres.items():
-        report(name, rows)
-    for half, part in HALVES.items():
-        report(f"Demo, {half}", demo[part])
+    sets = {"Help centres": {centre: centre / "questions.jsonl" for centre in centres}}
+    sets |= {name: {c: QUESTIONS / name / f"{c.name}.jsonl" for c in centres} for name in options.also}
+    for name, files in sets.items():
+        results = {centre.name: run(file, f"--docs={centre / 'docs'}") for centre, file in files.items()}
+        report(f"{name}, all", [row for rows in results.values() for row in rows])
+        for centre, rows in results.items():
+            report(f"{name}, {centre}", rows)
+    report("Demo", run(QUESTIONS / "demo.jsonl"))
 
 
 if __name__ == "__main__":

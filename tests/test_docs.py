@@ -21,7 +21,7 @@ from casework.workspace import articles, policies, rules, templates
 from casework.workspace.config import Config
 
 ROOT = Path(__file__).parents[1]
-PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")])
+PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md"), ROOT / "training/README.md"])
 CASEWORK = get_command(app)
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from casework.contracts.errors import CaseworkError
-from casework.encoder import DIMENSIONS, encode, fetch
+from casework.encoder import DIMENSIONS, ENCODER, encode
 
 
 def encode_in_a_new_process(**environment):
@@ -43,26 +43,26 @@ def test_words_past_the_128th_still_count():
 
 
 def test_a_fetched_model_is_not_asked_for_again(monkeypatch):
-    folder = fetch()
+    folder = ENCODER.fetch()
     monkeypatch.setitem(sys.modules, "huggingface_hub", None)  # importing it now fails
-    assert fetch() == folder
+    assert ENCODER.fetch() == folder
 
 
 def test_a_model_folder_that_lacks_a_file_says_which(tmp_path, monkeypatch):
     (tmp_path / "tokenizer.json").write_text("{}")
     monkeypatch.setenv("CASEWORK_MODEL_DIR", str(tmp_path))
     with pytest.raises(CaseworkError, match=r"lacks onnx/model_quantized\.onnx:"):
-        fetch()
+        ENCODER.fetch()
 
 
 def test_a_model_folder_serves_a_machine_with_no_network(tmp_path):
-    run = encode_in_a_new_process(CASEWORK_MODEL_DIR=str(fetch()), CASEWORK_CACHE_DIR=str(tmp_path))
+    run = encode_in_a_new_process(CASEWORK_MODEL_DIR=str(ENCODER.fetch()), CASEWORK_CACHE_DIR=str(tmp_path))
     assert run.stdout == "False\n"
 
 
 def test_a_damaged_model_says_what_to_do(tmp_path):
     (tmp_path / "onnx").mkdir()
-    (tmp_path / "tokenizer.json").write_bytes((fetch() / "tokenizer.json").read_bytes())
+    (tmp_path / "tokenizer.json").write_bytes((ENCODER.fetch() / "tokenizer.json").read_bytes())
     (tmp_path / "onnx/model_quantized.onnx").write_text("cut short")
     assert (
         "is damaged: delete that folder" in encode_in_a_new_process(CASEWORK_MODEL_DIR=str(tmp_path)).stderr

@@ -81,7 +81,13 @@ def test_a_near_miss_is_offered_and_not_asserted(demo, question):
 
 @pytest.mark.parametrize(
     "question",
-    ["How do I export reports from an archived project?", "Are you hiring?", "", "'\\ | &\0\ud83d"],
+    [
+        "How do I export reports from an archived project?",
+        "Are you hiring?",
+        "",
+        "'\\ | &\0\ud83d",
+        pytest.param("We had a lovely holiday by the sea and came home last week. " * 12, id="rambling"),
+    ],
 )
 def test_with_nothing_close_nothing_is_offered(demo, question):
     found = demo.ask(question)
@@ -95,6 +101,30 @@ def test_a_word_that_the_article_never_speaks_to_stops_the_answer(library):
     found = shelf.ask("Can I get gift wrapping with a photograph?")
     assert found.answer is None
     assert found.near[0].document == "articles/gifts.md"
+
+
+def test_an_introduction_is_quoted_with_its_steps_and_its_condition_once(library):
+    text = f"{WRAPPED}\n## Add it\n1. Open your basket.\n2. Tick the box."
+    text += "\n## History\n" + "Wrapping presents originated centuries ago. " * 35
+    shelf = library({"articles/gifts.md": article("Gift wrapping", text, "applies_to: Club members")})
+    answer = shelf.ask(WRAPPING).answer
+    assert (
+        answer.text
+        == f"{WRAPPED}\n\nAdd it\n\n1. Open your basket.\n2. Tick the box.\n\nApplies to: Club members"
+    )
+    assert answer.section == "1,2"
+
+
+def test_a_condition_that_the_author_wrote_in_one_section_stays_in_it(library):
+    text = f"{WRAPPED}\n## Ribbons\nWe can add a silk ribbon."
+    text += "\n\nApplies to: orders of books only\n\nIt cannot be removed later."
+    answer = library({"articles/gifts.md": article("Gift wrapping", text)}).ask(WRAPPING).answer
+    assert answer.text.endswith("Applies to: orders of books only\n\nIt cannot be removed later.")
+
+
+def test_a_section_quoted_after_the_introduction_must_not_contradict_the_policy(library):
+    text = f"{WRAPPED}\n## Returns\nYou can return any item within 45 days of delivery."
+    assert library({"articles/gifts.md": article("Gift wrapping", text)}).ask(WRAPPING).conflicting
 
 
 def test_a_question_in_another_language_gets_no_guess(demo):

@@ -4,7 +4,7 @@ from casework.llm.redaction import Redactor
 from casework.replies import checking
 from tests.llm.server import NOTHING
 from tests.llm.stories import ALL_PROMOTED, DELIVERY, QUOTED, subscriber
-from tests.worlds import ANA
+from tests.worlds import ANA, edited
 
 REWORDED = {"sentences": [2], "reply": "Your delivery takes three to five business days."}
 RETURNS = ["You can return items within [value_1] days of delivery.", "Sale items cannot be refunded."]
@@ -33,6 +33,14 @@ def test_a_promoted_answer_is_sent_with_its_source(desk_with, model, promoted, s
     assert sent in desk.replies[0]
     assert "warehouse" not in desk.replies[0]
     assert "Source: Delivery" in desk.replies[0]
+
+
+def test_sections_quoted_together_keep_their_headings(open_desk, workspace_with, model):
+    text = "---\ntitle: Gift wrapping\n---\nWe wrap any gift.\n## For members\nIt comes with a ribbon."
+    desk = open_desk(subscriber(), edited(workspace_with(ALL_PROMOTED), "articles/gifts.md", "", text))
+    model.will(write={"sentences": [3], "reply": "It comes with a ribbon."})
+    desk.say(ANA, "Do you offer gift wrapping?")
+    assert "For members\n\nIt comes with a ribbon." in desk.replies[0]
 
 
 def test_a_passage_that_only_the_model_found_is_a_draft_even_when_promoted(desk_with, model):

@@ -1,6 +1,6 @@
 import pytest
 
-from casework.encoder import fetch
+from casework.encoder import ENCODER
 from casework.triage.triager import Triager
 from casework.workspace.folder import load
 
@@ -13,6 +13,6 @@ def read():
 
 @pytest.fixture
 def own_cache(tmp_path, monkeypatch):
-    monkeypatch.setenv("CASEWORK_MODEL_DIR", str(fetch()))
+    monkeypatch.setenv("CASEWORK_MODEL_DIR", str(ENCODER.fetch()))
     monkeypatch.setenv("CASEWORK_CACHE_DIR", str(tmp_path / "cache"))
     return tmp_path / "cache"

@@ -30,12 +30,14 @@ def serve(
         from django.conf import settings
         from django.urls import reverse
 
+        from casework import encoder
         from casework.api.serving import serving
 
         if settings.ON_THIS_MACHINE and not ip_address(listener.getsockname()[0]).is_loopback:
             raise CaseworkError(
                 f"To listen on {host}, put HTTPS in front and set CASEWORK_URL to its address."
             )
+        encoder.fetch()  # a preview of guidance searches inside a transaction, which could not wait for this
         reverse("home")  # loads every view, so that the first request does not have to
         production.settle()
         with serving(listener) as url:

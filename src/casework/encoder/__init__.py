@@ -1,6 +1,14 @@
-"""The local sentence encoder, shared by triage and knowledge search."""
+"""The local models: a sentence encoder for triage and search, and a reader that judges passages."""
 
-from casework.encoder.download import MODEL, cache_dir, fetch
+from casework.encoder.download import ENCODER, READER, cache_dir
+from casework.encoder.reader import judge, prepare
 from casework.encoder.vectors import DIMENSIONS, encode, encode_words
 
-__all__ = ["DIMENSIONS", "MODEL", "cache_dir", "encode", "encode_words", "fetch"]
+__all__ = ["DIMENSIONS", "ENCODER", "READER", "cache_dir", "encode", "encode_words", "fetch", "judge"]
+
+
+def fetch() -> None:
+    """Do now whatever a machine needs only once."""
+    ENCODER.fetch()
+    READER.fetch()
+    prepare()

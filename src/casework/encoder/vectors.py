@@ -9,8 +9,8 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from casework.contracts.errors import CaseworkError
-from casework.encoder.download import TOKENIZER, WEIGHTS, fetch
+from casework.encoder import runtime
+from casework.encoder.download import ENCODER
 
 DIMENSIONS = 384
 MAX_TOKENS = 256  # the length that the model's makers give for it
@@ -42,22 +42,13 @@ def encode_words(text: str) -> list[tuple[str, NDArray[np.float32]]]:
 
 class _Model:
     def __init__(self) -> None:
-        import onnxruntime
         from tokenizers import Tokenizer, Truncation
 
-        folder = fetch()
-        options = onnxruntime.SessionOptions()
-        # With one thread a run stays on its caller's thread, and there is no pool to spin.
-        options.intra_op_num_threads = options.inter_op_num_threads = 1
-        try:
-            tokenizer = Tokenizer.from_file(folder / TOKENIZER)
-            self._session = onnxruntime.InferenceSession(
-                folder / WEIGHTS, options, providers=["CPUExecutionProvider"]
-            )
-        except Exception as error:  # onnxruntime's errors share no narrower base
-            raise CaseworkError(
-                f"The model in {folder} is damaged: delete that folder and fetch the model again."
-            ) from error
+        folder = ENCODER.fetch()
+        vocabulary, weights = (folder / name for name in ENCODER.files)
+        with runtime.loading(folder):
+            tokenizer = Tokenizer.from_file(vocabulary)
+            self._session = runtime.session(weights)
         tokenizer.padding = None
         tokenizer.truncation = Truncation(max_length=MAX_TOKENS)
         self._tokenizer = tokenizer.compile()

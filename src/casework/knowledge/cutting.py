@@ -9,6 +9,7 @@ from casework.workspace.articles import Article
 
 # A longer section is cut between paragraphs.
 MAX_WORDS = 220
+APPLIES_TO = "\n\nApplies to: "
 _SHORTEST_STATEMENT = 4  # words; a shorter paragraph labels what follows it
 _FULL_STOP = re.compile(r"(?<=[.?!]) +(?=[A-Z“\"])")
 _SIGNPOST = re.compile(
@@ -20,7 +21,7 @@ _SIGNPOST = re.compile(
 
 def passages(article: Article, version: str = "") -> list[Passage]:
     front = article.front
-    condition = f"\n\nApplies to: {front.applies_to}" if front.applies_to else ""
+    condition = APPLIES_TO + front.applies_to if front.applies_to else ""
     cuts = [
         (": ".join([front.title, *headings]), text + condition)
         for headings, blocks in _sections(front.title, plain.blocks(article.body))

@@ -27,7 +27,7 @@ from casework.workspace.regions import EVERYWHERE
 
 MAX_TEXT, MAX_LINE, MAX_QUESTIONS = 10_000, 300, 20
 # Each is put through a whole search, so a preview tries only the waiting questions that are closest.
-PREVIEWED = 50
+PREVIEWED = 30  # each is a search, made while the guidance is locked
 
 
 class BadGuidance(CaseworkError):
@@ -164,7 +164,7 @@ def _go_live(guidance: Guidance) -> Preview:
         found = search.search(
             release, question.text, region=question.region, day=today, language=search.LANGUAGE
         )
-        if found.answer in outcome.passages:
+        if found.answer and found.answer.document == article.file:
             outcome.answered.append(question)
         elif set(found.near) & set(outcome.passages):
             outcome.offered.append(question)

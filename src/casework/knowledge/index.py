@@ -11,7 +11,7 @@ from django.db import connection, transaction
 from numpy.typing import NDArray
 
 from casework.contracts.knowledge import Passage
-from casework.encoder import MODEL, encode
+from casework.encoder import ENCODER, encode
 from casework.knowledge import cutting, plain
 from casework.knowledge.models import Chunk, Embedding, Vocabulary
 from casework.workspace.articles import Article
@@ -43,7 +43,7 @@ class Entry:
 
     @cached_property
     def digest(self) -> str:
-        return hashlib.sha256("\0".join([MODEL, self.text, *self.keys]).encode()).hexdigest()
+        return hashlib.sha256("\0".join([ENCODER.name, self.text, *self.keys]).encode()).hexdigest()
 
 
 @transaction.atomic

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 
+ABOUT_A_POLICY = "hi hello please tell explain know like general whats policy work"  # and of no subject
 # The model reads a phrasal verb word by word, and so takes "send it back" for a refund.
 _TRADE_TERMS = {
     r"(?:send|post|ship|mail|bring|take|give)(?:ing)?((?: (?!money)\w+){0,3}?) back": r"return\1",

@@ -46,6 +46,12 @@ class Hit:
     text: str  # as it was indexed
     words: frozenset[str]  # stems
     score: float
+    odds: float = -math.inf  # as the reader judged it, if it did
+
+    @property
+    def source(self) -> str:
+        """Its article, or its section of a policy."""
+        return self.passage.citation if self.passage.is_policy else self.passage.document
 
 
 def retrieve(release: Release, question: str, *, region: str, day: date) -> list[Hit]:

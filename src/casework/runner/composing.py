@@ -26,7 +26,8 @@ class Translated(BaseModel):
 
 def answer(model: Consultant, question: str, passage: Passage, language: str) -> str:
     """What may be sent in place of the whole passage: checked prose, its chosen sentences, or nothing."""
-    if re.search(r"^#+ ", passage.text, re.MULTILINE):
+    several_sections = "," in passage.section and not passage.is_policy
+    if several_sections or re.search(r"^#+ ", passage.text, re.MULTILINE):
         return ""  # a sentence may be true only under its heading
     chosen, reply = _write(model, question, [passage], language)
     if not chosen:

@@ -16,6 +16,7 @@ from procrastinate.exceptions import AppNotOpen, ConnectorException
 from procrastinate.jobs import Job, Status
 from procrastinate.manager import JobManager
 
+from casework import encoder
 from casework.cases import leases
 from casework.runner import hearing, jobs, upkeep
 from casework.runner.supervision import Supervisor
@@ -46,7 +47,8 @@ def drain() -> None:
 
 
 def warm_up() -> None:
-    """Load each tenant's triage now, so that no customer waits for that."""
+    """Fetch the models and load each tenant's triage now, so that no customer waits for that."""
+    encoder.fetch()
     for release in Release.objects.filter(live=True).defer("files"):
         hearing.triager(releases.workspace(release)).read(["Could somebody kindly trace my missing parcel?"])
     connection.close()

@@ -70,7 +70,7 @@ def trained(examples: Sequence[Example]) -> Classifier:
         raise CaseworkError("Triage has nothing to tell apart: give examples of at least two intents.")
     examples = sorted(set(examples))
     # This file is the method, so a change to it retires every cached classifier.
-    recipe = json.dumps([encoder.MODEL, examples]).encode() + Path(__file__).read_bytes()
+    recipe = json.dumps([encoder.ENCODER.name, examples]).encode() + Path(__file__).read_bytes()
     path = encoder.cache_dir() / "triage" / f"{hashlib.sha256(recipe).hexdigest()[:32]}.npz"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -1,0 +1,27 @@
+"""Loading a model into ONNX Runtime."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from casework.contracts.errors import CaseworkError
+
+
+@contextmanager
+def loading(folder: Path) -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:  # the libraries' errors share no narrower base
+        raise CaseworkError(
+            f"The model in {folder} is damaged: delete that folder, and it is made or fetched again."
+        ) from error
+
+
+def session(program: Path) -> Any:
+    import onnxruntime
+
+    options = onnxruntime.SessionOptions()
+    # With one thread a run stays on its caller's thread, and there is no pool to spin.
+    options.intra_op_num_threads = options.inter_op_num_threads = 1
+    return onnxruntime.InferenceSession(program, options, providers=["CPUExecutionProvider"])
