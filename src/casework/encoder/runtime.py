@@ -24,4 +24,5 @@ def session(program: Path) -> Any:
     options = onnxruntime.SessionOptions()
     # With one thread a run stays on its caller's thread, and there is no pool to spin.
     options.intra_op_num_threads = options.inter_op_num_threads = 1
+    options.enable_mem_pattern = False  # it would keep a plan, and a block, for each length of text
     return onnxruntime.InferenceSession(program, options, providers=["CPUExecutionProvider"])
