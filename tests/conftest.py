@@ -1,5 +1,6 @@
 import os
 import shutil
+import signal
 from contextlib import ExitStack, nullcontext
 
 import pytest
@@ -17,6 +18,8 @@ settings.load_profile("casework")
 
 def pytest_configure(config):
     """One throwaway PostgreSQL for each test process. Tests keep apart by having a tenant each."""
+    # A shell starts a background job with Ctrl-C ignored, which the processes that tests stop would inherit.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     if config.getoption("numprocesses", None) and not hasattr(config, "workerinput"):
         return  # this process only hands tests to the others
     stack = ExitStack()
