@@ -1,7 +1,7 @@
 """Casework behind a help desk that you already have.
 
 The help desk keeps its tickets and its mail. This bridge hands each customer's comment to Casework, and puts
-Casework's replies and handoff packets on the ticket. It needs `httpx` and `standardwebhooks`, and:
+Casework's replies and handoff packets on the ticket. It needs `httpx2` and `standardwebhooks`, and:
 
     casework keys add help-desk --scope read,post:authenticated_session,approve
     casework webhooks add help-desk https://bridge.example.com/casework
@@ -13,7 +13,7 @@ and `casework_sent` from the route that you gave to `webhooks add`.
 from collections.abc import Mapping, MutableMapping
 from typing import Any, Protocol
 
-import httpx
+import httpx2
 from standardwebhooks import Webhook
 
 
@@ -31,7 +31,7 @@ class Bridge:
         self, url: str, key: str, secret: str, desk: HelpDesk, kept: MutableMapping[str, str]
     ) -> None:
         """`kept` pairs tickets with conversations. Use something that lasts, such as a `shelve`."""
-        self.casework = httpx.Client(base_url=f"{url}/api/v1", headers={"Authorization": f"Bearer {key}"})
+        self.casework = httpx2.Client(base_url=f"{url}/api/v1", headers={"Authorization": f"Bearer {key}"})
         self.webhook, self.desk, self.kept = Webhook(secret), desk, kept
 
     def customer_wrote(self, ticket: str, comment: str, text: str, signed_in_as: str = "") -> None:
@@ -42,7 +42,7 @@ class Bridge:
         if signed_in_as:
             message |= {"customer_id": signed_in_as, "assurance": "authenticated_session"}
         response = self._post("/messages", message, once=comment)
-        if response.status_code == httpx.codes.CONFLICT and message["conversation_id"]:
+        if response.status_code == httpx2.codes.CONFLICT and message["conversation_id"]:
             # The sender is not the one whom this conversation knows, or their code was too long ago.
             response = self._post("/messages", message | {"conversation_id": None}, once=comment)
         conversation = response.raise_for_status().json()["conversation_id"]
@@ -77,5 +77,5 @@ class Bridge:
     def _get(self, path: str) -> Any:
         return self.casework.get(path).raise_for_status().json()
 
-    def _post(self, path: str, body: Mapping[str, object], *, once: str) -> httpx.Response:
+    def _post(self, path: str, body: Mapping[str, object], *, once: str) -> httpx2.Response:
         return self.casework.post(path, json=body, headers={"Idempotency-Key": once})

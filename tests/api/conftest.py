@@ -3,13 +3,13 @@ from datetime import UTC, datetime
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from uuid import uuid4
 
-import httpx
+import httpx2
 import pytest
 
 from tests.browsers import new_page  # noqa: F401
 from tests.worlds import duplicate
 
-TRUSTED = httpx.create_ssl_context()
+TRUSTED = httpx2.create_ssl_context()
 
 
 @pytest.fixture
@@ -32,7 +32,7 @@ def client(desk):
         headers = {
             "Authorization": f"Bearer {keys.add(name or uuid4().hex, scopes or keys.SCOPES, actor=actor)}"
         }
-        return httpx.Client(base_url=f"{desk.stage.url}/api/v1", headers=headers, timeout=30, verify=TRUSTED)
+        return httpx2.Client(base_url=f"{desk.stage.url}/api/v1", headers=headers, timeout=30, verify=TRUSTED)
 
     return make
 

@@ -4,7 +4,7 @@ import socket
 import subprocess
 import sys
 
-import httpx
+import httpx2
 import pytest
 
 from casework.connectors.stripe import StripeConnector
@@ -34,7 +34,7 @@ def url():
 def test_customers_charges_and_refunds_are_read_as_they_were_made(url):
     def make(path, **fields):
         return (
-            httpx.post(f"{url}/v1/{path}", data=fields, auth=(KEY, ""), timeout=60)
+            httpx2.post(f"{url}/v1/{path}", data=fields, auth=(KEY, ""), timeout=60)
             .raise_for_status()
             .json()["id"]
         )

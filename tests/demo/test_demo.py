@@ -8,7 +8,7 @@ import subprocess
 import sys
 from contextlib import contextmanager
 
-import httpx
+import httpx2
 from playwright.sync_api import expect
 
 from casework.workspace import folder
@@ -82,7 +82,7 @@ def test_both_duplicate_charges_are_refunded_through_the_demo_and_a_restart_keep
         expect(steps).to_contain_text("Approval requested from tier2")
         assert refunded(data_dir, "cus_marcus") == []
 
-        assert httpx.get(console_link[:-1] + "x", trust_env=False).status_code == 404
+        assert httpx2.get(console_link[:-1] + "x", trust_env=False).status_code == 404
         staff.goto(console_link)
         expect(staff.get_by_role("navigation")).to_contain_text("Sample data")
         expect(staff.get_by_role("link", name="Noor Haddad")).to_contain_text("Action failed")
@@ -146,4 +146,4 @@ def test_the_shop_and_its_sign_in_link_do_not_exist_outside_the_demo(stage):
     from casework.demo import sample
 
     for path in ("shop/", f"sign-in/{sample.sign_in_secret()}"):
-        assert httpx.get(f"{stage.url}/demo/{path}", trust_env=False).status_code == 404
+        assert httpx2.get(f"{stage.url}/demo/{path}", trust_env=False).status_code == 404

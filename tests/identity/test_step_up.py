@@ -3,7 +3,7 @@ from dataclasses import replace
 from datetime import timedelta
 from urllib.parse import urlsplit
 
-import httpx
+import httpx2
 import pytest
 
 from casework.channels import intake
@@ -148,10 +148,10 @@ def test_without_a_mail_server_no_code_is_promised(desk):
 
 def test_a_link_shows_its_request_and_acts_once_on_the_button_alone(desk):
     mail(desk, f"{TWICE} <script>alert(1)</script>")
-    page = httpx.get(link(desk))
+    page = httpx2.get(link(desk))
     desk.work()
     assert (f"{TWICE} &lt;script&gt;" in page.text, refunds(desk)) == (True, [])
-    assert [httpx.post(link(desk)).status_code for _ in range(2)] == [200, 410]
+    assert [httpx2.post(link(desk)).status_code for _ in range(2)] == [200, 410]
     desk.work()
     assert (refunds(desk), "$49.00" in desk.replies[-1]) == (ONCE, True)
 
@@ -160,9 +160,9 @@ def test_a_link_dies_when_its_request_changes_or_its_day_is_over(desk):
     mail(desk, TWICE)
     first = link(desk)
     mail(desk, "Please refund all of ORD-1001")
-    assert httpx.post(first).status_code == 410
+    assert httpx2.post(first).status_code == 410
     desk.wait(timedelta(hours=24))
-    assert httpx.post(link(desk)).status_code == 410
+    assert httpx2.post(link(desk)).status_code == 410
 
 
 def test_a_link_raises_its_own_request_and_no_later_one(desk):

@@ -5,7 +5,7 @@ import zipfile
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-import httpx
+import httpx2
 import pypdf
 import pytest
 from typer.testing import CliRunner
@@ -280,5 +280,5 @@ def test_a_hosted_import_is_bounded_in_size_and_count(importer, site, monkeypatc
 
 
 def test_an_address_with_a_login_is_refused_before_anything_is_fetched():
-    with pytest.raises(CaseworkError, match="take the login out"), httpx.Client() as client:
+    with pytest.raises(CaseworkError, match="take the login out"), httpx2.Client() as client:
         hosted._Site(client, "https://ana:secret@help.test/")

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
 from uuid import uuid4
 
-import httpx
+import httpx2
 import jwt
 import pytest
 from django.conf import settings
@@ -106,13 +106,13 @@ def test_behind_https_a_refund_is_one_trace_and_nothing_of_the_demo_is_served(op
             running("worker", environment, tmp_path),
         ):
             url = re.search(r"http://[\d.:]+\d", web.stdout.readline())[0]
-            assert httpx.get(f"{url}/console/").headers["location"].startswith("https://")
-            page = httpx.get(f"{url}/accounts/login/", headers=THROUGH_THE_PROXY)
+            assert httpx2.get(f"{url}/console/").headers["location"].startswith("https://")
+            page = httpx2.get(f"{url}/accounts/login/", headers=THROUGH_THE_PROXY)
             assert "max-age" in page.headers["strict-transport-security"]
             assert "Secure" in page.headers["set-cookie"]
-            assert httpx.get(f"{url}/demo/", headers=THROUGH_THE_PROXY).status_code == 404
+            assert httpx2.get(f"{url}/demo/", headers=THROUGH_THE_PROXY).status_code == 404
 
-            with httpx.Client(
+            with httpx2.Client(
                 base_url=f"{url}/chat/{desk.tenant.slug}/", headers=signed_in, timeout=60
             ) as chat:
                 chat.post("say", data={"id": str(uuid4()), "text": TWICE}).raise_for_status()

@@ -3,7 +3,7 @@ import logging
 import threading
 from datetime import timedelta
 
-import httpx
+import httpx2
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
@@ -20,7 +20,7 @@ def gauges(stage, monkeypatch):
     monkeypatch.setenv("CASEWORK_METRICS_TOKEN", "let me in")
 
     def read(desk):
-        text = httpx.get(f"{stage.url}/metrics", headers={"Authorization": "Bearer let me in"}).text
+        text = httpx2.get(f"{stage.url}/metrics", headers={"Authorization": "Bearer let me in"}).text
         samples = (sample for family in text_string_to_metric_families(text) for sample in family.samples)
         own = (s for s in samples if s.labels.get("tenant", desk.tenant.slug) == desk.tenant.slug)
         return {sample.name.removeprefix("casework_"): sample.value for sample in own}
@@ -31,7 +31,7 @@ def gauges(stage, monkeypatch):
 def test_probes_answer_by_any_address_and_metrics_only_with_the_token(stage, monkeypatch):
     def status(path, token=""):
         headers = {"Host": "pod-7", "Authorization": f"Bearer {token}".strip()}
-        return httpx.get(stage.url + path, headers=headers).status_code
+        return httpx2.get(stage.url + path, headers=headers).status_code
 
     assert [status("/healthz"), status("/readyz"), status("/metrics"), status("/console/")] == [
         200,
@@ -48,9 +48,9 @@ def test_a_database_that_hangs_is_not_ready(stage, monkeypatch):
     with monkeypatch.context() as frozen:
         frozen.setattr(probes, "READY_WITHIN_SECONDS", 0.05)
         frozen.setattr(probes, "_ask_database", lambda: thawed.wait(30))
-        assert httpx.get(f"{stage.url}/readyz").status_code == 503
+        assert httpx2.get(f"{stage.url}/readyz").status_code == 503
         thawed.set()
-    assert httpx.get(f"{stage.url}/readyz").status_code == 200
+    assert httpx2.get(f"{stage.url}/readyz").status_code == 200
 
 
 def test_the_gauges_follow_a_refund_from_the_queue_to_an_unknown_outcome(open_desk, gauges):

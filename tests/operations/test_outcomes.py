@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import timedelta
 
-import httpx
+import httpx2
 import pytest
 
 from casework.contracts.actions import RefundPayment
@@ -277,11 +277,11 @@ class TestAfterwards:
         assert refunds(desk) == ONCE
 
     def test_a_webhook_with_a_wrong_signature_is_refused(self, desk):
-        answer = httpx.post(
+        answer = httpx2.post(
             desk.webhook_url, content=b'{"id": "evt_1"}', headers={"Stripe-Signature": "t=1,v1=00"}
         )
         assert (answer.status_code, Webhook.of(desk.tenant.id).count()) == (400, 0)
 
     def test_a_webhook_before_the_first_release_is_not_found(self, desk):
         Release.of(desk.tenant.id).update(live=False)
-        assert httpx.post(desk.webhook_url, content=b"{}").status_code == 404
+        assert httpx2.post(desk.webhook_url, content=b"{}").status_code == 404

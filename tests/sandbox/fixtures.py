@@ -5,7 +5,7 @@ import threading
 from datetime import UTC, datetime, timedelta
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-import httpx
+import httpx2
 import pytest
 
 from casework.connectors.assembly import assemble
@@ -124,8 +124,8 @@ def store(sandbox, shop):
 def wire(sandbox, shop):
     """Plain HTTP to the shop, for what the connectors never send or never show."""
     headers = {"Authorization": f"Bearer {shop.api_key}"}
-    with httpx.Client(
-        base_url=sandbox.url, headers=headers, transport=httpx.HTTPTransport(verify=False)
+    with httpx2.Client(
+        base_url=sandbox.url, headers=headers, transport=httpx2.HTTPTransport(verify=False)
     ) as client:
         yield client
 

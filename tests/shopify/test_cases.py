@@ -3,7 +3,7 @@
 import hmac
 from datetime import timedelta
 
-import httpx
+import httpx2
 import pytest
 
 from casework.contracts.actions import CancelOrder
@@ -189,7 +189,7 @@ def test_the_app_proxy_signs_a_customer_in_once_for_each_signature(shopify_desk,
         query |= {"timestamp": int(NOW.timestamp()) - age} | changed
         message = "".join(f"{name}={value}" for name, value in sorted(query.items()))
         query["signature"] = hmac.new(secret.encode(), message.encode(), "sha256").hexdigest()
-        return httpx.get(f"{address(desk)}/shopify/token", params=query | unsigned)
+        return httpx2.get(f"{address(desk)}/shopify/token", params=query | unsigned)
 
     assert "#1042" in Chat(desk, token=ask().text).say("Where is my order?").texts[-1]
     assert (ask().status_code, ask(logged_in_customer_id="").text) == (429, "")

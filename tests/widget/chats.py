@@ -3,13 +3,13 @@
 import re
 from uuid import uuid4
 
-import httpx
+import httpx2
 import jwt
 
 SECRET = "a secret that only the shop and Casework know, and long enough for any hash"
 PNG = b"\x89PNG\r\n\x1a\n" + bytes(40)
 
-http = httpx.Client(timeout=30)
+http = httpx2.Client(timeout=30)
 
 
 def address(desk):

@@ -7,7 +7,7 @@ from contextlib import suppress
 from datetime import timedelta
 from functools import cache
 
-import httpx
+import httpx2
 from django.db import transaction
 
 from casework.api import endpoints
@@ -27,7 +27,7 @@ KEPT = timedelta(days=30)
 REST = timedelta(minutes=2)
 TOO_SLOW = "It did not answer in time."
 
-_trusted = cache(httpx.create_ssl_context)
+_trusted = cache(httpx2.create_ssl_context)
 
 
 def send_due() -> None:
@@ -35,11 +35,11 @@ def send_due() -> None:
         leave_database()
         for delivery, outcome in zip(batch, asyncio.run(_send_all(batch)), strict=True):
             row = Delivery.objects.filter(id=delivery.id)
-            if isinstance(outcome, int) and httpx.codes.is_success(outcome):
+            if isinstance(outcome, int) and httpx2.codes.is_success(outcome):
                 row.delete()
             else:
                 row.update(error=f"It answered {outcome}." if isinstance(outcome, int) else outcome)
-            if outcome == httpx.codes.GONE:
+            if outcome == httpx2.codes.GONE:
                 endpoints.disable(delivery.endpoint)
             elif outcome == TOO_SLOW:
                 Endpoint.objects.filter(id=delivery.endpoint_id).update(rests_until=clock.now() + REST)
@@ -67,35 +67,35 @@ def _claim() -> list[Delivery]:
 
 async def _send_all(batch: list[Delivery]) -> list[int | str]:
     # A connection is made to an address, so it must not be reused for another name that shares it.
-    limits = httpx.Limits(max_connections=None, max_keepalive_connections=0)
-    async with httpx.AsyncClient(
-        verify=_trusted(), trust_env=False, limits=limits, timeout=httpx.Timeout(None, connect=4)
+    limits = httpx2.Limits(max_connections=None, max_keepalive_connections=0)
+    async with httpx2.AsyncClient(
+        verify=_trusted(), trust_env=False, limits=limits, timeout=httpx2.Timeout(None, connect=4)
     ) as client:
         return await asyncio.gather(*(_attempt(client, delivery) for delivery in batch))
 
 
-async def _attempt(client: httpx.AsyncClient, delivery: Delivery) -> int | str:
+async def _attempt(client: httpx2.AsyncClient, delivery: Delivery) -> int | str:
     """The status of the answer, or why there was none."""
-    endpoint, url = delivery.endpoint, httpx.URL(delivery.endpoint.url)
+    endpoint, url = delivery.endpoint, httpx2.URL(delivery.endpoint.url)
     try:
         async with asyncio.timeout(TIMEOUT_SECONDS):
             *others, last = await asyncio.to_thread(
                 endpoints.addresses, url, may_be_internal=endpoint.may_be_internal
             )
             for address in others:
-                with suppress(httpx.ConnectError, httpx.ConnectTimeout):
+                with suppress(httpx2.ConnectError, httpx2.ConnectTimeout):
                     return await _post(client, delivery, url, address)
             return await _post(client, delivery, url, last)
     except CaseworkError as error:
         return str(error)
-    except (TimeoutError, httpx.TimeoutException):
+    except (TimeoutError, httpx2.TimeoutException):
         return TOO_SLOW
-    except (httpx.HTTPError, OSError) as error:
+    except (httpx2.HTTPError, OSError) as error:
         # Only the kind of error, because its words may hold the address.
         return f"It did not answer ({type(error).__name__})."
 
 
-async def _post(client: httpx.AsyncClient, delivery: Delivery, url: httpx.URL, address: str) -> int:
+async def _post(client: httpx2.AsyncClient, delivery: Delivery, url: httpx2.URL, address: str) -> int:
     event_id, timestamp = f"evt_{delivery.id.hex}", int(clock.now().timestamp())
     secret = base64.b64decode(delivery.endpoint.secret.removeprefix(endpoints.SECRET_PREFIX))
     signature = hmac.digest(secret, f"{event_id}.{timestamp}.{delivery.body}".encode(), "sha256")

@@ -5,7 +5,7 @@ import secrets
 import socket
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 
-import httpx
+import httpx2
 from django.db import transaction
 
 from casework.api.keys import check_name
@@ -31,7 +31,7 @@ def is_public(address: str) -> bool:
     return found.is_global and not found.is_multicast
 
 
-def addresses(url: httpx.URL, *, may_be_internal: bool) -> list[str]:
+def addresses(url: httpx2.URL, *, may_be_internal: bool) -> list[str]:
     """Connect to these and not to the name, which may lead somewhere else by then."""
     try:
         answers = socket.getaddrinfo(url.raw_host, None, type=socket.SOCK_STREAM)
@@ -47,9 +47,9 @@ def add(name: str, url: str, *, may_be_internal: bool = False, actor: Actor) -> 
     """Returns the secret that signs its events."""
     check_name(name)
     try:
-        parsed = httpx.URL(url)
-    except (httpx.InvalidURL, ValueError):
-        parsed = httpx.URL()
+        parsed = httpx2.URL(url)
+    except (httpx2.InvalidURL, ValueError):
+        parsed = httpx2.URL()
     if parsed.scheme not in ("http", "https") or not parsed.host or not 0 < (parsed.port or 1) < 65536:
         raise CaseworkError("Give a whole address, such as https://desk.example.com/casework.")
     found = addresses(parsed, may_be_internal=may_be_internal)

@@ -32,7 +32,7 @@ def list_endpoints(
 ) -> None:
     """Show each endpoint, with the events that it has not taken."""
     with options.installation(data_dir):
-        import httpx
+        import httpx2
 
         from casework.api.models import Endpoint
 
@@ -41,7 +41,7 @@ def list_endpoints(
             failed = endpoint.deliveries.exclude(error="").order_by("created_at").last()
             state = "disabled" if endpoint.disabled_at else "enabled"
             waiting = f"{endpoint.deliveries.count()} undelivered  {failed.error if failed else ''}"
-            typer.echo(f"{endpoint.name}  {httpx.URL(endpoint.url).host}  {state}  {waiting}".rstrip())
+            typer.echo(f"{endpoint.name}  {httpx2.URL(endpoint.url).host}  {state}  {waiting}".rstrip())
         if not endpoints:
             typer.echo("There are no endpoints yet.")
 

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from typing import Any
 from urllib.parse import quote
 
-import httpx
+import httpx2
 
 from casework.connectors import transport
 from casework.contracts.ports import OutcomeUnknown, Refused, Unavailable
 
-_NO_ANSWER = (httpx.HTTPError, httpx.InvalidURL, UnicodeError)
+_NO_ANSWER = (httpx2.HTTPError, httpx2.InvalidURL, UnicodeError)
 
 
 class JsonApi:
@@ -51,14 +51,14 @@ class JsonApi:
         return "/".join((self._base_url, *escaped))
 
 
-def _body(response: httpx.Response) -> Any:
+def _body(response: httpx2.Response) -> Any:
     try:
         return response.json()
     except ValueError:
         return None
 
 
-def _error_code(response: httpx.Response) -> object:
+def _error_code(response: httpx2.Response) -> object:
     try:
         return _body(response)["error"]["code"]
     except (LookupError, TypeError):

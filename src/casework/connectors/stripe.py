@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from datetime import datetime
 from typing import Any, Literal, TypeVar
 
-import httpx
+import httpx2
 import stripe
 
 from casework.connectors import stripe_records as records
@@ -41,7 +41,7 @@ stripe.enable_telemetry = False
 class _SharedPool(stripe.HTTPClient):
     """Sends the SDK's requests over the connectors' own pool, with its timeout."""
 
-    name = "httpx"
+    name = "httpx2"
 
     def __init__(self) -> None:
         super().__init__()
@@ -52,7 +52,7 @@ class _SharedPool(stripe.HTTPClient):
     ) -> tuple[str, int, Mapping[str, str]]:
         try:
             response = self._client.request(method, url, headers=headers, content=post_data)
-        except (httpx.HTTPError, httpx.InvalidURL) as error:
+        except (httpx2.HTTPError, httpx2.InvalidURL) as error:
             raise ConnectionError(type(error).__name__) from None
         return response.text, response.status_code, response.headers
 

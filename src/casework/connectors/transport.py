@@ -4,16 +4,16 @@ import re
 from functools import cache
 from http.cookiejar import CookieJar, DefaultCookiePolicy
 
-import httpx
+import httpx2
 
 from casework.contracts.ports import CALL_TIMEOUT, OutcomeUnknown, Refused
 
 
 @cache
-def client() -> httpx.Client:
-    return httpx.Client(
+def client() -> httpx2.Client:
+    return httpx2.Client(
         timeout=CALL_TIMEOUT.total_seconds(),
-        limits=httpx.Limits(max_connections=None, max_keepalive_connections=64),
+        limits=httpx2.Limits(max_connections=None, max_keepalive_connections=64),
         # Every tenant uses this client, so it must remember nothing.
         cookies=CookieJar(DefaultCookiePolicy(allowed_domains=[])),
         # A proxy named in the environment cannot reach this machine's loopback.

@@ -10,7 +10,7 @@ from datetime import datetime, timedelta
 from urllib.parse import urlsplit
 from uuid import UUID, uuid4
 
-import httpx
+import httpx2
 from django.db.models import Min
 from django.urls import reverse
 
@@ -148,7 +148,7 @@ class Run:
             -1:
         ]:
             if link := re.search(r"https?://\S+", mail.text):
-                httpx.post(self.stage.url + urlsplit(link[0]).path)
+                httpx2.post(self.stage.url + urlsplit(link[0]).path)
             elif code := re.search(r"\b\d{6}\b", mail.text):
                 intake.receive(Conversation.objects.get(id=mail.conversation_id), code[0])
         self.work()

@@ -10,7 +10,7 @@ from datetime import timedelta
 from html import escape
 from uuid import UUID
 
-import httpx
+import httpx2
 from django.conf import settings
 from django.core.mail import EmailMessage
 from django.db import transaction
@@ -123,7 +123,7 @@ def send_due() -> None:
         leave_database()
         try:
             _send(notice, url)
-        except (OSError, ValueError, httpx.HTTPError, httpx.InvalidURL) as error:
+        except (OSError, ValueError, httpx2.HTTPError, httpx2.InvalidURL) as error:
             # Only the kind of error, because its words may hold an address or the webhook's secret path.
             logger.warning("A notice was not accepted: %s", type(error).__name__)
             Notice.objects.filter(id=notice.id).update(error=type(error).__name__)
@@ -158,4 +158,4 @@ def _send(notice: Notice, url: str) -> None:
         headers = {"Message-ID": f"<{notice.id}@{domain}>", "Auto-Submitted": "auto-generated"}
         EmailMessage(notice.subject, notice.text, to=[notice.to], headers=headers).send()
     else:
-        httpx.post(url, json={"text": escape(notice.text, quote=False)}, timeout=10).raise_for_status()
+        httpx2.post(url, json={"text": escape(notice.text, quote=False)}, timeout=10).raise_for_status()

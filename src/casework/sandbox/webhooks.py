@@ -5,7 +5,7 @@ import json
 from base64 import b64encode
 from functools import cache
 
-import httpx
+import httpx2
 
 from casework.contracts import clock
 from casework.sandbox.books import new_id
@@ -49,9 +49,9 @@ def _signed(queued: Json, secret: str) -> tuple[str, dict[str, str]]:
 
 
 @cache
-def _client() -> httpx.Client:
+def _client() -> httpx2.Client:
     # A fresh connection each time: the receiver may have restarted since the last event.
-    return httpx.Client(trust_env=False, timeout=10, limits=httpx.Limits(max_keepalive_connections=0))
+    return httpx2.Client(trust_env=False, timeout=10, limits=httpx2.Limits(max_keepalive_connections=0))
 
 
 def deliver(queued: Json, url: str, secret: str) -> bool:
@@ -59,5 +59,5 @@ def deliver(queued: Json, url: str, secret: str) -> bool:
     headers["Content-Type"] = "application/json"
     try:
         return _client().post(url, content=body, headers=headers).is_success
-    except httpx.TransportError:
+    except httpx2.TransportError:
         return False

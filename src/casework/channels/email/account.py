@@ -8,7 +8,7 @@ from datetime import timedelta
 from typing import Any
 from uuid import UUID
 
-import httpx
+import httpx2
 from imapclient import IMAPClient
 from imapclient.exceptions import IMAPClientError, LoginError
 from imapclient.imapclient import SENT
@@ -121,7 +121,7 @@ class Account:
             form["client_secret"] = self._secret(oauth.client_secret_env)
         leave_database()
         try:
-            response = httpx.post(
+            response = httpx2.post(
                 str(oauth.token_url), data=form, verify=self._tls(), timeout=CALL_TIMEOUT.total_seconds()
             )
             grant = response.raise_for_status().json()
@@ -131,12 +131,12 @@ class Account:
                 access=grant["access_token"],
                 expires_at=clock.now() + timedelta(seconds=0.9 * float(grant.get("expires_in", 600))),
             )
-        except httpx.HTTPStatusError as error:
+        except httpx2.HTTPStatusError as error:
             status = error.response.status_code
             raise Unavailable(
                 f"{oauth.token_url.host} gave no token ({status}): check [email.oauth]"
             ) from None
-        except (httpx.HTTPError, ValueError, KeyError, AttributeError, TypeError) as error:
+        except (httpx2.HTTPError, ValueError, KeyError, AttributeError, TypeError) as error:
             raise Unavailable(f"{oauth.token_url.host} gave no token ({type(error).__name__})") from None
         self._keep(tokens)
         return tokens.access

@@ -9,7 +9,7 @@ from datetime import datetime, timedelta
 from threading import Lock
 from typing import Any
 
-import httpx
+import httpx2
 
 from casework.connectors import transport
 from casework.contracts import clock
@@ -129,12 +129,12 @@ class Admin:
             renew_at = clock.now() + timedelta(seconds=grant["expires_in"]) - _RENEW_EARLY
             return _Token(grant["access_token"], frozenset(grant["scope"].split(",")), renew_at)
 
-    def _post(self, path: str, **request: Any) -> httpx.Response:
+    def _post(self, path: str, **request: Any) -> httpx2.Response:
         give_up_at = _give_up_at.get()
         left = give_up_at - time.monotonic() if give_up_at else CALL_TIMEOUT.total_seconds()
         if left <= 0:
             raise Unavailable("Shopify took too long")
         try:
             return transport.client().post(f"{self._url}/admin/{path}", timeout=left, **request)
-        except (httpx.HTTPError, httpx.InvalidURL) as error:
+        except (httpx2.HTTPError, httpx2.InvalidURL) as error:
             raise Unavailable(f"Shopify gave no answer ({type(error).__name__})") from None

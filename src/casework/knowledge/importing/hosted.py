@@ -8,7 +8,7 @@ import zlib
 from contextlib import suppress
 from urllib.parse import unquote
 
-import httpx
+import httpx2
 from defusedxml import ElementTree
 
 from casework.contracts.errors import CaseworkError
@@ -31,7 +31,7 @@ _SUFFIXES = {
 def read_site(address: str, *, progress: Progress = iter) -> Haul:
     """`address` is a sitemap, or the page that the wanted articles lie under."""
     haul, seen = Haul(), set()
-    with httpx.Client(timeout=20, headers={"User-Agent": "Casework help centre import"}) as client:
+    with httpx2.Client(timeout=20, headers={"User-Agent": "Casework help centre import"}) as client:
         site = _Site(client, address)
         for page in progress(_pages(site, haul)):
             try:
@@ -52,10 +52,10 @@ def read_site(address: str, *, progress: Progress = iter) -> Haul:
 
 
 class _Site:
-    def __init__(self, client: httpx.Client, address: str) -> None:
+    def __init__(self, client: httpx2.Client, address: str) -> None:
         try:
-            self.start = httpx.URL(address)
-        except httpx.InvalidURL as error:
+            self.start = httpx2.URL(address)
+        except httpx2.InvalidURL as error:
             raise CaseworkError(f"{address} is not a web address: {error}.") from None
         if self.start.userinfo:  # which could end up in the links that customers are given
             raise CaseworkError("An import does not sign in: take the login out of the address.")
@@ -63,14 +63,14 @@ class _Site:
         self.section = "" if self.is_sitemap else self.start.path.rstrip("/")
         self._client, self._bytes = client, 0
 
-    def holds(self, url: httpx.URL) -> bool:
+    def holds(self, url: httpx2.URL) -> bool:
         here, there = ((u.host.removeprefix("www."), u.port) for u in (self.start, url))
         return here == there and url.scheme in ("http", "https")
 
-    def wants(self, url: httpx.URL) -> bool:
+    def wants(self, url: httpx2.URL) -> bool:
         return f"{url.path}/".startswith(f"{self.section}/")
 
-    def fetch(self, address: str) -> tuple[httpx.URL, str, bytes]:
+    def fetch(self, address: str) -> tuple[httpx2.URL, str, bytes]:
         """Where the address led, the type of what is there, and its content."""
         try:
             url = self.start.join(address)
@@ -81,15 +81,15 @@ class _Site:
                     if response.has_redirect_location:
                         url = url.join(response.headers["location"])
                         continue
-                    if response.status_code != httpx.codes.OK:
+                    if response.status_code != httpx2.codes.OK:
                         raise Unreadable(f"the site answered {response.status_code} {response.reason_phrase}")
                     kind = response.headers.get("content-type", "").partition(";")[0].strip().lower()
                     return url, kind, self._content(response)
-        except (httpx.HTTPError, httpx.InvalidURL) as error:
+        except (httpx2.HTTPError, httpx2.InvalidURL) as error:
             raise Unreadable(f"it could not be fetched: {error or type(error).__name__}") from None
         raise Unreadable("it redirects too many times")
 
-    def _content(self, response: httpx.Response) -> bytes:
+    def _content(self, response: httpx2.Response) -> bytes:
         content, started = bytearray(), time.monotonic()
         for piece in response.iter_bytes():
             content += piece
@@ -137,7 +137,7 @@ def _first_sitemaps(site: _Site) -> list[str]:
     return [str(site.start.join("/sitemap.xml"))]
 
 
-def _listed(site: _Site, sitemap: str) -> tuple[bool, list[httpx.URL]]:
+def _listed(site: _Site, sitemap: str) -> tuple[bool, list[httpx2.URL]]:
     """Whether it is an index of sitemaps, and what it lists."""
     url, _, content = site.fetch(sitemap)
     try:
@@ -145,7 +145,7 @@ def _listed(site: _Site, sitemap: str) -> tuple[bool, list[httpx.URL]]:
             content = gzip.GzipFile(fileobj=io.BytesIO(content)).read(formats.MAX_BYTES)
         root = ElementTree.fromstring(content.strip())
         listed = [url.join(loc.text.strip()) for loc in root.findall("./*/{*}loc") if loc.text]
-    except (ElementTree.ParseError, ValueError, OSError, EOFError, zlib.error, httpx.InvalidURL):
+    except (ElementTree.ParseError, ValueError, OSError, EOFError, zlib.error, httpx2.InvalidURL):
         raise Unreadable("it is not a sitemap") from None
     if not root.tag.endswith(("sitemapindex", "urlset")):
         raise Unreadable("it is not a sitemap")
