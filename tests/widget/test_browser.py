@@ -181,9 +181,10 @@ def test_an_old_token_is_renewed_and_the_next_customer_gets_nothing_of_the_last(
     desk.clock.now += timedelta(hours=1)
     say(page, desk, "Noch etwas von Ana")
 
+    page.get_by_role("textbox").fill("Nur für Anas Konto")  # first, since any read may notice the change
     shop.customer = BEN
     desk.clock.now += timedelta(hours=1)
-    write(page, "Nur für Anas Konto")
+    page.keyboard.press("Enter")
     expect(log).to_be_empty()
     say(page, desk, "Hallo")
     bens = Message.of(desk.tenant.id).filter(conversation__contact__customer_id=BEN, author="customer")
