@@ -1,9 +1,10 @@
 import os
 import shutil
 import signal
-from contextlib import ExitStack, nullcontext
+from contextlib import ExitStack, nullcontext, suppress
 
 import pytest
+from django.db import Error
 from django.test import override_settings
 from hypothesis import settings
 from typer.testing import CliRunner
@@ -27,6 +28,19 @@ def pytest_configure(config):
     stack.enter_context(boot.scratch())
     # The real one is slow on purpose. The walk through "Getting started" uses it.
     stack.enter_context(override_settings(PASSWORD_HASHERS=["django.contrib.auth.hashers.MD5PasswordHasher"]))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item, call):
+    """A turn that meets an outage raises nothing, so only its events tell why a case went another way."""
+    report = yield
+    if report.failed and call.when == "call" and "open_desk" in item.fixturenames:
+        from casework.audit.models import Event
+
+        with suppress(Error):
+            events = reversed(Event.objects.order_by("-id")[:40])
+            report.sections.append(("The last events", "\n".join(f"{e.kind} {e.data}"[:200] for e in events)))
+    return report
 
 
 @pytest.fixture(scope="session")
