@@ -51,7 +51,7 @@ def own_database():
     with psycopg.connect(url, autocommit=True) as server:
         server.execute(f"CREATE DATABASE {name}")
         use(name)
-        with boot.on_database(make_conninfo(url, dbname=name), settings.SECRET_KEY):
+        with boot.on_database(make_conninfo(url, dbname=name), settings.SECRET_KEY, throwaway=True):
             with connection.cursor() as cursor:  # this process remembers the other database's releases by id
                 cursor.execute("ALTER TABLE workspace_release ALTER id RESTART 1000000")
             yield

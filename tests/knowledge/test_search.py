@@ -171,6 +171,7 @@ def test_another_tenants_article_and_an_earlier_releases_are_never_fetched(libra
 def test_a_new_release_embeds_only_what_changed(library, monkeypatch):
     shelf, embedded, encode = library(), [], index.encode
     before = Embedding.of(shelf.actor.tenant_id).count()
+    index._vectors.cache_clear()
     monkeypatch.setattr(index, "encode", lambda texts: embedded.extend(texts) or encode(texts))
     shelf.release({"articles/cards.md": article("Greeting cards", "We write your greeting by hand.")})
     assert Embedding.of(shelf.actor.tenant_id).count() == before + 1

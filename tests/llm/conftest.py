@@ -45,15 +45,6 @@ def workspace_with(demo_workspace, model_server):
     return workspace
 
 
-@pytest.fixture(autouse=True)
-def one_triager(demo_workspace, monkeypatch):
-    """These workspaces all have the demo's examples, so the local model is loaded once."""
-    from casework.runner import hearing
-
-    shared = hearing.triager(demo_workspace)
-    monkeypatch.setattr(hearing, "Triager", lambda *_, **__: shared)
-
-
 @pytest.fixture
 def desk_with(open_desk, workspace_with, model):
     return lambda world, settings="": open_desk(world, workspace_with(settings))

@@ -1,10 +1,10 @@
 """The local models: a sentence encoder for triage and search, and a reader that judges passages."""
 
-from casework.encoder.download import ENCODER, READER, cache_dir
+from casework.encoder.download import ENCODER, READER
 from casework.encoder.reader import judge, prepare
 from casework.encoder.vectors import DIMENSIONS, encode, encode_words
 
-__all__ = ["DIMENSIONS", "ENCODER", "READER", "cache_dir", "encode", "encode_words", "fetch", "judge"]
+__all__ = ["DIMENSIONS", "ENCODER", "READER", "encode", "encode_words", "fetch", "judge"]
 
 
 def fetch() -> None:

@@ -5,8 +5,7 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
-import platformdirs
-
+from casework.cache import cache_dir
 from casework.contracts.errors import CaseworkError
 
 
@@ -58,7 +57,3 @@ READER = Source(
     "CASEWORK_READER_DIR",
     revision="b5c6e9da73abc3711f593f705371cdbe9e0fe422",  # the adapter fits these weights alone
 )
-
-
-def cache_dir() -> Path:
-    return Path(os.environ.get("CASEWORK_CACHE_DIR") or platformdirs.user_cache_path("casework"))

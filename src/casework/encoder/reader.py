@@ -1,7 +1,5 @@
 """Reads a question and a passage together, and judges whether the one answers the other."""
 
-import hashlib
-import shutil
 import threading
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -10,13 +8,12 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from filelock import FileLock
 from numpy.typing import NDArray
 from safetensors import safe_open
 
-from casework.contracts.errors import CaseworkError
+from casework.cache import made_once
 from casework.encoder import runtime
-from casework.encoder.download import READER, cache_dir
+from casework.encoder.download import READER
 
 ADAPTER = Path(__file__).with_name("adapter.safetensors")  # made by training/train.py
 MAX_TOKENS = 256
@@ -39,33 +36,18 @@ def prepare() -> Path:
     recipe = (
         READER.revision.encode() + ADAPTER.read_bytes() + Path(__file__).with_name("deberta.py").read_bytes()
     )
-    folder = cache_dir() / "reader" / hashlib.sha256(recipe).hexdigest()[:32]
-    if folder.is_dir():
-        return folder
-    try:
-        folder.parent.mkdir(parents=True, exist_ok=True)
-        with FileLock(folder.with_suffix(".lock")):  # workers that start together make it once
-            if not folder.is_dir():
-                _make(folder.with_suffix(".draft")).rename(folder)
-    except OSError as error:
-        raise CaseworkError(
-            f"Cannot write to {folder} ({error.strerror}): set CASEWORK_CACHE_DIR to a folder with room."
-        ) from error
-    return folder
+    return made_once("reader", recipe, _make)
 
 
-def _make(draft: Path) -> Path:
+def _make(folder: Path) -> None:
     from casework.encoder import deberta
 
     source = READER.fetch()
     tokenizer, weights = (source / name for name in READER.files)
-    shutil.rmtree(draft, ignore_errors=True)
-    draft.mkdir()
     with runtime.loading(source):
         pieces, program = deberta.vocabulary(tokenizer), deberta.program(weights, ADAPTER)
-    (draft / _PIECES).write_bytes(pieces)
-    deberta.save(program, draft / _PROGRAM)
-    return draft
+    (folder / _PIECES).write_bytes(pieces)
+    deberta.save(program, folder / _PROGRAM)
 
 
 @lru_cache(maxsize=2048)

@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from uuid import UUID
@@ -135,18 +136,19 @@ def _embedded(tenant_id: UUID, entries: dict[str, Entry], *, approximate: bool) 
     stored = Embedding.of(tenant_id).filter(digest__in=entries)
     known = set(stored.values_list("digest", flat=True))
     new = [entry for digest, entry in entries.items() if digest not in known]
-    vectors = _vectors(tuple(dict.fromkeys(text for entry in new for text in (entry.text, *entry.keys))))
+    with ThreadPoolExecutor(2) as pool:
+        encoded = list(pool.map(_vectors, [(entry.text, *entry.keys) for entry in new]))
     Embedding.objects.bulk_create(
         (
             Embedding(
                 tenant_id=tenant_id,
                 digest=entry.digest,
                 text=entry.text,
-                vector=vectors[entry.text],
-                keys=b"".join(vectors[key].tobytes() for key in entry.keys),
+                vector=vectors[0],
+                keys=vectors[1:].tobytes(),
                 approximate=approximate,
             )
-            for entry in new
+            for entry, vectors in zip(new, encoded, strict=True)
         ),
         ignore_conflicts=True,
     )
@@ -156,6 +158,6 @@ def _embedded(tenant_id: UUID, entries: dict[str, Entry], *, approximate: bool) 
 
 
 # A scenario run publishes one workspace to many tenants.
-@lru_cache(maxsize=8)
-def _vectors(texts: tuple[str, ...]) -> dict[str, NDArray[np.float16]]:
-    return dict(zip(texts, encode(texts).astype(np.float16), strict=True))
+@lru_cache(maxsize=1024)
+def _vectors(texts: tuple[str, ...]) -> NDArray[np.float16]:
+    return encode(texts).astype(np.float16)

@@ -12,7 +12,7 @@ from psycopg.rows import class_row
 from casework.contracts import clock
 from casework.contracts.errors import CaseworkError
 from casework.custody import archive, record
-from casework.site import boot, postgres
+from casework.site import boot, postgres, schema
 from casework.site.postgres import dumps
 from casework.site.postgres.folders import explaining
 
@@ -36,7 +36,7 @@ def take(path: Path) -> None:
         manifest = archive.Manifest(
             taken_at=clock.now(),
             sha256="",
-            migrations=boot.applied_migrations(),
+            migrations=schema.applied_migrations(),
             keyring=bytes(Keyring.objects.get().sealed).hex(),
         )
         with dumps.dump(os.environ["DATABASE_URL"], without_rows=_WITHOUT_ROWS) as dump:
@@ -51,7 +51,7 @@ def restore(
     with tempfile.NamedTemporaryFile(prefix="casework-restore-") as dump:
         manifest = archive.check(path, secret, dump.file)
         # An older backup is migrated.
-        if boot.is_later(manifest.migrations):
+        if schema.is_later(manifest.migrations):
             raise CaseworkError(_LATER)
         usual = [folder / record.NAME for folder in (path.parent, data_dir)]
         files = [*records, *(file for file in usual if file.exists())]

@@ -1,11 +1,11 @@
 """Starting Django on a database: the installation's own, or a throwaway one."""
 
+import atexit
 import gc
 import os
 import secrets
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from importlib import resources
 from pathlib import Path
 
 import django
@@ -13,7 +13,7 @@ from filelock import FileLock
 
 from casework.contracts.errors import CaseworkError
 from casework.custody import record
-from casework.site import postgres
+from casework.site import postgres, schema
 
 
 @contextmanager
@@ -25,7 +25,7 @@ def installation(data_dir: Path) -> Iterator[None]:
 @contextmanager
 def scratch() -> Iterator[None]:
     os.environ.pop("CASEWORK_URL", None)  # its web server is reached directly, and not through HTTPS
-    with postgres.scratch_database() as url, on_database(url, secrets.token_urlsafe(48)):
+    with postgres.scratch_database() as url, on_database(url, secrets.token_urlsafe(48), throwaway=True):
         yield
 
 
@@ -53,32 +53,16 @@ def _secret(data_dir: Path) -> str:
         raise CaseworkError(f"Cannot use {path} ({error.strerror}): choose another --data-dir.") from None
 
 
-def applied_migrations() -> list[str]:
-    from django.db import connection
-    from django.db.migrations.recorder import MigrationRecorder
-
-    return sorted(".".join(name) for name in MigrationRecorder(connection).applied_migrations())
-
-
-def is_later(migrations: Iterable[str]) -> bool:
-    """A later version has tables that this one would not know how to fill, or to erase."""
-    folders = list(Path(str(resources.files("casework"))).glob("**/migrations"))
-    ours = {folder.parent.name for folder in folders}
-    known = {f"{folder.parent.name}.{file.stem}" for folder in folders for file in folder.glob("*.py")}
-    return any(name.partition(".")[0] in ours and name not in known for name in migrations)
-
-
 @contextmanager
-def on_database(url: str, secret: str, *, alone: bool = False) -> Iterator[None]:
+def on_database(url: str, secret: str, *, alone: bool = False, throwaway: bool = False) -> Iterator[None]:
     """With `alone`, the caller is inside `postgres.alone`, and unlocks the keys itself."""
     os.environ.update(
         DJANGO_SETTINGS_MODULE="casework.site.settings", DATABASE_URL=url, CASEWORK_SECRET=secret
     )
     gc.set_threshold(50_000, 20, 20)  # or a fifth of a short command goes on looking for garbage
+    atexit.register(gc.freeze)  # and another second, as it ends
     django.setup()
-    from django.core.management import call_command
     from django.db import connection
-    from django.db.migrations.executor import MigrationExecutor
 
     from casework.tenants import keyring
 
@@ -87,15 +71,11 @@ def on_database(url: str, secret: str, *, alone: bool = False) -> Iterator[None]
         with connection.cursor() as cursor:
             if not alone:
                 cursor.execute(f"SET lock_timeout = 0; SELECT pg_advisory_lock({postgres.STARTING})")
-            if is_later(applied_migrations()):
-                raise CaseworkError(
-                    "A later version of Casework has upgraded this database: run that version, or restore "
-                    "the backup from before the upgrade."
-                )
-            plan = MigrationExecutor(connection)
-            if plan.migration_plan(plan.loader.graph.leaf_nodes()):  # or it would take a second to do nothing
-                call_command("migrate", verbosity=0, skip_checks=True)
-            call_command("createcachetable", verbosity=0)
+            # Another server than ours may be of a version that our pg_dump cannot read.
+            if throwaway and not os.environ.get("CASEWORK_SCRATCH_URL"):
+                schema.copy_blank(url)
+            else:
+                schema.migrate()
             if not alone:
                 keyring.begin(secret)
             cursor.execute("RESET lock_timeout; SELECT pg_advisory_unlock_all()")

@@ -1,22 +1,24 @@
 """Gives each intent a probability, from a message's likeness to every example in meaning and spelling."""
 
-import hashlib
 import json
 import re
+import shutil
 import zipfile
 import zlib
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
+from weakref import WeakValueDictionary
 
 import numpy as np
-from filelock import FileLock
 from numpy.typing import NDArray
 
 from casework import encoder
+from casework.cache import made_once
 from casework.contracts.errors import CaseworkError
 from casework.triage.words import fold
 
@@ -30,6 +32,7 @@ MAX_CHARACTERS = 1_200  # about what the encoder reads
 _MEANING, _WORDS, _SPELLING = 0.7, 0.1, 0.2  # each one's share in the likeness of two messages
 _RIDGE = 0.1
 _BUCKETS = 2**20
+_FILE = "classifier.npz"
 _SHARPNESSES = np.geomspace(2, 20, 40, dtype=np.float32)
 
 
@@ -62,6 +65,10 @@ class Classifier:
         return {str(self.intents[i]): float(chances[i]) for i in np.argsort(-chances)}
 
 
+# Most releases, and most tenants, have the same examples, and a classifier takes 15 MB or more.
+_in_use: WeakValueDictionary[Path, Classifier] = WeakValueDictionary()
+
+
 def trained(examples: Sequence[Example]) -> Classifier:
     """The classifier for these examples, trained once for each machine."""
     if len(examples) > MAX_EXAMPLES:
@@ -71,29 +78,18 @@ def trained(examples: Sequence[Example]) -> Classifier:
     examples = sorted(set(examples))
     # This file is the method, so a change to it retires every cached classifier.
     recipe = json.dumps([encoder.ENCODER.name, examples]).encode() + Path(__file__).read_bytes()
-    path = encoder.cache_dir() / "triage" / f"{hashlib.sha256(recipe).hexdigest()[:32]}.npz"
+    made = partial(made_once, "triage", recipe, lambda to: np.savez(to / _FILE, **vars(_train(examples))))
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with FileLock(path.with_suffix(".lock")):  # workers that start together train once
-            return _load(path) or _save(_train(examples), path)
-    except OSError as error:
-        raise CaseworkError(
-            f"Cannot write to {path.parent} ({error.strerror}): set CASEWORK_CACHE_DIR to a folder with room."
-        ) from error
-
-
-def _load(path: Path) -> Classifier | None:
-    try:
-        with path.open("rb") as file:
-            return Classifier(**np.load(file, allow_pickle=False))
+        return _load(made())
     except (FileNotFoundError, EOFError, ValueError, zipfile.BadZipFile):
-        return None
+        shutil.rmtree(made(), ignore_errors=True)
+        return _load(made())
 
 
-def _save(classifier: Classifier, path: Path) -> Classifier:
-    draft = path.with_suffix(".draft.npz")
-    np.savez(draft, **vars(classifier))
-    draft.replace(path)
+def _load(folder: Path) -> Classifier:
+    if (classifier := _in_use.get(folder)) is None:
+        with (folder / _FILE).open("rb") as file:
+            classifier = _in_use[folder] = Classifier(**np.load(file, allow_pickle=False))
     return classifier
 
 

@@ -7,8 +7,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from platformdirs import user_cache_path
-
+from casework.cache import cache_dir
 from casework.contracts.errors import CaseworkError
 from casework.site.postgres.folders import claim, explaining, locked
 
@@ -22,7 +21,7 @@ def install() -> Path:
     if ready := os.environ.get("CASEWORK_POSTGRES_DIR"):
         return _check_ready(_program_path(ready))
 
-    cache = _program_path(os.environ.get("CASEWORK_CACHE_DIR") or user_cache_path("casework"))
+    cache = _program_path(cache_dir())
     with explaining(cache, "set CASEWORK_CACHE_DIR to a folder that you can write to"):
         if os.geteuid() == 0 and not _open_to_nobody(cache):
             cache = SYSTEM_CACHE
