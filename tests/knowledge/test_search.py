@@ -115,6 +115,33 @@ def test_an_introduction_is_quoted_with_its_steps_and_its_condition_once(library
     assert answer.section == "1,2"
 
 
+STEPS = "".join(
+    f"\n## Step {n}: {heading}\n{text}"
+    for n, (heading, text) in enumerate(
+        [("Choose gift wrapping", WRAPPED), ("Pick a colour", "FILLER"), ("Pay", "Enter a card number.")], 1
+    )
+)
+
+
+@pytest.mark.parametrize("introduction", ["", "We offer gift wrapping.", "Our shop opened in 1987."])
+def test_steps_under_their_own_headings_are_quoted_to_the_last(library, monkeypatch, introduction):
+    text = introduction + STEPS.replace("FILLER", "Green suits everybody. " * 70) + "\n## Ribbons\nSilk."
+    shelf = library({"articles/gifts.md": article("Presents", text, "applies_to: Club members")})
+    monkeypatch.setattr(retrieval, "BY_MEANING", 2)  # the later steps are no candidates themselves
+    answer = shelf.ask(WRAPPING).answer
+    assert answer.title == "Presents"
+    assert f"Step 1: Choose gift wrapping\n\n{WRAPPED}\n\nStep 2: Pick a colour\n\nGreen" in answer.text
+    assert answer.text.endswith("Step 3: Pay\n\nEnter a card number.\n\nApplies to: Club members")
+
+
+def test_a_quote_shows_where_it_leaves_steps_that_are_too_long(library):
+    text = STEPS.replace("FILLER", "- Green suits almost everybody.\n" * 100)
+    shelf = library({"articles/gifts.md": article("Presents", text, "applies_to: Club members")})
+    assert shelf.ask(WRAPPING).answer.text.endswith(
+        "Step 2: Pick a colour\n\n[…]\n\nApplies to: Club members"
+    )
+
+
 def test_a_condition_that_the_author_wrote_in_one_section_stays_in_it(library):
     text = f"{WRAPPED}\n## Ribbons\nWe can add a silk ribbon."
     text += "\n\nApplies to: orders of books only\n\nIt cannot be removed later."

@@ -1,6 +1,5 @@
 """Reading one case's events in order, and judging how it ended. Times here are seconds since the epoch."""
 
-import re
 from collections.abc import Callable
 from typing import Any
 
@@ -123,8 +122,7 @@ class Judge:
         self.marks = {"queue": self.at - data.get("ms", 0) / 1000, "triage": self.at}
 
     def _retrieved(self, data: Data) -> None:
-        # A passage is one topic, whether or not the sections after it were quoted too.
-        self.passage = self.passage or re.sub(r"(,[\d.]+)+$", "", data["citation"])
+        self.passage = self.passage or data["citation"]
 
     def _investigated(self, data: Data) -> None:
         first_try = not (self.last_end or self.over) and data["intent"] not in _NO_NEED

@@ -1,12 +1,14 @@
 """How much to quote, where the best passage is not the whole answer."""
 
-from itertools import pairwise
+import re
+from collections.abc import Callable
 
 from casework.contracts.knowledge import Passage
 from casework.knowledge import cutting, questions
 from casework.knowledge.retrieval import Hit, stems
 
-MAX_POLICY, MAX_OPENING = 2_000, 1_500  # characters
+MAX_POLICY, MAX_OPENING, MAX_STEPS = 2_000, 1_500, 3_000  # characters
+_STEP = re.compile(r": step (?:\d|one|two|three|four|five|six|seven|eight|nine|ten)", re.IGNORECASE)
 
 
 def whole_policy(question: str, best: Hit, hits: list[Hit]) -> Passage | None:
@@ -25,14 +27,20 @@ def whole_policy(question: str, best: Hit, hits: list[Hit]) -> Passage | None:
     return best.passage.model_copy(update={"title": subject, "text": text, "section": numbers})
 
 
-def with_sequels(best: Passage, hits: list[Hit]) -> list[Passage]:
-    """An introduction says that a thing can be done, and the sections under it say how."""
-    parts = [best]
-    if best.is_policy or best.section != "1":
+def with_sequels(best: Passage, article: Callable[[], list[Passage]]) -> list[Passage]:
+    """An introduction says that a thing can be done, and the sections under it say how.
+
+    Steps with a heading each are a list too, so a quote goes on to the last, or shows that it stops.
+    """
+    parts, introduces = [best], best.section == "1"
+    if best.is_policy or not (introduces or _task(best)):
         return parts
-    article = {hit.passage.section: hit.passage for hit in hits if hit.passage.document == best.document}
-    while (sequel := article.get(str(len(parts) + 1))) and f"{sequel.title}: ".startswith(f"{best.title}: "):
-        if len(joined([*parts, sequel]).text) > MAX_OPENING:
+    for sequel in article()[int(best.section) :]:
+        length = len(joined([*parts, sequel]).text)
+        if _task(sequel) and _task(sequel) == _task(parts[-1]):
+            if length > MAX_STEPS:
+                return [*parts, sequel.model_copy(update={"text": f"[…]{_condition(sequel)}"})]
+        elif not (introduces and f"{sequel.title}: ".startswith(f"{best.title}: ") and length <= MAX_OPENING):
             break
         parts.append(sequel)
     return parts
@@ -41,15 +49,24 @@ def with_sequels(best: Passage, hits: list[Hit]) -> list[Passage]:
 def joined(parts: list[Passage]) -> Passage:
     """With their headings. The condition that ends each passage of an article is said once."""
     first = parts[0]
-    condition = (
-        "".join(first.text.rpartition(cutting.APPLIES_TO)[1:]) if cutting.APPLIES_TO in first.text else ""
-    )
-    if not all(part.text.endswith(condition) for part in parts):
-        condition = ""
-    blocks = [first.text.removesuffix(condition)]
-    for before, part in pairwise(parts):
-        if part.title != before.title:
-            blocks.append(part.title.removeprefix(f"{first.title}: "))
+    title = heading = (parts[1:] and _task(first)) or first.title
+    condition = _condition(first) if all(part.text.endswith(_condition(first)) for part in parts) else ""
+    blocks = []
+    for part in parts:
+        if part.title != heading:
+            heading = part.title
+            blocks.append(heading.removeprefix(f"{title}: "))
         blocks.append(part.text.removesuffix(condition))
-    numbers = ",".join(part.section for part in parts)
-    return first.model_copy(update={"text": "\n\n".join(blocks) + condition, "section": numbers})
+    text, numbers = "\n\n".join(blocks) + condition, ",".join(part.section for part in parts)
+    return first.model_copy(update={"title": title, "text": text, "section": numbers})
+
+
+def _task(passage: Passage) -> str:
+    """The headings above its step, if it is in one."""
+    step = _STEP.search(passage.title)
+    return passage.title[: step.start()] if step else ""
+
+
+def _condition(passage: Passage) -> str:
+    _, mark, condition = passage.text.rpartition(cutting.APPLIES_TO)
+    return mark + condition if mark else ""

@@ -93,6 +93,15 @@ def retrieve(release: Release, question: str, *, region: str, day: date) -> list
     return sorted(hits, key=lambda hit: -hit.score)
 
 
+def article(release: Release, document: str, *, region: str, day: date) -> list[Passage]:
+    """All of its passages, in order."""
+    released, learned = (
+        chunks.filter(document=document) for chunks in _visible(release, region.upper(), day)
+    )
+    rows = released.values_list("passage", flat=True) or learned.values_list("passage", flat=True)
+    return sorted((Passage(**fields) for fields in rows), key=lambda passage: int(passage.section))
+
+
 def _visible(release: Release, region: str, day: date) -> tuple[QuerySet[Chunk], QuerySet[Chunk]]:
     """All that this customer may be shown today: of the release, and of published guidance."""
     chunks = Chunk.of(release.tenant_id)

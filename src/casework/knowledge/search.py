@@ -4,7 +4,7 @@ from datetime import date
 from functools import partial
 
 from casework.contracts.knowledge import Found
-from casework.knowledge import conflicts, judging, questions, quoting
+from casework.knowledge import conflicts, judging, questions, quoting, retrieval
 from casework.knowledge.retrieval import Hit, is_unknown, retrieve, stems
 from casework.telemetry import tracing
 from casework.workspace import releases
@@ -47,7 +47,8 @@ def search(
         return Found(ranked=ranked)
 
     best, *others = sources
-    parts, policies = quoting.with_sequels(best.passage, hits), releases.workspace(release).policies
+    whole_article = partial(retrieval.article, release, best.passage.document, region=region, day=day)
+    parts, policies = quoting.with_sequels(best.passage, whole_article), releases.workspace(release).policies
     rivals = [passage for passage in near if passage != best.passage]
     for part in parts:
         if clash := conflicts.among(part, rivals, policies, region, day):
