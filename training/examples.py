@@ -10,12 +10,11 @@ from datetime import date
 from pathlib import Path
 
 from casework.site import boot
-from casework.workspace import config, folder
+from casework.workspace import folder
 from casework.workspace.articles import Article, Front
 
 CENTRES = Path(__file__).with_name("centres")
 WRONG = 4
-SETTINGS = '[business]\nname = "Help centre"\ndefault_region = "ALL"\n'
 
 
 def articles(centre: Path) -> Iterator[Article]:
@@ -37,16 +36,9 @@ def folded(text: str) -> str:
 
 def examples(centre: Path) -> Iterator[dict]:
     from casework.knowledge import index, retrieval, search
-    from casework.tenants.actors import Actor
-    from casework.tenants.models import Tenant
-    from casework.workspace import releases
 
     by_title = {article.front.title: article for article in articles(centre)}
-    workspace = folder.parse({config.FILE: SETTINGS} | {a.file: a.source for a in by_title.values()})
-    release, _ = releases.store(
-        workspace, actor=Actor(Tenant.objects.create(slug=centre.stem).id, "training")
-    )
-    index.build(release, workspace)
+    release = index.on_its_own(folder.of_articles({a.file: a.source for a in by_title.values()}))
     for row in questions(centre):
         question, answering = search.tidy(release, row["question"]), [by_title[t] for t in row["articles"]]
         passages = [entry.text for article in answering[:1] for entry in index.entries_of(article, "")]

@@ -14,8 +14,6 @@ if TYPE_CHECKING:
     from casework.contracts.knowledge import Found
     from casework.workspace.folder import Workspace
 
-_SETTINGS = '[business]\nname = "Help centre"\ndefault_region = "ALL"\n'
-
 
 def ask(
     questions: Annotated[
@@ -45,12 +43,8 @@ def ask(
     with boot.scratch():
         from casework.knowledge import index
         from casework.knowledge.search import search
-        from casework.tenants.actors import Actor
-        from casework.tenants.models import Tenant
-        from casework.workspace import releases
 
-        release, _ = releases.store(loaded, actor=Actor(Tenant.objects.create(slug="ask").id, "ask"))
-        index.build(release, loaded)
+        release = index.on_its_own(loaded)
         for question in lines.read(questions, key="question" if jsonl else ""):
             language = languages.language(question)
             found = search(release, question, region=region, day=clock.now().date(), language=language)
@@ -67,13 +61,13 @@ def ask(
 def _as_workspace(docs: Path) -> tuple["Workspace", dict[str, str]]:
     """A workspace of these articles alone, and the path within `docs` that each came from."""
     from casework.knowledge.importing import sources
-    from casework.workspace import config, folder
+    from casework.workspace import folder
 
     haul = sources.read_path(docs, progress=importing.progress)
     importing.report_skipped(haul, docs)
     files = {f"articles/{file}": article.source for file, article in haul.articles.items()}
     origins = {f"articles/{file}": origin for file, origin in haul.origins.items()}
-    return folder.parse({config.FILE: _SETTINGS, **files}), origins
+    return folder.of_articles(files), origins
 
 
 def _no_answer(found: "Found") -> str:

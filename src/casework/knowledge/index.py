@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from uuid import UUID
+from uuid import UUID, uuid4
 
 import numpy as np
 from django.db import connection, transaction
@@ -15,6 +15,9 @@ from casework.contracts.knowledge import Passage
 from casework.encoder import ENCODER, encode
 from casework.knowledge import cutting, plain
 from casework.knowledge.models import Chunk, Embedding, Vocabulary
+from casework.tenants.actors import Actor
+from casework.tenants.models import Tenant
+from casework.workspace import releases
 from casework.workspace.articles import Article
 from casework.workspace.folder import Workspace
 from casework.workspace.models import Release
@@ -67,6 +70,14 @@ def build(release: Release, workspace: Workspace) -> None:
             passages=len(entries),
             frequencies=dict(cursor.fetchall()),
         )
+
+
+def on_its_own(workspace: Workspace) -> Release:
+    """A release to search in a throwaway database, under a new tenant."""
+    tenant = Tenant.objects.create(slug=uuid4().hex)
+    release, _ = releases.store(workspace, actor=Actor(tenant.id, "operator"))
+    build(release, workspace)
+    return release
 
 
 def add(tenant_id: UUID, release: Release | None, entries: Sequence[Entry]) -> None:

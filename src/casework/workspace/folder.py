@@ -57,6 +57,11 @@ def load(folder: Path | None = None) -> Workspace:
     return workspace
 
 
+def of_articles(files: Mapping[str, str]) -> Workspace:
+    """A workspace that is good only for searching."""
+    return parse({config.FILE: '[business]\nname = "Help centre"\ndefault_region = "ALL"\n', **files})
+
+
 def _read(folder: Path) -> dict[str, str]:
     def found(pattern: str) -> set[str]:
         names = (path.relative_to(folder).as_posix() for path in folder.glob(pattern) if not path.is_dir())
