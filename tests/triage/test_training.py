@@ -24,11 +24,6 @@ def test_a_second_start_does_not_train_again(own_cache, monkeypatch):
     assert Triager({"en": EXAMPLES}).read(["hire a tandem"]) == first
 
 
-def test_workspaces_with_the_same_examples_share_one_classifier_in_memory(own_cache):
-    first = Triager({"en": EXAMPLES})
-    assert Triager({"en": EXAMPLES}, sensitive_topics={"crash": ["crashed"]}).prepare() is first.prepare()
-
-
 def test_changed_examples_take_effect(own_cache):
     assert intent(EXAMPLES, "sell me a helmet") != "shop"
     assert intent(EXAMPLES | {"shop": ["sell me a helmet", "buy a lock"]}, "sell me a helmet") == "shop"

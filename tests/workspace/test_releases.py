@@ -4,6 +4,7 @@ from django.db import DatabaseError
 
 from casework.audit import log
 from casework.rollout import stages
+from casework.runner.hearing import triager
 from casework.runner.publishing import publish
 from casework.workspace import releases
 from casework.workspace.models import Release
@@ -29,6 +30,14 @@ def test_a_new_release_takes_effect_at_once_and_the_decision_names_it(open_desk,
     assert refunds(desk) == [("pay_2", 9000)]
     assert decision.data["release"] == release.name
     assert decision.data["inputs"]["limits"]["auto_refund"] == 9500
+
+
+def test_releases_share_one_triager_until_their_examples_or_topics_differ(demo_workspace):
+    other_limit = edited(demo_workspace, "policies/refunds.md", "USD 75.00", "USD 95.00")
+    other_example = edited(demo_workspace, "intents/en/greeting.txt", "", "Ahoy there")
+    other_topic = edited(demo_workspace, "casework.toml", "", '\n[sensitive_topics]\nrecall = ["recalled"]')
+    shared = [triager(each) is triager(demo_workspace) for each in (other_limit, other_example, other_topic)]
+    assert shared == [True, False, False]
 
 
 def test_an_earlier_release_can_be_made_live_again(open_desk, demo_workspace):

@@ -1,5 +1,6 @@
 """The unread messages of one conversation, and what triage makes of them."""
 
+import json
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import lru_cache
@@ -27,7 +28,14 @@ URGENCIES = ("low", "normal", "high", "urgent")
 
 @lru_cache(maxsize=32)
 def triager(workspace: Workspace) -> Triager:
-    return Triager(workspace.examples, sensitive_topics=workspace.config.sensitive_topics)
+    return _shared(json.dumps([workspace.examples, workspace.config.sensitive_topics]))
+
+
+@lru_cache(maxsize=32)
+def _shared(learned: str) -> Triager:
+    """Most releases, and most tenants, have the same examples, and each triager holds some 20 MB."""
+    examples, topics = json.loads(learned)
+    return Triager(examples, sensitive_topics=topics)
 
 
 @dataclass

@@ -12,7 +12,6 @@ from functools import partial
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
-from weakref import WeakValueDictionary
 
 import numpy as np
 from numpy.typing import NDArray
@@ -65,10 +64,6 @@ class Classifier:
         return {str(self.intents[i]): float(chances[i]) for i in np.argsort(-chances)}
 
 
-# Most releases, and most tenants, have the same examples, and a classifier takes 15 MB or more.
-_in_use: WeakValueDictionary[Path, Classifier] = WeakValueDictionary()
-
-
 def trained(examples: Sequence[Example]) -> Classifier:
     """The classifier for these examples, trained once for each machine."""
     if len(examples) > MAX_EXAMPLES:
@@ -87,10 +82,8 @@ def trained(examples: Sequence[Example]) -> Classifier:
 
 
 def _load(folder: Path) -> Classifier:
-    if (classifier := _in_use.get(folder)) is None:
-        with (folder / _FILE).open("rb") as file:
-            classifier = _in_use[folder] = Classifier(**np.load(file, allow_pickle=False))
-    return classifier
+    with (folder / _FILE).open("rb") as file:
+        return Classifier(**np.load(file, allow_pickle=False))
 
 
 def _train(examples: Sequence[Example]) -> Classifier:
