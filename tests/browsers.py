@@ -1,7 +1,5 @@
 """A real browser, for the console's tests and the demo's."""
 
-from contextlib import contextmanager
-
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -15,31 +13,33 @@ LEAN = [
 ]
 
 
-@contextmanager
-def chromium(path):
-    """Yields an opener of pages, each in its own profile. A script or policy error fails the test."""
+@pytest.fixture(scope="module")
+def browser(program):
+    path = program("chromium", "chromium-browser", "google-chrome")
+    with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
+        # Playwright keeps an event loop in this thread, which Django would take for async code.
+        patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "true")
+        launched = playwright.chromium.launch(executable_path=path, args=LEAN)
+        yield launched
+        launched.close()
+
+
+@pytest.fixture
+def new_page(browser):
+    """An opener of pages, each in its own profile. A script or policy error fails the test."""
     errors = []
 
     def complain(message):
         if "Content Security Policy" in message.text:
             errors.append(message.text)
 
-    def new_page(**options):
+    def opener(**options):
         page = browser.new_context(**{"viewport": {"width": 1366, "height": 768}} | options).new_page()
         page.on("pageerror", errors.append)
         page.on("console", complain)
         return page
 
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=LEAN)
-        yield new_page
-        browser.close()
+    yield opener
+    for context in browser.contexts:
+        context.close()
     assert errors == []
-
-
-@pytest.fixture
-def new_page(program, monkeypatch):
-    # Playwright keeps an event loop in this thread, which Django would take for async code.
-    monkeypatch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "true")
-    with chromium(program("chromium", "chromium-browser", "google-chrome")) as opener:
-        yield opener

@@ -1,4 +1,6 @@
+import gc
 import os
+import random
 import shutil
 import signal
 from contextlib import ExitStack, nullcontext, suppress
@@ -30,6 +32,10 @@ def pytest_configure(config):
     stack.enter_context(override_settings(PASSWORD_HASHERS=["django.contrib.auth.hashers.MD5PasswordHasher"]))
 
 
+def pytest_sessionfinish():
+    gc.freeze()  # or pytest would spend seconds on garbage as it ends
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport(item, call):
     """A turn that meets an outage raises nothing, so only its events tell why a case went another way."""
@@ -41,6 +47,12 @@ def pytest_runtest_makereport(item, call):
             events = reversed(Event.objects.order_by("-id")[:40])
             report.sections.append(("The last events", "\n".join(f"{e.kind} {e.data}"[:200] for e in events)))
     return report
+
+
+@pytest.fixture(autouse=True)
+def seeded(request):
+    """Retries wait for a random time, which must not decide whether a test passes."""
+    random.seed(request.node.nodeid)
 
 
 @pytest.fixture(scope="session")

@@ -14,6 +14,7 @@ from casework.contracts import clock
 
 django.setup()
 
+from casework.connectors import transport
 from casework.runner import hearing, worker
 from casework.workspace import config, folder, releases
 
@@ -40,6 +41,7 @@ WORKSPACES = {
 }
 for workspace in WORKSPACES.values():
     hearing.triager(workspace).read(["Where is my refund?"])
+transport.client()
 
 
 def time_with(seconds_ahead):

@@ -6,7 +6,7 @@ from uuid import uuid4
 import httpx2
 import pytest
 
-from tests.browsers import new_page  # noqa: F401
+from tests.browsers import browser, new_page  # noqa: F401
 from tests.worlds import duplicate
 
 TRUSTED = httpx2.create_ssl_context()

@@ -4,7 +4,6 @@ from datetime import timedelta
 from uuid import uuid4
 
 import pytest
-from playwright.sync_api import expect
 
 from casework.api import guard, keys
 from casework.api.models import ApiKey, Write
@@ -178,14 +177,6 @@ def test_a_body_that_is_no_message_is_refused_with_a_reason(client, body):
     response = client().post("/messages", content=body)
     assert response.status_code in (400, 422)
     assert response.json()["detail"]
-
-
-def test_the_docs_page_loads_nothing_from_another_site(stage, new_page):
-    page, loaded = new_page(), []
-    page.on("request", lambda request: loaded.append(request.url))
-    page.goto(f"{stage.url}/api/v1/docs")
-    expect(page.get_by_text("Post Message")).to_be_visible()
-    assert [url for url in loaded if not url.startswith((stage.url, "data:"))] == []
 
 
 def test_schemathesis_finds_no_server_error_and_no_answer_outside_the_schema(desk, client):

@@ -5,7 +5,7 @@ from aiosmtpd.controller import Controller
 from django.test import override_settings
 
 from tests import worlds
-from tests.browsers import new_page  # noqa: F401
+from tests.browsers import browser, new_page  # noqa: F401
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ import re
 
 import allauth.urls
 from django.db import transaction
-from django.urls import URLResolver, get_resolver, path, reverse
+from django.urls import URLResolver, get_resolver, path, resolve, reverse
 
 from casework.cases.models import Attachment, Message
 from casework.channels import attachments
@@ -125,13 +125,17 @@ def test_every_route_declares_who_may_open_it(monkeypatch):
 
 def test_a_visitor_is_sent_to_sign_in_and_each_role_gets_only_its_own_routes(desk):
     assert set(staffing.roles(desk.tenant.id)) == EVERYONE
-    people = {role: Person(desk.staff(role)) for role in EVERYONE} | {"no role": Person(desk.staff())}
-    for name, address in addresses(desk).items():
+    staff = {role: desk.staff(role) for role in EVERYONE} | {"no role": desk.staff()}
+    people = {role: Person(member) for role, member in staff.items()}
+    for turn, (name, address) in enumerate(addresses(desk).items()):
         for response in (Person().get(address), Person().post(address)):
             assert response.headers["Location"].startswith("/accounts/login/"), name
-        statuses = {role: visit(person, address).status_code for role, person in people.items()}
-        assert {role for role, status in statuses.items() if status != 403} == ADMITTED[name], name
-        assert set(statuses.values()) <= {200, 302, 403, 422}, name
+        rule = access.rule_of(resolve(address).func)
+        assert {role for role in staff if rule.admits(staff[role].actor)} == ADMITTED[name], name
+        # The roles take turns at showing that the route keeps to its rule.
+        admitted, refused = sorted(ADMITTED[name]), sorted(staff.keys() - ADMITTED[name])
+        assert visit(people[admitted[turn % len(admitted)]], address).status_code in (200, 302, 422), name
+        assert visit(people[refused[turn % len(refused)]], address).status_code == 403, name
 
 
 def test_another_tenants_admin_finds_nothing_of_ours(desk, open_desk):

@@ -17,12 +17,13 @@ def tables_holding(tenant, needles):
     """
     found = {}
     with connection.cursor() as cursor:
-        # Releases are the operator's own files, whose sample messages have an Ana too.
-        for table in set(connection.introspection.table_names()) - {"workspace_release"}:
-            columns = [
-                column.name for column in connection.introspection.get_table_description(cursor, table)
-            ]
-            scope = f"WHERE tenant_id = '{tenant.id}'" if "tenant_id" in columns else ""
+        cursor.execute(
+            "SELECT table_name, bool_or(column_name = 'tenant_id') FROM information_schema.columns "
+            # Releases are the operator's own files, whose sample messages have an Ana too.
+            "WHERE table_schema = 'public' AND table_name <> 'workspace_release' GROUP BY table_name"
+        )
+        for table, owned in cursor.fetchall():
+            scope = f"WHERE tenant_id = '{tenant.id}'" if owned else ""
             cursor.execute(f'SELECT * FROM "{table}" {scope}')
             text = " ".join(_readable(value) for row in cursor.fetchall() for value in row).lower()
             for needle in needles:

@@ -1,6 +1,7 @@
 """The example in docs/extending.md, on top of the demo's workspace, against a credit system on loopback."""
 
 import json
+import re
 import shutil
 import threading
 from datetime import timedelta
@@ -29,7 +30,11 @@ def workspace(tmp_path_factory):
     shutil.copytree(EXAMPLE, path, dirs_exist_ok=True)
     with (path / "casework.toml").open("a") as settings:
         settings.write('\n[connections.apis.credit]\nurl_env = "CREDIT_URL"\napi_key_env = "CREDIT_KEY"\n')
-    return folder.load(path)
+    # Its own examples mean training anew, and English alone is quick to learn.
+    files = folder.load(path).files
+    return folder.parse(
+        {name: files[name] for name in files if not re.match("builtin/intents/(?!en/)", name)}
+    )
 
 
 class Credits(BaseHTTPRequestHandler):

@@ -1,1 +1,1 @@
-from tests.browsers import new_page  # noqa: F401
+from tests.browsers import browser, new_page  # noqa: F401

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.browsers import new_page  # noqa: F401
+from tests.browsers import browser, new_page  # noqa: F401
 from tests.widget.chats import SECRET
 
 
