@@ -27,6 +27,7 @@ def page(title, text=CARE):
 
 
 def pdf(text="", password=""):
+    """`text` is one line, or pieces with their size and place."""
     from pypdf.generic import ContentStream, DictionaryObject, NameObject
 
     def named(**entries):
@@ -36,7 +37,9 @@ def pdf(text="", password=""):
     sheet, content = writer.add_blank_page(600, 800), ContentStream(None, writer)
     font = named(Type=NameObject("/Font"), Subtype=NameObject("/Type1"), BaseFont=NameObject("/Helvetica"))
     sheet[NameObject("/Resources")] = named(Font=named(F=font))
-    content.set_data(f"BT /F 12 Tf 50 700 Td ({text}) Tj ET".encode() if text else b"0 0 9 9 re f")
+    placed = [(12, 50, 700, text)] if isinstance(text, str) else text
+    drawn = " ".join(f"BT /F {size} Tf {x} {y} Td ({words}) Tj ET" for size, x, y, words in placed)
+    content.set_data(drawn.encode() if text else b"0 0 9 9 re f")
     sheet.replace_contents(content)
     if password:
         writer.encrypt(password)
@@ -44,14 +47,14 @@ def pdf(text="", password=""):
     return saved.getvalue()
 
 
-def docx(title, text):
+def docx(title, text, runs=""):
     saved = io.BytesIO()
     with zipfile.ZipFile(saved, "w") as package:
         package.writestr(
             "word/document.xml",
             '<w:document xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"><w:body>'
             f'<w:p><w:pPr><w:pStyle w:val="Heading1"/></w:pPr><w:r><w:t>{title}</w:t></w:r></w:p>'
-            f"<w:p><w:r><w:t>{text}</w:t></w:r></w:p></w:body></w:document>",
+            f"<w:p><w:r><w:t>{text}</w:t></w:r>{runs}</w:p></w:body></w:document>",
         )
     return saved.getvalue()
 
@@ -131,6 +134,83 @@ def test_what_the_source_keeps_from_customers_stays_from_them(importer):
     ]
 
 
+@pytest.mark.parametrize(
+    ("front", "kept"),
+    [
+        ("audience: support team", {"audience": "internal"}),
+        ("is_internal: yes", {"audience": "internal"}),
+        ("unlisted: true", {"status": "draft"}),
+        ("Deprecated: true", {"status": "draft"}),
+        ("publishDate: 2031-01-02T09:00:00Z", {"effective_from": "2031-01-02"}),
+        ("expiryDate: '2020-03-04 10:00'", {"effective_until": "2020-03-04"}),
+        ("audience: [Customers, end-users]\nvisibility: everyone", {}),
+    ],
+)
+def test_a_site_generators_own_names_for_a_restriction_are_kept_and_reported(importer, front, kept):
+    importer.save({"a.md": f"---\n{front}\n---\n{CARE}"})
+    assert ("“A” in a.md counts as" in importer.run()) == bool(kept.keys() & {"audience", "status"})
+    assert (
+        importer.articles["A"].front.model_dump(mode="json", exclude_defaults=True) == {"title": "A"} | kept
+    )
+
+
+def test_only_what_a_reader_could_see_is_imported_and_all_of_that(importer):
+    hidden = "<div hidden>Staff: <b>refund</b></div><i style='color: red; Display: none'>Thanks!</i>"
+    folded = "<button aria-controls=a1>More</button><div id=a1 hidden>Then wait.</div>"
+    folded += "<div role=tabpanel aria-hidden=true>On a phone too.</div>"
+    words = "Click <button>Redeem</button>, and type {{name}} or &lt;b&gt;."
+    unseen = "<w:r><w:rPr><w:vanish/></w:rPr><w:t>Staff: refund</w:t></w:r>"
+    importer.save(
+        {"a.html": page("A", f"{words}</p>{hidden}{folded}<p>"), "b.docx": docx("B", "Hi {{name}}.", unseen)}
+    )
+    importer.run()
+    assert importer.texts == {
+        "A": ["Click Redeem, and type {{name}} or <b>.\n\nThen wait.\n\nOn a phone too."],
+        "B": ["Hi {{name}}."],
+    }
+
+
+def test_a_pdfs_headings_tables_and_short_lines_are_told_apart(importer):
+    rows = [(650, "Model", "Price"), (620, "Mini", "$20"), (590, "Family", "$35")]
+    table = [piece for y, left, right in rows for piece in ((12, 50, y, left), (12, 200, y, right))]
+    above = [
+        (24, 760, "Kettles"),
+        (12, 720, "1. Fill it with vinegar"),
+        (12, 706, "2. Rinse"),
+        (16, 688, "Sizes"),
+    ]
+    below = [(16, 540, "Colours"), (12, 500, "Red"), (12, 460, "Blue"), (16, 420, "Never immerse")]
+    above, below = ([(size, 50, y, words) for size, y, words in lines] for lines in (above, below))
+    importer.save({"a.pdf": pdf([*above, *table, *below, (12, 300, 40, "Page 1 of 1")])})
+    importer.run()
+    assert [(p.title, p.text) for p in cutting.passages(importer.articles["Kettles"])] == [
+        ("Kettles", "1. Fill it with vinegar\n2. Rinse"),
+        ("Kettles: Sizes", "Model | Price\nMini | $20\nFamily | $35"),
+        ("Kettles: Colours", "Red\n\nBlue\n\nNever immerse"),
+    ]
+
+
+def test_a_bad_row_is_named_and_keeps_no_other_from_being_brought_up_to_date(importer):
+    importer.save({"faq.csv": "Questions,Answers\nA?,One.\nB?,Two.\nC?,Three.\n"})
+    importer.run()
+    rows = "A?,One.,yes\nB?,\nD?,Four.,,soon\nE?,Five.\n"
+    importer.save({"faq.csv": f"question,answer,internal,effective from\n{rows}"})
+    report = importer.run()
+    assert "Skipped faq.csv, line 3: the answer is missing" in report
+    assert "Skipped faq.csv, line 4: effective_from" in report
+    audiences = {title: article.front.audience for title, article in importer.articles.items()}
+    assert audiences == {"A?": "internal", "E?": "customer"}
+
+
+def test_a_restricted_article_is_withdrawn_even_if_its_file_has_a_fault(importer):
+    importer.save({"a.md": CARE, "b.md": CARE, "c.md": CARE})
+    importer.run()
+    fault = f"effective_from: soon\n---\n{CARE}"
+    importer.save({"a.md": f"---\naudience: internal\n{fault}", "b.md": f"---\n{fault}"})
+    assert f"Kept the earlier {importer.workspace}/articles/help/b.md" in importer.run()
+    assert set(importer.articles) == {"B", "C"}
+
+
 def test_a_bad_file_is_named_with_its_reason_and_the_rest_is_imported(importer):
     bad = {
         "scan.pdf": (pdf(), "it is a scan"),
@@ -197,7 +277,7 @@ def serving():
             found = server.pages.get(self.path, (404,))
             status, *target = found if isinstance(found, tuple) else (200,)
             self.send_response(status)
-            self.send_header("Content-Type", "text/html")
+            self.send_header("Content-Type", server.kind)
             for place in target:
                 self.send_header("Location", place)
             self.end_headers()
@@ -209,6 +289,7 @@ def serving():
 
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
         server.pages, server.asked, server.url = {}, [], f"http://127.0.0.1:{server.server_port}"
+        server.kind = "text/html"
         threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
         yield server
         server.shutdown()
@@ -256,7 +337,7 @@ def test_a_hosted_import_never_leaves_the_site(importer, site):
     [
         {"/help/b": (503,)},
         {"/help/b": (302, "/help/b")},
-        {"/help/b": "<form><input type=password>Sign in first.</form>"},
+        {"/help/b": (403,)},
         {"/two.xml": (500,)},
         {"/two.xml": "<html>Back soon</html>"},
     ],
@@ -266,6 +347,26 @@ def test_a_failed_fetch_withdraws_nothing(importer, site, trouble):
     site.pages |= trouble
     assert "0 withdrawn, 1 skipped" in importer.run(f"{site.url}/help")
     assert importer.texts == {"A": [CARE], "B": [CARE]}
+
+
+@pytest.mark.parametrize(
+    "answer", [(410,), (401,), (302, "/blog/news"), "<form><input type=password></form>"]
+)
+def test_a_page_that_is_gone_or_behind_a_sign_in_is_withdrawn(importer, site, answer):
+    importer.run(f"{site.url}/help")
+    site.pages["/help/b"] = answer
+    assert "1 withdrawn, 1 skipped" in importer.run(f"{site.url}/help")
+    assert list(importer.articles) == ["A"]
+
+
+def test_a_page_is_read_in_the_encoding_that_its_server_names(importer, site):
+    site.kind, site.pages["/help/b"] = (
+        "text/html; charset=iso-8859-15",
+        page("B", "€5.").encode("iso-8859-15"),
+    )
+    site.pages["/sitemap.xml"] = sitemap("/help/b")
+    importer.run(f"{site.url}/help")
+    assert importer.texts == {"B": ["€5."]}
 
 
 def test_a_hosted_import_is_bounded_in_size_and_count(importer, site, monkeypatch):

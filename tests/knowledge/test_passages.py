@@ -1,6 +1,6 @@
 import pytest
 
-from casework.knowledge import cutting, plain
+from casework.knowledge import cutting, plain, quoting
 from casework.workspace.articles import Article, Front
 
 
@@ -45,7 +45,15 @@ def test_navigation_is_left_out():
             "Web\n\nClick.",
         ),
         ('!!! tip ""\n\n    Press <kbd>Ctrl</kbd> &amp; **hold**.', "Press Ctrl & hold."),
-        (":::note[Hint]\nUnplug it.\n:::\n<!-- staff: blame the courier -->", "Unplug it."),
+        (":::note[Hint]\nUnplug it.\n:::\n<!-- staff: blame the courier -->", "Hint\n\nUnplug it."),
+        (":::warning Heat voids the warranty\nWait.\n:::", "Heat voids the warranty\n\nWait."),
+        ('??? note inline "Why so?"\n\n    Heat.', "Why so?\n\nHeat."),
+        ("import './a.css';\nexport const meta = {\n  by: 'jo',\n};\n\nWait.", "Wait."),
+        ('<FAQ items={faqs} />\n\n<CTA href="/buy">Buy</CTA> <B>now</B>.', "Buy now."),
+        ("Name it <Your Name>.pdf or <ID>.pdf.", "Name it <Your Name>.pdf or <ID>.pdf."),
+        ("{{ banner }}\n\nWrite to {{ site.email }} or {props.team}.{{< ad >}}", "Write to […] or […]."),
+        ('Wait.<div hidden><div>Staff:</div> refund</div><p style="display: none">Thanks!</p>', "Wait."),
+        ('<p title="The hidden door">Wait.</p>', "Wait."),
         ("Ask [our team]({{ site.email }}) now.{% include x.html %}", "Ask our team now."),
         ('Click the gear (<i class="gear"></i>). ![shot](a.png)<script>x()</script>', "Click the gear."),
         (
@@ -58,3 +66,32 @@ def test_navigation_is_left_out():
 )
 def test_markup_never_reaches_a_customer(written, read):
     assert plain.readable(written) == read
+
+
+def quoted(body, section):
+    article = cutting.passages(Article("a.md", Front(title="Lamps"), body))
+    return quoting.joined(quoting.extent(article[section - 1], lambda: article)).text.replace("\n\n", " ")
+
+
+@pytest.mark.parametrize("mark", ["Step {}:", "STEP #{} -", "{}.", "{})"])
+@pytest.mark.parametrize("best", [2, 4])
+def test_a_step_is_quoted_with_the_others_and_what_stands_between_them(mark, best):
+    first, second = f"{mark.format(1)} Unplug", f"{mark.format(2)} Open"
+    body = f"## Care\nDust.\n## {first}\nPull.\n## Important\nHot!\n## {second}\nTwist.\n## History\nOld."
+    assert quoted(body, best) == f"{first} Pull. Important Hot! {second} Twist."
+
+
+def test_numbered_questions_and_long_clauses_are_not_quoted_together():
+    assert quoted("## 1. Is it safe?\nYes.\n## 2. Is it cheap?\nNo.", 2) == "No."
+    clause = "Interminable contractual wording. " * 60
+    body = f"## 1. Scope\n{clause}\n## 2. Fees\nNone.\n## 3. Law\nOurs.\n## 4. Rest\n{clause}"
+    assert quoted(body, 2) == "2. Fees None. 3. Law Ours. 4. Rest […]"
+
+
+def test_a_preview_holds_each_passage_once_as_customers_would_get_it():
+    body = "## Step 1\nPull.\n## Step 2\nTwist.\n## History\nOld."
+    article = cutting.passages(Article("a.md", Front(title="Lamps", applies_to="Pro"), body))
+    assert [quote.text for quote in quoting.all_quotes(article)] == [
+        "Step 1\n\nPull.\n\nStep 2\n\nTwist.\n\nApplies to: Pro",
+        "Old.\n\nApplies to: Pro",
+    ]

@@ -41,7 +41,7 @@ def import_articles(
 
     report_skipped(haul, source)
     if not haul.whole:
-        typer.echo("Nothing is withdrawn, because part of the source could not be listed.")
+        typer.echo("Part of the source could not be listed, so nothing is withdrawn for being missing.")
     _report(syncing.sync(haul, known_as, name, articles), skipped=len(haul.skipped))
 
 
@@ -68,6 +68,8 @@ def _require_workspace(folder: Path) -> None:
 def _report(changes: "Changes", *, skipped: int = 0) -> None:
     for path in changes.withdrawn:
         typer.echo(f"Withdrew {path}")
+    for path in changes.stale:
+        typer.echo(f"Kept the earlier {path}, because its source was skipped.")
     for path in changes.by_hand:
         typer.echo(f"Left {path} as it is, because it was written or edited by hand.")
     typer.echo(
@@ -90,5 +92,9 @@ def progress(names: Sequence[str]) -> Iterable[str]:
 def report_skipped(haul: "Haul", source: str | Path) -> None:
     for name, reason in haul.skipped.items():
         typer.echo(f"Skipped {name}: {reason}.", err=True)
+    for file, article in haul.articles.items():
+        if marks := {article.front.audience, article.front.status} - {"customer", "current"}:
+            said = f"“{article.front.title}” in {haul.origins[file]} counts as {' and '.join(sorted(marks))}"
+            typer.echo(f"{said}, so no customer gets it.", err=True)
     if not haul.articles:
         raise CaseworkError(f"No article could be read from {source}, so nothing was changed.")

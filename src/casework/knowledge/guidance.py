@@ -16,7 +16,7 @@ from casework.contracts import clock
 from casework.contracts.errors import CaseworkError
 from casework.contracts.knowledge import Passage
 from casework.encoder import encode
-from casework.knowledge import conflicts, cutting, details, gaps, index, search
+from casework.knowledge import conflicts, cutting, details, gaps, index, quoting, search
 from casework.knowledge.details import Detail
 from casework.knowledge.gaps import OWNER
 from casework.knowledge.models import Chunk, Guidance, GuidanceVersion, Unanswered, Wording
@@ -156,7 +156,8 @@ def _go_live(guidance: Guidance) -> Preview:
     obstacles = [f"It {problem.cause}." for problem in conflicts.problems([article], policies, today)]
     if mark := details.REMOVED.search(article.source):
         obstacles.append(f"It still holds {mark[0]}: reword it for any customer.")
-    outcome = Preview([entry.passage for entry in entries], [], [], list(dict.fromkeys(obstacles)))
+    passages = [entry.passage for entry in entries]
+    outcome = Preview(quoting.all_quotes(passages), [], [], list(dict.fromkeys(obstacles)))
 
     keys = encode([guidance.title, *guidance.questions, *(entry.text for entry in entries)])
     waiting = gaps.waiting(guidance.tenant_id)[: gaps.MOST_RECENT]
@@ -166,7 +167,7 @@ def _go_live(guidance: Guidance) -> Preview:
         )
         if found.answer and found.answer.document == article.file:
             outcome.answered.append(question)
-        elif set(found.near) & set(outcome.passages):
+        elif set(found.near) & set(passages):
             outcome.offered.append(question)
     return outcome
 

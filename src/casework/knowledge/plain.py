@@ -2,6 +2,8 @@
 
 import re
 import textwrap
+from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from markdown_it import MarkdownIt
@@ -14,27 +16,32 @@ _PARSER = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethro
 _HTML = (
     "a|abbr|article|aside|b|blockquote|br|button|center|cite|code|dd|del|details|div|dl|dt|em|figcaption|"
     r"figure|font|h\d|header|hr|i|iframe|img|input|ins|kbd|label|li|link|main|mark|meta|p|path|picture|pre|s|"
-    "section|small|source|span|strong|sub|summary|sup|time|u|video"
+    "section|small|source|span|strong|sub|summary|sup|time|u|video|"
+    "table|ul|ol|script|style|nav|svg|footer"
 )
 _ATTRIBUTES = r"""(?:"[^"]{0,999}"|\{[^{}]{0,999}\}|[^<>]){0,999}+"""
 _ICON = r"<(?:i|img)\s[^<>]{0,999}>(?:</i>)?"
+HIDING = r"display:\s*none|visibility:\s*hidden"
 _MARKUP = re.compile(
-    rf"""(?P<code>^[ \t]*(?P<fence>```+|~~~+).*?^[ \t]*(?P=fence) | (?P<ticks>`+)[^`\n]+(?P=ticks))
-      | (?P<html><(?P<block>table|[uo]l)\b.{{0,50000}}?</(?P=block)>)
-      | <(?P<hidden>script|style|nav|svg|footer)\b.{{0,50000}}?</(?P=hidden)>
+    rf"""(?P<code>^[ \t]*(?P<fence>```+|~~~+).*?^[ \t]*(?P=fence) | (?P<ticks>`+)[^`\n]+(?P=ticks) | \\[<{{])
       | <!--.*?(?:-->|\Z) | \{{/\*.{{0,5000}}?\*/\}} | \{{%-?\ *comment.{{0,5000}}?endcomment\ *-?%\}}
       | (?P<dead_link>(?<=\]\()\{{\{{[^{{}}]*\}}\}}[^()\s]*(?=\)))
+      | ^[ \t]*\{{\{{[^{{}}]*\}}\}}[ \t]*$ | ^[ \t]*\{{[\w.]+(?:\|[^{{}}\n]*)?\}}[ \t]*$   # macros
+      | (?P<variable>\{{\{{\ *\w[^{{}}]*\}}\}} | \{{(?:props|front[mM]atter)\.[\w.]+\}})
       | \{{\{{[^{{}}]*\}}\}} | \{{%[^{{}}]*%\}} | \{{[:\#!][^{{}}\n]*\}}    # Liquid, Hugo, attributes
-      | ^[ \t]*\{{\w+(?:\|[^{{}}\n]*)?\}}[ \t]*$ | ^\[TOC\]$ | \[![A-Z]+\]  # macros
-      | ^import\ (?:\{{[^{{}}]*\}}|[^\n]*?)\ from\ ['"][^\n]* | ^export\ (?:const|default)\ [^\n]*
-      | ^[ \t]*(?:!!!|\?\?\?|:::)[^\n]*                                     # the frame of a note
+      | ^\[TOC\]$ | \[![A-Z]+\]
+      | ^import\ (?:(?:\{{[^{{}}]*\}}|[^\n]*?)\ from\ )?['"][^\n]*
+      | ^export\ (?:const|default|function|let)\ [^\n]*(?:(?<=[{{(\[])\n.{{0,5000}}?^[}})\]][^\n]*)?
+      | ^[ \t]*(?:!!!|\?\?\?\+?|:::+)(?P<note>[^\n]*)
       | ^[ \t]*===\ "(?P<tab>[^"\n]+)"
       | \ ?\({_ICON}\)
-      | (?P<tag></?(?:(?:{_HTML})|[A-Z][a-z][\w.]*)(?=[\s/>]){_ATTRIBUTES}>)""",
+      | (?P<tag></?(?:(?P<element>{_HTML})|(?P<component>[A-Z][\w.]*))(?=[\s/>]){_ATTRIBUTES}>)""",
     re.VERBOSE | re.DOTALL | re.MULTILINE,
 )
+_UNSEEN = re.compile(rf"""^<(?:script|style|nav|svg|footer)\b|{HIDING}|^(?:"[^"]*"|[^"])*?\shidden[\s=>]""")
 _LABEL = re.compile(r"""^<[A-Z][^<>]*?\b(?:label|title)=["']([^"']+)""")
 _ADDRESS = re.compile(r" \((?:https?://|[\w.+-]+@)\S+\)")
+OMITTED = "[…]"
 _NAVIGATION_WORDS = 2  # beside the link, in an item of a menu
 
 
@@ -46,7 +53,7 @@ class Block:
 
 
 def blocks(markdown: str) -> list[Block]:
-    tree = SyntaxTreeNode(_PARSER.parse(_MARKUP.sub(_unmarked, markdown)))
+    tree = SyntaxTreeNode(_PARSER.parse("".join(_without_markup(markdown))))
     return [
         Block(text, int(node.tag[1]) if node.type == "heading" else 0, node.type != "paragraph")
         for node in tree.children
@@ -58,20 +65,59 @@ def readable(markdown: str) -> str:
     return "\n\n".join(block.text for block in blocks(markdown))
 
 
+def literal(text: str) -> str:
+    """For words that a page or document showed as they are, and that would pass for markup here."""
+    return re.sub(r"[<{]", r"\\\g<0>", text)
+
+
 def without_links(text: str) -> str:
     return _ADDRESS.sub("", text)
 
 
-def _unmarked(found: re.Match[str]) -> str:
-    if found["code"]:
-        return found[0]
-    if found["html"]:
-        return f"\n\n{markdownify(found[0], table_infer_header=True)}\n\n"
+def _without_markup(markdown: str) -> Iterator[str]:
+    at, ends = 0, _element_ends(markdown)
+    while found := _MARKUP.search(markdown, at):
+        yield markdown[at : found.start()]
+        at, end = found.end(), ends.get(found.start()) if found["tag"] else None
+        if end and _UNSEEN.search(found[0]):
+            at = end
+        elif end and found["element"] in ("table", "ul", "ol"):
+            at = end
+            yield f"\n\n{markdownify(markdown[found.start() : end], table_infer_header=True)}\n\n"
+        elif found["code"] or (found["component"] and not (end or re.search("[=/]", found[0]))):
+            yield found[0]  # <Your Name> is no component
+        else:
+            yield _in_place_of(found)
+    yield markdown[at:]
+
+
+def _element_ends(markdown: str) -> dict[int, int]:
+    """Where each element ends, by where it starts. One that is never closed is left out."""
+    ends, unclosed = {}, defaultdict[str, list[int]](list)
+    for tag in re.finditer(r"</([\w.]+)\s*>|<([\w.]+)", markdown):
+        if tag[2]:
+            unclosed[tag[2]].append(tag.start())
+        elif unclosed[tag[1]]:
+            ends[unclosed[tag[1]].pop()] = tag.end()
+    return ends
+
+
+def _in_place_of(found: re.Match[str]) -> str:
+    if found["variable"]:
+        return OMITTED  # only the site knows its value
+    if found["note"]:
+        return f"\n{_title(found['note'])}\n\n"
     if label := found["tab"] or next(iter(_LABEL.findall(found[0])), ""):
         return f"\n\n{label}\n\n"
     if found["tag"] and re.match(r"</?(?:br|p|div|h\d|summary|d[dt])\b", found[0]):
         return " "
     return "#" if found["dead_link"] else ""
+
+
+def _title(frame: str) -> str:
+    """What follows the kind of a note, as in `:::warning Mind the step`."""
+    quoted = re.search(r'"(.*)"', frame)
+    return quoted[1] if quoted else re.sub(r"^\s*[\w-]*|\{.*\}", "", frame).strip(" []")
 
 
 def _is_menu(node: SyntaxTreeNode) -> bool:

@@ -4,11 +4,13 @@ import re
 from collections.abc import Callable
 
 from casework.contracts.knowledge import Passage
-from casework.knowledge import cutting, questions
+from casework.knowledge import cutting, plain, questions
 from casework.knowledge.retrieval import Hit, stems
 
 MAX_POLICY, MAX_OPENING, MAX_STEPS = 2_000, 1_500, 3_000  # characters
-_STEP = re.compile(r": step (?:\d|one|two|three|four|five|six|seven|eight|nine|ten)", re.IGNORECASE)
+_STEP = re.compile(
+    r": (?:step #?(?:\d|one|two|three|four|five|six|seven|eight|nine|ten)|\d\d?[.)] (?!.*\?$))", re.IGNORECASE
+)
 
 
 def whole_policy(question: str, best: Hit, hits: list[Hit]) -> Passage | None:
@@ -27,23 +29,44 @@ def whole_policy(question: str, best: Hit, hits: list[Hit]) -> Passage | None:
     return best.passage.model_copy(update={"title": subject, "text": text, "section": numbers})
 
 
-def with_sequels(best: Passage, article: Callable[[], list[Passage]]) -> list[Passage]:
+def extent(best: Passage, article: Callable[[], list[Passage]]) -> list[Passage]:
     """An introduction says that a thing can be done, and the sections under it say how.
 
-    Steps with a heading each are a list too, so a quote goes on to the last, or shows that it stops.
+    Steps with a heading each are a list too, so they are quoted from first to last, or show where they stop.
     """
-    parts, introduces = [best], best.section == "1"
-    if best.is_policy or not (introduces or _task(best)):
-        return parts
-    for sequel in article()[int(best.section) :]:
-        length = len(joined([*parts, sequel]).text)
-        if _task(sequel) and _task(sequel) == _task(parts[-1]):
-            if length > MAX_STEPS:
-                return [*parts, sequel.model_copy(update={"text": f"[…]{_condition(sequel)}"})]
-        elif not (introduces and f"{sequel.title}: ".startswith(f"{best.title}: ") and length <= MAX_OPENING):
+    if best.is_policy or not (best.section == "1" or _task(best)):
+        return [best]
+    passages, end = article(), int(best.section)
+    start = end - 1
+
+    def fits(start: int, end: int, most: int) -> bool:
+        return len(joined(passages[start:end]).text) <= most
+
+    for sequel in passages[1:] if start == 0 else ():
+        if not (f"{sequel.title}: ".startswith(f"{best.title}: ") and fits(0, end + 1, MAX_OPENING)):
             break
-        parts.append(sequel)
-    return parts
+        end += 1
+    if reached := [passage for passage in passages[start:end] if _task(passage)]:
+        steps = [n for n, passage in enumerate(passages) if _task(passage) == _task(reached[-1])]
+        # Headings that are only numbered may as well be the clauses of a contract.
+        most = MAX_STEPS if "step" in reached[-1].title.casefold() else MAX_OPENING
+        if steps[0] < start and fits(steps[0], steps[-1] + 1, most):
+            start = steps[0]
+        while end <= steps[-1]:
+            if not fits(start, end + 1, most):
+                rest = passages[end].model_copy(update={"text": plain.OMITTED + _condition(passages[end])})
+                return [*passages[start:end], rest]
+            end += 1
+    return passages[start:end] or [best]
+
+
+def all_quotes(article: list[Passage]) -> list[Passage]:
+    """The whole article, in the pieces that customers would get."""
+    quotes: list[list[Passage]] = []
+    for passage in article:
+        if not any(passage in parts for parts in quotes):
+            quotes.append(extent(passage, lambda: article))
+    return list(map(joined, quotes))
 
 
 def joined(parts: list[Passage]) -> Passage:

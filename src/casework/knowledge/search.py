@@ -48,7 +48,7 @@ def search(
 
     best, *others = sources
     whole_article = partial(retrieval.article, release, best.passage.document, region=region, day=day)
-    parts, policies = quoting.with_sequels(best.passage, whole_article), releases.workspace(release).policies
+    parts, policies = quoting.extent(best.passage, whole_article), releases.workspace(release).policies
     rivals = [passage for passage in near if passage != best.passage]
     for part in parts:
         if clash := conflicts.among(part, rivals, policies, region, day):

@@ -10,7 +10,19 @@ from casework.workspace import documents
 
 _TOML = re.compile(r"\s*\+\+\+[ \t]*\n(.*?)(?:^\+\+\+[ \t]*$|\Z)", re.DOTALL | re.MULTILINE)
 _NO = ("false", "no", "n", "0", "off")
-_STAFF = re.compile(r"\b(internal|private|staff|agents?|employees?)\b")
+# Any other name for an article's readers may mean the business's own people.
+_PUBLIC = re.compile(
+    r"(?:(?:all|any|anyone|every(?:one|body)|public|visible|external|end|and|"
+    r"(?:customer|client|user|visitor|shopper|buyer|subscriber)s?|[\W_])\s*)*+"
+)
+_NAMES = {
+    "effective_from": ("effectivefrom", "publishdate", "pubdate"),
+    "effective_until": ("effectiveuntil", "expirydate", "unpublishdate"),
+    "url": ("url", "link", "canonicalurl", "permalink"),
+    "applies_to": ("appliesto",),
+    "title": ("title",),
+    "region": ("region",),
+}
 _LIVE = ("current", "published", "publish", "live", "active", "public")
 
 
@@ -27,21 +39,22 @@ def split(text: str) -> tuple[str, Mapping[Any, Any]]:
 
 def kept(given: Mapping[Any, Any]) -> dict[str, Any]:
     """Above all, what limits who may see it. A mark such as "x" under Internal counts as a yes."""
-    given = {re.sub("[ -]", "_", str(key).lower()): v for key, v in given.items() if v not in (None, "")}
+    given = {re.sub("^is[ _-]|[ _-]", "", str(k).lower()): v for k, v in given.items() if v not in (None, "")}
     said = {key: str(value).strip().lower() for key, value in given.items()}
-    same = ("title", "region", "effective_from", "effective_until", "applies_to")
-    front = {key: given[key] for key in same if key in given}
-    front["url"] = next((given[k] for k in ("url", "link", "canonical_url", "permalink") if k in given), "")
+    front = {name: given[key] for name, keys in _NAMES.items() for key in reversed(keys) if key in given}
+    for name in front.keys() & {"effective_from", "effective_until"}:
+        front[name] = re.sub(r"(?<=^\d{4}-\d\d-\d\d)[T ].*", "", str(front[name]))  # without its time
     if isinstance(given.get("questions"), list):
         front["questions"] = given["questions"]
 
     def flagged(*keys: str) -> bool:
         return any(said.get(key, "no") not in _NO for key in keys)
 
-    readers = f"{said.get('audience', '')} {said.get('visibility', '')}".replace("_", " ")
-    if flagged("internal", "private") or said.get("public") in _NO or _STAFF.search(readers):
+    readers = f"{said.get('audience', '')} {said.get('visibility', '')}"
+    if flagged("internal", "private") or said.get("public") in _NO or not _PUBLIC.fullmatch(readers):
         front["audience"] = "internal"
     status = said.get("status", "current")
-    if flagged("draft", "hidden", "archived") or said.get("published") in _NO or status not in _LIVE:
+    shelved = flagged("draft", "hidden", "unlisted", "archived", "deprecated")
+    if shelved or said.get("published") in _NO or status not in _LIVE:
         front["status"] = "superseded" if status == "superseded" else "draft"
     return front

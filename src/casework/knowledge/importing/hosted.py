@@ -13,12 +13,13 @@ from defusedxml import ElementTree
 
 from casework.contracts.errors import CaseworkError
 from casework.knowledge.importing import formats
-from casework.knowledge.importing.formats import Unreadable
+from casework.knowledge.importing.errors import Unreadable, Withheld
 from casework.knowledge.importing.sources import Haul, Progress
 
 MAX_PAGES, MAX_SITEMAPS, MAX_REDIRECTS = 10_000, 100, 5
 MAX_TOTAL_BYTES = 2_000_000_000
 PAGE_SECONDS = 60
+_NOT_FOR_THE_PUBLIC = (401, 404, 410)  # a 403 may only mean that the site dislikes programs
 _SUFFIXES = {
     "text/html": ".html",
     "application/xhtml+xml": ".html",
@@ -39,15 +40,15 @@ def read_site(address: str, *, progress: Progress = iter) -> Haul:
                 if url in seen:
                     continue
                 if not site.wants(url):
-                    raise Unreadable(f"it leads out of the help centre, to {url}")
+                    raise Withheld(f"it leads out of the help centre, to {url}")
                 if kind not in _SUFFIXES:
                     raise Unreadable(f"it is {kind or 'of no stated type'}, not HTML, Markdown, PDF or DOCX")
                 name = unquote(url.raw_path.decode()).removeprefix(site.section).strip("/") or "index"
                 name = re.sub(r"\.(?:html?|md|pdf|docx)$", "", name) + _SUFFIXES[kind]
-                haul.add(page, formats.read(content, name, _SUFFIXES[kind], str(url)))
+                haul.add(page, *formats.read(content, name, _SUFFIXES[kind], str(url)))
                 seen.add(url)
             except Unreadable as error:
-                haul.skipped[page] = str(error)
+                haul.skip(page, error)
     return haul
 
 
@@ -76,15 +77,20 @@ class _Site:
             url = self.start.join(address)
             for _ in range(MAX_REDIRECTS + 1):
                 if not self.holds(url):
-                    raise Unreadable(f"it leads to another site: {url}")
+                    raise Withheld(f"it leads to another site: {url}")
                 with self._client.stream("GET", url) as response:
                     if response.has_redirect_location:
                         url = url.join(response.headers["location"])
                         continue
                     if response.status_code != httpx2.codes.OK:
-                        raise Unreadable(f"the site answered {response.status_code} {response.reason_phrase}")
+                        skipped = Withheld if response.status_code in _NOT_FOR_THE_PUBLIC else Unreadable
+                        raise skipped(f"the site answered {response.status_code} {response.reason_phrase}")
                     kind = response.headers.get("content-type", "").partition(";")[0].strip().lower()
-                    return url, kind, self._content(response)
+                    content = self._content(response)
+                    if response.charset_encoding and _SUFFIXES.get(kind) in (".html", ".md"):
+                        text = content.decode(response.encoding or "utf-8", "replace").removeprefix("\ufeff")
+                        content = text.encode("utf-8-sig")  # the mark overrules what the page itself says
+                    return url, kind, content
         except (httpx2.HTTPError, httpx2.InvalidURL) as error:
             raise Unreadable(f"it could not be fetched: {error or type(error).__name__}") from None
         raise Unreadable("it redirects too many times")

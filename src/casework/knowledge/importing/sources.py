@@ -6,9 +6,9 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from urllib.parse import quote
 
-from casework.contracts.errors import CaseworkError
+from casework.contracts.errors import CaseworkError, Problem
 from casework.knowledge.importing import formats
-from casework.knowledge.importing.formats import Unreadable
+from casework.knowledge.importing.errors import Unreadable, Withheld
 from casework.workspace.articles import Article
 
 # Wraps the files or pages to be read, so that a command can show progress.
@@ -20,9 +20,16 @@ class Haul:
     articles: dict[str, Article] = field(default_factory=dict)  # by file
     origins: dict[str, str] = field(default_factory=dict)  # the path or address that each file came from
     skipped: dict[str, str] = field(default_factory=dict)  # why, by path or address
+    unread: set[str] = field(default_factory=set)  # the skipped ones that may still be for customers
     whole: bool = True  # false when part of the source could not even be listed
 
-    def add(self, origin: str, articles: Iterable[Article]) -> None:
+    def skip(self, origin: str, error: Unreadable) -> None:
+        self.skipped[origin] = str(error)
+        if not isinstance(error, Withheld):
+            self.unread.add(origin)
+
+    def add(self, origin: str, articles: Iterable[Article], left_out: Iterable[Problem] = ()) -> None:
+        self.skipped |= {f"{origin}, line {problem.line}": problem.cause for problem in left_out}
         for article in articles:
             file, copy = article.file, 1
             while file in self.articles:
@@ -41,17 +48,17 @@ def read_path(
     for name in progress(_names(source, haul, ignore) if source.is_dir() else [source.name]):
         path = root / name
         try:
-            if path.suffix.lower() not in formats.READERS or not path.is_file():
+            if path.suffix.lower() not in formats.SUFFIXES or not path.is_file():
                 raise Unreadable("it is not Markdown, HTML, PDF, DOCX or CSV")
             if source.is_dir() and not path.resolve().is_relative_to(root.resolve()):
                 raise Unreadable("it is a link to a file outside the folder")
             if path.stat().st_size > formats.MAX_BYTES:
                 raise Unreadable(formats.TOO_LARGE)
-            haul.add(name, formats.read(path.read_bytes(), name, path.suffix.lower(), _link(base_url, name)))
+            haul.add(name, *formats.read(path.read_bytes(), name, path.suffix.lower(), _link(base_url, name)))
         except Unreadable as error:
-            haul.skipped[name] = str(error)
+            haul.skip(name, error)
         except OSError as error:
-            haul.skipped[name] = f"it cannot be read: {error.strerror}"
+            haul.skip(name, Unreadable(f"it cannot be read: {error.strerror}"))
     return haul
 
 

@@ -33,6 +33,7 @@ class Changes:
     unchanged: list[Path] = field(default_factory=list)
     withdrawn: list[Path] = field(default_factory=list)
     by_hand: list[Path] = field(default_factory=list)  # left alone, though the source differs
+    stale: list[Path] = field(default_factory=list)  # left alone, because the source could not be read
 
 
 def sync(haul: Haul, source: str, name: str, articles: Path) -> Changes:
@@ -55,8 +56,11 @@ def _apply(haul: Haul, own: _Source, articles: Path) -> Changes:
         path, before = articles / own.folder / file, own.files.get(file)
         if not path.resolve().is_relative_to(articles.resolve()):
             raise CaseworkError(f"{path} lies outside {articles}: mend {articles / RECORD}.")
-        if before and (before.origin in haul.skipped or not (haul.whole or file in haul.articles)):
-            continue  # a failure to read something is no sign that it is gone
+        if before and before.origin in haul.unread:
+            changes.stale.append(path)
+            continue
+        if before and not (haul.whole or file in haul.articles or before.origin in haul.skipped):
+            continue  # a failure to list something is no sign that it is gone
         now = _digest(path.read_text(encoding="utf-8-sig", errors="replace")) if path.exists() else None
         text = haul.articles[file].source if file in haul.articles else None
         wanted = _digest(text) if text else None

@@ -1,0 +1,99 @@
+"""A PDF knows where its words stand and how large they are. This makes headings and tables of that."""
+
+import io
+import logging
+import math
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import groupby
+from typing import Any
+
+import pypdf
+
+from casework.knowledge import plain
+from casework.knowledge.importing.errors import Unreadable
+
+_LONGEST_HEADING, _LONGEST_PLAIN_HEADING = 16, 8  # words
+_PAGE_NUMBER = re.compile(r"(page )?\d+( of \d+)?", re.IGNORECASE)
+# The reason for a skipped file is reported once, by us.
+logging.getLogger("pypdf").setLevel(logging.CRITICAL)
+
+
+def markdown(content: bytes) -> str:
+    try:
+        pages = [page for page in pypdf.PdfReader(io.BytesIO(content)).pages if "/Contents" in page]
+        text = "\n\n".join(page.extract_text(extraction_mode="layout") for page in pages)
+    except (pypdf.errors.FileNotDecryptedError, pypdf.errors.DependencyError):
+        raise Unreadable("it is encrypted: save it without a password") from None
+    if not text.strip():
+        raise Unreadable("it is a scan, with no text to read: run it through OCR first")
+    lines = list(_with_tables(plain.literal(text)))
+    levels = _prominent(pages) or _set_apart(lines)
+    written, below = [], 0.0  # the level of the heading that follows, or infinity for text
+    for line in reversed(lines):
+        level = levels.get(_squeezed(line), math.inf)
+        # One with nothing under it would be in no passage, so it stays text.
+        is_heading = level < below
+        written.append(f"\n{'#' * int(level)} {line}\n" if is_heading else line)
+        if line:
+            below = level if is_heading else math.inf
+    return "\n".join(reversed(written))
+
+
+def _with_tables(text: str) -> Iterator[str]:
+    """Its lines. Neighbours that wide gaps cut into as many cells are the rows of one table."""
+    text = re.sub(r"(?m)^ *(?:[•◦▪] *|(\d+[.)]|-) +)", lambda item: f"{item[1] or '-'} ", text)
+    rows = [
+        ([" ".join(cell.split()) for cell in re.split(" {3,}", line.strip())], bool(gap))
+        for line, gap in re.findall(r"(?m)^(.*\S.*)\n?((?: *\n)*)", text)
+        if not _PAGE_NUMBER.fullmatch(" ".join(line.split()))
+    ]
+    for width, alike in groupby(rows, lambda row: len(row[0])):
+        group = list(alike)
+        if width > 1 and len(group) > 1:
+            head, *body = ("|".join(["", *(c.replace("|", r"\|") for c in cells), ""]) for cells, _ in group)
+            yield from ("", head, "|-" * width + "|", *body, "")
+        else:
+            for cells, ends_paragraph in group:
+                yield from (" ".join(cells), *[""] * ends_paragraph)
+
+
+def _prominent(pages: list[pypdf.PageObject]) -> dict[str, float]:
+    """The level of each line that is larger than the running text, or bold."""
+    pieces: list[tuple[tuple[int, bool], str]] = []
+
+    def note(text: str, page: list[float], line: list[float], font: Any, size: float) -> None:
+        points = size * math.hypot(*page[2:4]) * math.hypot(*line[2:4])
+        pieces.append(((round(points), "bold" in str((font or {}).get("/BaseFont")).lower()), text))
+
+    for page in pages:
+        page.extract_text(visitor_text=note)
+        pieces.append(((0, False), "\n"))
+    used: Counter[tuple[int, bool]] = Counter()
+    for style, text in pieces:
+        used[style] += len(text.strip())
+    running = max(used, key=used.__getitem__)
+    larger = sorted((style for style in used if used[style] and style > running), reverse=True)
+    return {
+        _squeezed(plain.literal(line)): min(larger.index(style) + 2, 6)
+        for style, run in groupby(pieces, lambda piece: piece[0])
+        if style in larger
+        for line in "".join(text for _, text in run).splitlines()
+        if 0 < len(line.split()) <= _LONGEST_HEADING
+    }
+
+
+def _set_apart(lines: list[str]) -> dict[str, float]:
+    """Where all is in one type, a heading is a few words by themselves that make no sentence."""
+    return {
+        _squeezed(line): 2
+        for above, line, below in zip(["", *lines], lines, [*lines[1:], ""], strict=False)
+        if not (above or below)
+        and re.fullmatch(r"[A-Z].*[^.:;,!]", line)
+        and len(line.split()) <= _LONGEST_PLAIN_HEADING
+    }
+
+
+def _squeezed(line: str) -> str:
+    return "".join(line.split())
