@@ -68,6 +68,7 @@ def open_chat(page, shop):
     page.goto(shop.url)
     page.locator(".chat").press("Enter")
     expect(page.get_by_role("textbox")).to_be_focused()
+    expect(page.locator(".foot button").first).to_be_enabled()  # it knows who is there
     return page.get_by_role("log")
 
 

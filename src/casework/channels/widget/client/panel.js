@@ -85,6 +85,8 @@ class Panel {
         this.#submit();
       } });
     this.end = button(words.end, () => confirm(words.endSure) && (endChat(), this.input.focus()), "plain");
+    this.person = button(words.person, () => this.#say(words.askPerson), "plain");
+    this.person.disabled = true; // until the page has said who is there, a click would be lost
     this.dialog = node("dialog", { "aria-label": `${SETTINGS.business}: ${words.ai}`, close: () => this.#closed(),
       // The page's own shortcuts must not fire on what is typed here.
       keydown: (event) => {
@@ -94,7 +96,7 @@ class Panel {
       node("div", { class: "head" }, node("div", {}, node("h2", {}, SETTINGS.business), node("p", {}, words.ai)), iconButton("close", words.close, () => this.close())),
       this.scroller, this.alert, this.chosen,
       node("div", { class: "write" }, iconButton("attach", words.attach, () => picker.click()), picker, this.input, iconButton("send", words.send, () => this.#submit())),
-      node("div", { class: "foot" }, button(words.person, () => this.#say(words.askPerson), "plain"), this.end));
+      node("div", { class: "foot" }, this.person, this.end));
 
     // The last lines stay in view when the field grows, or a phone's keyboard opens.
     let height = 0;
@@ -152,6 +154,7 @@ class Panel {
       this.#setFiles([]);
     }
     this.chat = chat;
+    this.person.disabled = false;
     this.#shown.clear();
     this.log.replaceChildren();
     this.#rating = null;
