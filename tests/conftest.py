@@ -71,8 +71,10 @@ def demo_workspace():
 
 
 @pytest.fixture
-def open_desk(stage, demo_workspace):
+def open_desk(stage, demo_workspace, monkeypatch):
     """Opens a support desk for a world: a new tenant, with a sandbox shop and a stepped clock."""
+    # On a busy machine, a case's background facts would otherwise come and go by chance.
+    monkeypatch.setattr("casework.runner.investigation.HISTORY_SECONDS", 10)
     with ExitStack() as stack:
         yield lambda world, workspace=demo_workspace: stack.enter_context(stage.run(world, workspace))
 

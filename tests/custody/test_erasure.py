@@ -75,7 +75,7 @@ def test_a_customer_who_used_every_channel_is_exported_whole_and_then_found_nowh
     with transaction.atomic():
         gaps.record(refunded, "Do you sell tapirs?", region="US", actor=desk.actor)
     signed_in.rate(refunded, "solved", "true")
-    proved = Chat(desk).say(f"{mails.WHERE} Ibex", ADDRESS)
+    proved = Chat(desk).say(f"{mails.WHERE} Capybara", ADDRESS)
     proved.say(code(desk))
     Chat(desk).say(f"{mails.WHERE} Jerboa", ADDRESS)  # never proved
     posted = {"text": "A person please. Kakapo", "customer_id": ANA, "assurance": "authenticated_session"}
@@ -84,13 +84,13 @@ def test_a_customer_who_used_every_channel_is_exported_whole_and_then_found_nowh
     ]
     desk.work()
     with_person = Case.objects.get(conversation=conversation)
-    admin.does("note", with_person.id, text="Lemur")
+    admin.does("note", with_person.id, text="Chinchilla")
     admin.does("reply", with_person.id, text="Numbat")
     settle(desk, "pay_2")
     assert [write.tool for write in desk.shop.writes] == ["refund_payment", "update_profile"]
 
     theirs = [ANA, ADDRESS, "Reyes", "Zebulon", "Quokka", "Narwhal", "ocelot", "Axolotl", "Wombat", "Marmot"]
-    theirs += ["tapirs", "Ibex", "Kakapo", "Lemur", "Numbat"]
+    theirs += ["tapirs", "Capybara", "Kakapo", "Chinchilla", "Numbat"]
     hashes = [
         digest(tenant.id, ADDRESS),
         challenges.address_digest(ADDRESS),
@@ -130,7 +130,7 @@ def test_a_customer_who_used_every_channel_is_exported_whole_and_then_found_nowh
     assert "$49.00" in admin.reads("register").replace("USD ", "$")
     assert "Nothing is held" in admin.reads("customers", who=ANA)
     for action in ("note", "reply", "take_over"):
-        assert "erased" in admin.is_refused(action, with_person.id, text="Lemur")
+        assert "erased" in admin.is_refused(action, with_person.id, text="Chinchilla")
     assert call("POST", "messages", json=posted | {"conversation_id": conversation}).status_code == 409
     assert (signed_in.texts, proved.status) == ([], 401)
 
@@ -193,10 +193,10 @@ def test_each_period_erases_its_own_and_never_what_is_open_or_still_followed(ope
     periods = "\n[retention]\ncase_days = 20\nvisitor_days = 5\nfile_days = 10\nbin_days = 2\n"
     desk = open_desk(duplicate(), worlds.edited(demo_workspace, "casework.toml", "", periods))
     Chat(desk, ANA).say(f"{TWICE}. Marmot").post(f"{mails.WHERE} Quokka", files=[("ocelot.pdf", mails.PDF)])
-    Chat(desk, BEN).post("I want a person. Axolotl", files=[("ibex.pdf", mails.PDF)])
+    Chat(desk, BEN).post("I want a person. Axolotl", files=[("capybara.pdf", mails.PDF)])
     Chat(desk).say("What is your returns policy? Jerboa")
     desk.say("", "Buy cheap backlinks and SEO services for your website today, Wombat", channel="email")
-    words = {"Marmot", "Quokka", "ocelot", "Axolotl", "ibex", "Jerboa", "Wombat", ANA}
+    words = {"Marmot", "Quokka", "ocelot", "Axolotl", "capybara", "Jerboa", "Wombat", ANA}
     settle(desk, "pay_2")
     began = desk.clock.now
 

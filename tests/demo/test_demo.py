@@ -103,6 +103,8 @@ def test_both_duplicate_charges_are_refunded_through_the_demo_and_a_restart_keep
         assert "tool: refund_payment" in download.value.path().read_text()
 
         shop.get_by_role("link", name="Lena Vogel").click()
+        expect(shop.locator("[aria-current=page]")).to_contain_text("Lena Vogel")
+        shop.wait_for_load_state()  # until its scripts have run, Enter sends nothing
         box.fill("Could I have the invoice for ORD-86911?")
         box.press("Enter")
         expect(chat).to_contain_text("89.00")

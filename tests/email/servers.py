@@ -23,6 +23,8 @@ from aiosmtpd.controller import Controller
 from aiosmtpd.smtp import AuthResult
 from imapclient import IMAPClient
 
+from tests.ports import free_port
+
 HOST, SENT = "127.0.0.1", "Outgoing"
 # Dovecot takes this one word from any user, as a password or as a bearer token.
 PASSWORD = "open-sesame"
@@ -76,11 +78,6 @@ service imap-login {{
   }}
 }}
 """
-
-
-def free_port():
-    with socket.create_server((HOST, 0)) as listener:
-        return listener.getsockname()[1]
 
 
 class Authority:

@@ -97,7 +97,7 @@ def test_a_translation_that_adds_a_refund_goes_to_a_person(desk_with, model):
 def test_a_broken_model_leaves_the_replies_of_the_local_path(desk_with, model, unsure):
     messages = (DELIVERY, unsure("that thing again", "order.status"), "Do you sponsor amateur curling teams?")
     junk = ["}{ \0 <script>", '{"a":' * 9_000 + "}", Raw(b"<html>"), Raw(b'{"choices": []}'), 500, model.hang]
-    desk = desk_with(subscriber(), f"{ALL_PROMOTED}\ntimeout_seconds = 1")
+    desk = desk_with(subscriber(), f"{ALL_PROMOTED}\ntimeout_seconds = 3")
     for visitor, script in enumerate(junk):
         model.will(read=script, investigate=script, write=script)
         desk.say(str(visitor), messages[visitor % 3], assurance="unverified")

@@ -1,5 +1,6 @@
 """One case from its message to its packet and its log."""
 
+import threading
 from datetime import timedelta
 
 from casework.audit import log
@@ -33,9 +34,9 @@ def test_the_log_tells_the_case_in_order(open_desk):
 
 
 def test_the_reads_of_an_investigation_are_one_parallel_wave_and_are_not_repeated(open_desk):
-    desk = open_desk(duplicate())
+    desk, all_arrived = open_desk(duplicate()), threading.Barrier(4, timeout=8)
     for read in ("read_customer", "read_orders", "read_payments", "read_incidents"):
-        desk.shop.delay(read, 0.4)
+        desk.shop.before(read, all_arrived.wait)
     desk.say(ANA, TWICE)
     *wave, refund, read_back = desk.shop.calls
     assert sorted(call.name for call in wave) == [

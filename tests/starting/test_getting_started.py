@@ -3,7 +3,6 @@
 import os
 import re
 import signal
-import socket
 import subprocess
 import sys
 from contextlib import ExitStack, contextmanager
@@ -11,14 +10,11 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.ports import free_port
+
 PAGE = (Path(__file__).parents[2] / "docs/getting-started.md").read_text(encoding="utf-8")
 BLOCKS = re.findall(r"```sh\n(.*?)```", PAGE.partition("## On your own systems")[0], re.DOTALL)
 KEEP_RUNNING = ("casework sandbox", "casework serve", "casework worker")
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
 
 
 @contextmanager
