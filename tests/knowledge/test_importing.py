@@ -202,6 +202,14 @@ def test_a_bad_row_is_named_and_keeps_no_other_from_being_brought_up_to_date(imp
     assert audiences == {"A?": "internal", "E?": "customer"}
 
 
+def test_a_spreadsheets_dates_are_read_unless_they_can_be_read_two_ways(importer):
+    head = "question,answer,effective from\nA?,One.,04/03/2027\n"
+    importer.save({"clear.csv": f"{head}B?,Two.,25.03.2027\nC?,Three.,9 May 2027\n", "unclear.csv": head})
+    assert "Skipped unclear.csv: line 2: 04/03/2027 can be read two ways: write it like" in importer.run()
+    days = [str(importer.articles[title].front.effective_from) for title in ("A?", "B?", "C?")]
+    assert days == ["2027-03-04", "2027-03-25", "2027-05-09"]
+
+
 def test_a_restricted_article_is_withdrawn_even_if_its_file_has_a_fault(importer):
     importer.save({"a.md": CARE, "b.md": CARE, "c.md": CARE})
     importer.run()

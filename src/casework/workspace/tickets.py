@@ -2,15 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
-from contextlib import suppress
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import datetime
 
-from dateutil import parser
-
-from casework.contracts.errors import BadFile, Problem
-from casework.workspace import sheets
+from casework.contracts.errors import Problem
+from casework.workspace import dates, sheets
 
 # What help desks call each column.
 COLUMNS = {
@@ -26,7 +22,6 @@ COLUMNS = {
 _IDS = ("id", "customer", "order")
 _NOTHING = re.compile(r"-+|n/?a|nan|null|none|#(n/a|[a-z/0]+[!?])", re.IGNORECASE)
 _REFORMATTED = re.compile(r"\d([.,]\d+)?E\+\d+|\d{1,3}([., ]\d{3})+", re.IGNORECASE)
-_NUMERIC = re.compile(r"(?<![\d./:-])(\d\d?)[./-](\d\d?)[./-](?:\d\d|\d{4})(?!\d)")
 
 
 @dataclass(frozen=True)
@@ -45,15 +40,15 @@ def read(content: str, file: str, *, day_first: bool | None) -> tuple[list[Ticke
     """The rows that can be used, and what is wrong with each of the others."""
     problems: list[Problem] = []
     rows = list(sheets.rows(content, file, "id", "closed", names=COLUMNS, problems=problems))
-    day_first = _day_comes_first(rows, file) if day_first is None else day_first
+    if day_first is None:
+        cells = [(line, row["closed"]) for line, row in rows]
+        day_first = dates.day_comes_first(cells, file, "give --day-first or --month-first")
     tickets = []
     for line, row in rows:
-        closed = _moment(row["closed"], day_first)
+        closed = dates.moment(row["closed"], day_first)
         row |= {name: _identifier(row.get(name, "")) for name in _IDS}
         if closed is None:
-            problems.append(
-                Problem(file, line, f"{row['closed']!r} is not a whole date: write it like 2027-03-09")
-            )
+            problems.append(Problem(file, line, f"{row['closed']!r} is not a whole date: {dates.REMEDY}"))
         elif not row["id"]:
             problems.append(Problem(file, line, "the id is missing: fill it in, or delete the row"))
         elif changed := next(filter(_REFORMATTED.fullmatch, (row[name] for name in _IDS)), None):
@@ -74,31 +69,3 @@ def _identifier(cell: str) -> str:
     """Or every ticket with "n/a" for a customer would be one customer's, and 1001.0 would be no order."""
     text = unicodedata.normalize("NFKC", cell)
     return "" if _NOTHING.fullmatch(text) else re.sub(r"^(\d+)[.,]00?$", r"\1", text)
-
-
-def _day_comes_first(rows: Iterable[tuple[int, dict[str, str]]], file: str) -> bool:
-    """One date such as 25/03/2027 settles it for the whole file."""
-    dates = [(line, found) for line, row in rows if (found := _NUMERIC.search(row["closed"]))]
-    settled = {int(d[1]) > 12 for _, d in dates if (int(d[1]) > 12) != (int(d[2]) > 12)}
-    doubtful = [
-        (line, d[0]) for line, d in dates if int(d[1]) != int(d[2]) and max(int(d[1]), int(d[2])) <= 12
-    ]
-    if doubtful and len(settled) != 1:
-        line, date = doubtful[0]
-        raise BadFile.at(file, line, f"{date} can be read two ways: give --day-first or --month-first")
-    return True in settled
-
-
-def _moment(text: str, day_first: bool) -> datetime | None:
-    # The parser fills in what is missing, so a date is whole only if two different fillings agree.
-    with suppress(ValueError, OverflowError):
-        one, other = (
-            parser.parse(
-                text,
-                default=datetime(year, month, month, tzinfo=UTC),
-                dayfirst=day_first and bool(_NUMERIC.search(text)),
-            )
-            for year, month in ((2000, 1), (2004, 3))
-        )
-        return one if one == other else None
-    return None

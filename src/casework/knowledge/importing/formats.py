@@ -7,15 +7,12 @@ from pathlib import PurePosixPath
 from typing import Any
 from urllib.parse import urljoin, urlsplit
 
-from pydantic import ValidationError
-
 from casework.contracts.errors import BadFile, Problem
-from casework.contracts.files import explain
 from casework.knowledge import cutting, plain
 from casework.knowledge.importing import fronts, pages, pdfs
-from casework.knowledge.importing.errors import Unreadable, Withheld
+from casework.knowledge.importing.errors import Unreadable
 from casework.workspace import sheets, texts
-from casework.workspace.articles import Article, Front
+from casework.workspace.articles import Article
 from casework.workspace.texts import MAX_FILE_BYTES
 
 MAX_BYTES = 50_000_000
@@ -40,7 +37,8 @@ def read(content: bytes, name: str, suffix: str, url: str = "") -> tuple[list[Ar
         if suffix == ".csv":
             articles = list(_rows(content, name, url, left_out))
         else:
-            articles = [_article(_READERS[suffix](content, url), name, url)]
+            text = _READERS[suffix](content, url)
+            articles = [_article(text, name, url, fronts.day_comes_first([(1, text.front)]))]
         if left_out and not articles:
             raise BadFile(left_out[:3])
     except Unreadable:
@@ -62,7 +60,7 @@ def slug(text: str) -> str:
     )
 
 
-def _article(text: _Text, name: str, url: str, part: str = "") -> Article:
+def _article(text: _Text, name: str, url: str, day_first: bool, part: str = "") -> Article:
     """`part` names one of several articles in a file."""
     path, body = PurePosixPath(name), text.body.replace("\0", "").strip()
     heading = re.match(r"#+ +(.+)", body) or re.search(r"^# +(.+)", body, re.MULTILINE)
@@ -72,11 +70,7 @@ def _article(text: _Text, name: str, url: str, part: str = "") -> Article:
     link = urljoin(url, str(front.get("url") or ""))
     front["url"] = link if urlsplit(link).scheme in ("http", "https") else ""
     parts = [*path.parent.parts, path.stem, *filter(None, [part])]
-    try:
-        return Article("/".join(map(slug, parts)) + ".md", Front(**front), body)
-    except ValidationError as error:
-        skipped = Withheld if front.keys() & {"audience", "status"} else Unreadable
-        raise skipped("; ".join(map(explain, error.errors()))) from None
+    return Article("/".join(map(slug, parts)) + ".md", fronts.checked(front, day_first), body)
 
 
 def _markdown(content: bytes, url: str) -> _Text:
@@ -86,10 +80,12 @@ def _markdown(content: bytes, url: str) -> _Text:
 
 def _rows(content: bytes, name: str, url: str, left_out: list[Problem]) -> Iterator[Article]:
     columns = {"question": ("question", "questions", "q"), "answer": ("answer", "answers", "a")}
-    for line, row in sheets.rows(texts.decoded(content, ""), "", *columns, names=columns, problems=left_out):
+    rows = list(sheets.rows(texts.decoded(content, ""), "", *columns, names=columns, problems=left_out))
+    day_first = fronts.day_comes_first((line, fronts.kept(row)) for line, row in rows)
+    for line, row in rows:
         text = _Text(row["answer"], fronts.kept(row) | {"title": plain.readable(row["question"])})
         try:
-            yield _article(text, name, url, row["question"])
+            yield _article(text, name, url, day_first, row["question"])
         except Unreadable as error:
             left_out.append(Problem("", line, str(error)))
 

@@ -2,11 +2,16 @@
 
 import re
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
+from pydantic import ValidationError
+
 from casework.contracts.errors import BadFile
-from casework.workspace import documents
+from casework.contracts.files import explain
+from casework.knowledge.importing.errors import Unreadable, Withheld
+from casework.workspace import dates, documents
+from casework.workspace.articles import Front
 
 _TOML = re.compile(r"\s*\+\+\+[ \t]*\n(.*?)(?:^\+\+\+[ \t]*$|\Z)", re.DOTALL | re.MULTILINE)
 _NO = ("false", "no", "n", "0", "off")
@@ -23,6 +28,7 @@ _NAMES = {
     "title": ("title",),
     "region": ("region",),
 }
+_DATES = ("effective_from", "effective_until")
 _LIVE = ("current", "published", "publish", "live", "active", "public")
 
 
@@ -42,8 +48,6 @@ def kept(given: Mapping[Any, Any]) -> dict[str, Any]:
     given = {re.sub("^is[ _-]|[ _-]", "", str(k).lower()): v for k, v in given.items() if v not in (None, "")}
     said = {key: str(value).strip().lower() for key, value in given.items()}
     front = {name: given[key] for name, keys in _NAMES.items() for key in reversed(keys) if key in given}
-    for name in front.keys() & {"effective_from", "effective_until"}:
-        front[name] = re.sub(r"(?<=^\d{4}-\d\d-\d\d)[T ].*", "", str(front[name]))  # without its time
     if isinstance(given.get("questions"), list):
         front["questions"] = given["questions"]
 
@@ -58,3 +62,22 @@ def kept(given: Mapping[Any, Any]) -> dict[str, Any]:
     if shelved or said.get("published") in _NO or status not in _LIVE:
         front["status"] = "superseded" if status == "superseded" else "draft"
     return front
+
+
+def day_comes_first(fronts: Iterable[tuple[int, Mapping[str, Any]]]) -> bool:
+    """In the dates of one file, given with their lines."""
+    cells = [(line, str(front[name])) for line, front in fronts for name in _DATES if name in front]
+    return dates.day_comes_first(cells, "", dates.REMEDY)
+
+
+def checked(front: Mapping[str, Any], day_first: bool) -> Front:
+    skipped = Withheld if front.keys() & {"audience", "status"} else Unreadable
+    days = {}
+    for name in front.keys() & _DATES:
+        if not (moment := dates.moment(str(front[name]), day_first)):
+            raise skipped(f"{name} is {str(front[name])[:40]!r}, which is not a whole date: {dates.REMEDY}")
+        days[name] = moment.date()
+    try:
+        return Front(**{**front, **days})
+    except ValidationError as error:
+        raise skipped("; ".join(map(explain, error.errors()))) from None
