@@ -4,6 +4,8 @@ import random
 import shutil
 import signal
 from contextlib import ExitStack, nullcontext, suppress
+from functools import cache
+from unittest.mock import patch
 
 import pytest
 from django.db import Error
@@ -58,8 +60,10 @@ def seeded(request):
 @pytest.fixture(scope="session")
 def stage():
     from casework.evaluation.stage import open_stage
+    from casework.triage.triager import Triager
 
-    with open_stage() as stage:
+    # Hundreds of tests send the same few sentences, which the model need read only once.
+    with open_stage() as stage, patch.object(Triager, "_odds", cache(Triager._odds)):
         yield stage
 
 

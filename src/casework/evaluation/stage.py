@@ -22,6 +22,7 @@ from casework.connectors.assembly import assemble
 from casework.contracts import clock
 from casework.contracts.assurance import Assurance
 from casework.contracts.ports import Outgoing, Systems, Unavailable
+from casework.evaluation.copying import copy_release
 from casework.evaluation.scenarios import SYSTEMS
 from casework.handoff import desk
 from casework.handoff.models import Handoff
@@ -55,6 +56,7 @@ class Stage:
             stack.enter_context(ports.using(ports.Ports(run.connect, run.deliver)))
             stack.callback(lambda: Contact.of(run.tenant.id).update(due_at=None))
             stack.callback(lambda: Release.of(run.tenant.id).update(live=False))
+            copy_release(workspace, run.tenant.id)
             publish(workspace, actor=run.actor)
             load_past_cases(world, run.actor)
             yield run

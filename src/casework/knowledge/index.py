@@ -168,7 +168,7 @@ def _embedded(tenant_id: UUID, entries: dict[str, Entry], *, approximate: bool) 
     return dict(stored.values_list("digest", "id"))
 
 
-# A scenario run publishes one workspace to many tenants.
+# A preview of guidance is undone, so its words come again; and tenants may have articles in common.
 @lru_cache(maxsize=1024)
 def _vectors(texts: tuple[str, ...]) -> NDArray[np.float16]:
     return encode(texts).astype(np.float16)

@@ -1,6 +1,7 @@
 import hmac
 from collections.abc import Mapping
 from functools import lru_cache
+from typing import Any
 from uuid import UUID
 
 from django.db import transaction
@@ -23,15 +24,13 @@ _opened: dict[str, folder.Workspace] = {}
 def store(workspace: folder.Workspace, *, actor: Actor) -> tuple[Release, bool]:
     """The tenant's release of this workspace, and whether it is new."""
     _keep(workspace)
-    return (
-        Release.of(actor.tenant_id)
-        .defer("files")
-        .get_or_create(
-            tenant_id=actor.tenant_id,
-            digest=workspace.digest,
-            defaults={"files": workspace.files, "seal": _seal(workspace.files), "at": clock.now()},
-        )
-    )
+    fields: dict[str, Any] = {
+        "files": workspace.files,
+        "seal": lambda: _seal(workspace.files),
+        "at": clock.now(),
+    }
+    stored = Release.of(actor.tenant_id).defer("files")
+    return stored.get_or_create(tenant_id=actor.tenant_id, digest=workspace.digest, defaults=fields)
 
 
 @transaction.atomic
