@@ -143,7 +143,7 @@ def test_what_the_source_keeps_from_customers_stays_from_them(importer):
         ("Deprecated: true", {"status": "draft"}),
         ("publishDate: 2031-01-02T09:00:00Z", {"effective_from": "2031-01-02"}),
         ("expiryDate: '2020-03-04 10:00'", {"effective_until": "2020-03-04"}),
-        ("audience: [Customers, end-users]\nvisibility: everyone", {}),
+        ("audience: [Customers, end-users]\nvisibility: anyone", {}),
     ],
 )
 def test_a_site_generators_own_names_for_a_restriction_are_kept_and_reported(importer, front, kept):
@@ -179,14 +179,20 @@ def test_a_pdfs_headings_tables_and_short_lines_are_told_apart(importer):
         (12, 706, "2. Rinse"),
         (16, 688, "Sizes"),
     ]
-    below = [(16, 540, "Colours"), (12, 500, "Red"), (12, 460, "Blue"), (16, 420, "Never immerse")]
+    below = [
+        (16, 556, "Colours and"),
+        (16, 540, "finishes"),
+        (12, 500, "Red"),
+        (12, 460, "Blue"),
+        (16, 420, "Never immerse"),
+    ]
     above, below = ([(size, 50, y, words) for size, y, words in lines] for lines in (above, below))
     importer.save({"a.pdf": pdf([*above, *table, *below, (12, 300, 40, "Page 1 of 1")])})
     importer.run()
     assert [(p.title, p.text) for p in cutting.passages(importer.articles["Kettles"])] == [
         ("Kettles", "1. Fill it with vinegar\n2. Rinse"),
         ("Kettles: Sizes", "Model | Price\nMini | $20\nFamily | $35"),
-        ("Kettles: Colours", "Red\n\nBlue\n\nNever immerse"),
+        ("Kettles: Colours and finishes", "Red\n\nBlue\n\nNever immerse"),
     ]
 
 

@@ -53,6 +53,7 @@ def test_navigation_is_left_out():
         ("Name it <Your Name>.pdf or <ID>.pdf.", "Name it <Your Name>.pdf or <ID>.pdf."),
         ("{{ banner }}\n\nWrite to {{ site.email }} or {props.team}.{{< ad >}}", "Write to […] or […]."),
         ('Wait.<div hidden><div>Staff:</div> refund</div><p style="display: none">Thanks!</p>', "Wait."),
+        ("<ul><li>Wait.<ul><li>Long.</li></ul></li><li hidden>Staff</li></ul>", "- Wait.\n  - Long."),
         ('<p title="The hidden door">Wait.</p>', "Wait."),
         ("Ask [our team]({{ site.email }}) now.{% include x.html %}", "Ask our team now."),
         ('Click the gear (<i class="gear"></i>). ![shot](a.png)<script>x()</script>', "Click the gear."),

@@ -74,16 +74,18 @@ def without_links(text: str) -> str:
     return _ADDRESS.sub("", text)
 
 
-def _without_markup(markdown: str) -> Iterator[str]:
+def _without_markup(markdown: str, *, only_unseen: bool = False) -> Iterator[str]:
     at, ends = 0, _element_ends(markdown)
     while found := _MARKUP.search(markdown, at):
         yield markdown[at : found.start()]
         at, end = found.end(), ends.get(found.start()) if found["tag"] else None
         if end and _UNSEEN.search(found[0]):
             at = end
+        elif only_unseen:
+            yield found[0]
         elif end and found["element"] in ("table", "ul", "ol"):
-            at = end
-            yield f"\n\n{markdownify(markdown[found.start() : end], table_infer_header=True)}\n\n"
+            at, html = end, "".join(_without_markup(markdown[found.start() : end], only_unseen=True))
+            yield f"\n\n{markdownify(html, table_infer_header=True)}\n\n"
         elif found["code"] or (found["component"] and not (end or re.search("[=/]", found[0]))):
             yield found[0]  # <Your Name> is no component
         else:

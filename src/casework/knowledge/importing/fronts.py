@@ -17,8 +17,8 @@ _TOML = re.compile(r"\s*\+\+\+[ \t]*\n(.*?)(?:^\+\+\+[ \t]*$|\Z)", re.DOTALL | r
 _NO = ("false", "no", "n", "0", "off")
 # Any other name for an article's readers may mean the business's own people.
 _PUBLIC = re.compile(
-    r"(?:(?:all|any|anyone|every(?:one|body)|public|visible|external|end|and|"
-    r"(?:customer|client|user|visitor|shopper|buyer|subscriber)s?|[\W_])\s*)*+"
+    "all|any|anyone|everyone|everybody|public|visible|external|end|and|"
+    "(customer|client|user|visitor|shopper|buyer|subscriber)s?"
 )
 _NAMES = {
     "effective_from": ("effectivefrom", "publishdate", "pubdate"),
@@ -54,8 +54,12 @@ def kept(given: Mapping[Any, Any]) -> dict[str, Any]:
     def flagged(*keys: str) -> bool:
         return any(said.get(key, "no") not in _NO for key in keys)
 
-    readers = f"{said.get('audience', '')} {said.get('visibility', '')}"
-    if flagged("internal", "private") or said.get("public") in _NO or not _PUBLIC.fullmatch(readers):
+    readers = re.findall(r"[^\W_]+", f"{said.get('audience', '')} {said.get('visibility', '')}")
+    if (
+        flagged("internal", "private")
+        or said.get("public") in _NO
+        or not all(map(_PUBLIC.fullmatch, readers))
+    ):
         front["audience"] = "internal"
     status = said.get("status", "current")
     shelved = flagged("draft", "hidden", "unlisted", "archived", "deprecated")

@@ -33,6 +33,9 @@ def markdown(content: bytes) -> str:
     written, below = [], 0.0  # the level of the heading that follows, or infinity for text
     for line in reversed(lines):
         level = levels.get(_squeezed(line), math.inf)
+        if level == below and written[-1].startswith("\n#"):  # a heading of two lines
+            written[-1] = written[-1].replace("# ", f"# {line} ", 1)
+            continue
         # One with nothing under it would be in no passage, so it stays text.
         is_heading = level < below
         written.append(f"\n{'#' * int(level)} {line}\n" if is_heading else line)
@@ -60,7 +63,7 @@ def _with_tables(text: str) -> Iterator[str]:
 
 
 def _prominent(pages: list[pypdf.PageObject]) -> dict[str, float]:
-    """The level of each line that is larger than the running text, or bold."""
+    """The level of each line that is larger than the running text, or bold, and is not part of a sentence."""
     pieces: list[tuple[tuple[int, bool], str]] = []
 
     def note(text: str, page: list[float], line: list[float], font: Any, size: float) -> None:
@@ -75,12 +78,16 @@ def _prominent(pages: list[pypdf.PageObject]) -> dict[str, float]:
         used[style] += len(text.strip())
     running = max(used, key=used.__getitem__)
     larger = sorted((style for style in used if used[style] and style > running), reverse=True)
+    runs = (
+        (style, "".join(text for _, text in run)) for style, run in groupby(pieces, lambda piece: piece[0])
+    )
     return {
         _squeezed(plain.literal(line)): min(larger.index(style) + 2, 6)
-        for style, run in groupby(pieces, lambda piece: piece[0])
+        for style, text in runs
         if style in larger
-        for line in "".join(text for _, text in run).splitlines()
-        if 0 < len(line.split()) <= _LONGEST_HEADING
+        and len(text.split()) <= _LONGEST_HEADING
+        and not text.rstrip().endswith((".", "!"))
+        for line in filter(str.strip, text.splitlines())
     }
 
 
