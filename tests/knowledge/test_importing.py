@@ -141,7 +141,8 @@ def test_what_the_source_keeps_from_customers_stays_from_them(importer):
         ("is_internal: yes", {"audience": "internal"}),
         ("unlisted: true", {"status": "draft"}),
         ("Deprecated: true", {"status": "draft"}),
-        ("publishDate: 2031-01-02T09:00:00Z", {"effective_from": "2031-01-02"}),
+        ("publishDate: 2131-01-02T09:00:00Z", {"effective_from": "2131-01-02"}),
+        ("publishDate: 03/04/2024\nexpiryDate: never", {}),
         ("expiryDate: '2020-03-04 10:00'", {"effective_until": "2020-03-04"}),
         ("audience: [Customers, end-users]\nvisibility: anyone", {}),
     ],
@@ -168,6 +169,47 @@ def test_only_what_a_reader_could_see_is_imported_and_all_of_that(importer):
         "A": ["Click Redeem, and type {{name}} or <b>.\n\nThen wait.\n\nOn a phone too."],
         "B": ["Hi {{name}}."],
     }
+
+
+@pytest.mark.parametrize(
+    "folded",
+    [
+        "<details><div style='display:none'><p>{}</p></div></details>",
+        "<div class=faq-item><p></p><div class=content hidden>{}</div></div>",
+        "<div class=tabs__panel hidden>{}</div>",
+        "<a href=#android></a><div id=android style='display:none'>{}</div>",
+        "<dl><dt>Why?</dt><dd hidden>{}</dd></dl>",
+        "<h3>Why?</h3><div hidden>{}</div>",
+    ],
+)
+def test_an_answer_that_a_click_unfolds_is_imported(importer, folded):
+    importer.save({"a.html": page("A", f"</p>{folded.format(CARE)}<p>")})
+    importer.run()
+    assert importer.texts == {"A": [CARE]}
+
+
+def test_a_pdfs_numbers_and_addresses_stay_in_its_text_and_its_margins_go(importer):
+    lines = [
+        (12, "Acme | Page 1"),
+        (12, "Text STOP to"),
+        (12, "808"),
+        (12, "or write to us at:"),
+        (16, "Acme Returns"),
+    ]
+    lines += [
+        (12, "and we will then unsubscribe you at once."),
+        *[(8, "Some small print, of which there is much")] * 4,
+    ]
+    one = pdf([(size, 50, 700 - 14 * n, words) for n, (size, words) in enumerate([*lines, (8, "7")])])
+    twice, saved = pypdf.PdfWriter(), io.BytesIO()
+    for _ in range(2):
+        twice.append(io.BytesIO(one))
+    twice.write(saved)
+    importer.save({"a.pdf": saved.getvalue()})
+    importer.run()
+    (text,) = importer.texts["A"]
+    assert text.count("Text STOP to 808 or write to us at: Acme Returns and we will") == 2
+    assert ("Page" in text, "7" in text) == (False, False)
 
 
 def test_a_pdfs_headings_tables_and_short_lines_are_told_apart(importer):

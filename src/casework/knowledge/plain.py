@@ -16,29 +16,33 @@ _PARSER = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethro
 _HTML = (
     "a|abbr|article|aside|b|blockquote|br|button|center|cite|code|dd|del|details|div|dl|dt|em|figcaption|"
     r"figure|font|h\d|header|hr|i|iframe|img|input|ins|kbd|label|li|link|main|mark|meta|p|path|picture|pre|s|"
-    "section|small|source|span|strong|sub|summary|sup|time|u|video|"
-    "table|ul|ol|script|style|nav|svg|footer"
+    "section|small|source|span|strong|sub|summary|sup|time|u|video|o:p|BR|DIV|LI|P"
 )
+_LISTS, _FURNITURE = ("table", "ul", "ol"), ("script", "style", "nav", "svg", "footer")
+_WHOLE = "|".join(_LISTS + _FURNITURE)
 _ATTRIBUTES = r"""(?:"[^"]{0,999}"|\{[^{}]{0,999}\}|[^<>]){0,999}+"""
 _ICON = r"<(?:i|img)\s[^<>]{0,999}>(?:</i>)?"
-HIDING = r"display:\s*none|visibility:\s*hidden"
+HIDING = re.compile(r"display:\s*none|visibility:\s*hidden", re.IGNORECASE)
+# What pages call the part that a click unfolds. It is hidden only until a reader wants it.
+FOLDED = re.compile(
+    r"until-found|accordion|collaps|toggle|expand|panel|answer|faq|tab(?!le|index)|more|x-show", re.I
+)
 _MARKUP = re.compile(
     rf"""(?P<code>^[ \t]*(?P<fence>```+|~~~+).*?^[ \t]*(?P=fence) | (?P<ticks>`+)[^`\n]+(?P=ticks) | \\[<{{])
       | <!--.*?(?:-->|\Z) | \{{/\*.{{0,5000}}?\*/\}} | \{{%-?\ *comment.{{0,5000}}?endcomment\ *-?%\}}
-      | (?P<dead_link>(?<=\]\()\{{\{{[^{{}}]*\}}\}}[^()\s]*(?=\)))
+      | (?P<dead_link>(?<=\]\()[^()\s{{]*\{{\{{[^{{}}]*\}}\}}[^()\s]*(?=\)))
       | ^[ \t]*\{{\{{[^{{}}]*\}}\}}[ \t]*$ | ^[ \t]*\{{[\w.]+(?:\|[^{{}}\n]*)?\}}[ \t]*$   # macros
       | (?P<variable>\{{\{{\ *\w[^{{}}]*\}}\}} | \{{(?:props|front[mM]atter)\.[\w.]+\}})
       | \{{\{{[^{{}}]*\}}\}} | \{{%[^{{}}]*%\}} | \{{[:\#!][^{{}}\n]*\}}    # Liquid, Hugo, attributes
       | ^\[TOC\]$ | \[![A-Z]+\]
       | ^import\ (?:(?:\{{[^{{}}]*\}}|[^\n]*?)\ from\ )?['"][^\n]*
-      | ^export\ (?:const|default|function|let)\ [^\n]*(?:(?<=[{{(\[])\n.{{0,5000}}?^[}})\]][^\n]*)?
-      | ^[ \t]*(?:!!!|\?\?\?\+?|:::+)(?P<note>[^\n]*)
+      | ^export\ (?:const|default|function|let)\ [^\n]*(?:(?<=[{{(\[])(?:\n[^\n]+)*)?
+      | ^(?P<indent>[ \t]*)(?:!!!|\?\?\?|:::)[^\n]*                          # the frame of a note
       | ^[ \t]*===\ "(?P<tab>[^"\n]+)"
       | \ ?\({_ICON}\)
-      | (?P<tag></?(?:(?P<element>{_HTML})|(?P<component>[A-Z][\w.]*))(?=[\s/>]){_ATTRIBUTES}>)""",
+      | (?P<tag></?(?:{_HTML}|(?P<whole>{_WHOLE})|(?P<component>[A-Z][\w.]*))(?=[\s/>]){_ATTRIBUTES}>)""",
     re.VERBOSE | re.DOTALL | re.MULTILINE,
 )
-_UNSEEN = re.compile(rf"""^<(?:script|style|nav|svg|footer)\b|{HIDING}|^(?:"[^"]*"|[^"])*?\shidden[\s=>]""")
 _LABEL = re.compile(r"""^<[A-Z][^<>]*?\b(?:label|title)=["']([^"']+)""")
 _ADDRESS = re.compile(r" \((?:https?://|[\w.+-]+@)\S+\)")
 OMITTED = "[…]"
@@ -79,18 +83,32 @@ def _without_markup(markdown: str, *, only_unseen: bool = False) -> Iterator[str
     while found := _MARKUP.search(markdown, at):
         yield markdown[at : found.start()]
         at, end = found.end(), ends.get(found.start()) if found["tag"] else None
-        if end and _UNSEEN.search(found[0]):
+        if end and _is_unseen(found):
             at = end
         elif only_unseen:
             yield found[0]
-        elif end and found["element"] in ("table", "ul", "ol"):
+        elif end and found["whole"] in _LISTS:
             at, html = end, "".join(_without_markup(markdown[found.start() : end], only_unseen=True))
             yield f"\n\n{markdownify(html, table_infer_header=True)}\n\n"
-        elif found["code"] or (found["component"] and not (end or re.search("[=/]", found[0]))):
+        elif found["code"] or (
+            (found["component"] or found["whole"]) and not (end or re.search("[=/]", found[0]))
+        ):
             yield found[0]  # <Your Name> is no component
         else:
             yield _in_place_of(found)
     yield markdown[at:]
+
+
+def _is_unseen(tag: re.Match[str]) -> bool:
+    hidden = HIDING.search(tag[0]) or re.search(
+        r"\shidden[\s=>]", re.sub(r""" "[^"]*" | '[^']*' """, "", tag[0], flags=re.X)
+    )
+    opened = re.search(
+        r"</(?:summary|h\d|button|dt)>\s*$", tag.string[max(tag.start() - 80, 0) : tag.start()]
+    )
+    return tag["whole"] in _FURNITURE or bool(
+        hidden and not (tag["component"] or opened or FOLDED.search(tag[0]))
+    )
 
 
 def _element_ends(markdown: str) -> dict[int, int]:
@@ -107,19 +125,20 @@ def _element_ends(markdown: str) -> dict[int, int]:
 def _in_place_of(found: re.Match[str]) -> str:
     if found["variable"]:
         return OMITTED  # only the site knows its value
-    if found["note"]:
-        return f"\n{_title(found['note'])}\n\n"
+    if found["indent"] is not None:
+        return (title := _title(found[0].strip())) and f"{found['indent']}{title}\n"
     if label := found["tab"] or next(iter(_LABEL.findall(found[0])), ""):
         return f"\n\n{label}\n\n"
-    if found["tag"] and re.match(r"</?(?:br|p|div|h\d|summary|d[dt])\b", found[0]):
+    if found["tag"] and re.match(r"</?(?:br|p|div|h\d|summary|d[dt])\b", found[0], re.IGNORECASE):
         return " "
     return "#" if found["dead_link"] else ""
 
 
 def _title(frame: str) -> str:
-    """What follows the kind of a note, as in `:::warning Mind the step`."""
-    quoted = re.search(r'"(.*)"', frame)
-    return quoted[1] if quoted else re.sub(r"^\s*[\w-]*|\{.*\}", "", frame).strip(" []")
+    """As in `:::warning Mind the step` or `!!! warning "Mind the step"`."""
+    if frame.startswith(":"):
+        return re.sub(r"^:+\s*[\w-]*|\{.*\}", "", frame).strip(" []")
+    return frame.partition('"')[2].removesuffix('"')
 
 
 def _is_menu(node: SyntaxTreeNode) -> bool:

@@ -7,6 +7,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from casework.contracts import clock
 from casework.contracts.errors import BadFile
 from casework.contracts.files import explain
 from casework.knowledge.importing.errors import Unreadable, Withheld
@@ -17,12 +18,12 @@ _TOML = re.compile(r"\s*\+\+\+[ \t]*\n(.*?)(?:^\+\+\+[ \t]*$|\Z)", re.DOTALL | r
 _NO = ("false", "no", "n", "0", "off")
 # Any other name for an article's readers may mean the business's own people.
 _PUBLIC = re.compile(
-    "all|any|anyone|everyone|everybody|public|visible|external|end|and|"
-    "(customer|client|user|visitor|shopper|buyer|subscriber)s?"
+    "all|any|anyone|everyone|everybody|public|visible|published|true|yes|general|external|end|and|"
+    "(customer|consumer|client|user|visitor|shopper|buyer|subscriber)s?"
 )
 _NAMES = {
-    "effective_from": ("effectivefrom", "publishdate", "pubdate"),
-    "effective_until": ("effectiveuntil", "expirydate", "unpublishdate"),
+    "effective_from": ("effectivefrom", "publishdate"),
+    "effective_until": ("effectiveuntil", "expirydate"),
     "url": ("url", "link", "canonicalurl", "permalink"),
     "applies_to": ("appliesto",),
     "title": ("title",),
@@ -47,6 +48,11 @@ def kept(given: Mapping[Any, Any]) -> dict[str, Any]:
     """Above all, what limits who may see it. A mark such as "x" under Internal counts as a yes."""
     given = {re.sub("^is[ _-]|[ _-]", "", str(k).lower()): v for k, v in given.items() if v not in (None, "")}
     said = {key: str(value).strip().lower() for key, value in given.items()}
+    # An expiry of "never" restricts nothing, and nor does publication in a past year, however it is spelled.
+    for key, earliest in (("publishdate", clock.now().year), ("expirydate", 0)):
+        year = re.search(r"\d{4}", said.get(key, ""))
+        if not (year and int(year[0]) >= earliest):
+            given.pop(key, None)
     front = {name: given[key] for name, keys in _NAMES.items() for key in reversed(keys) if key in given}
     if isinstance(given.get("questions"), list):
         front["questions"] = given["questions"]

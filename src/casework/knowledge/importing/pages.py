@@ -1,8 +1,8 @@
 """The words that a reader of a web page, or of a Word document, would see."""
 
 import io
-import re
 import zipfile
+from itertools import islice
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -23,7 +23,6 @@ _FURNITURE = (
     ":is(.nav, .navbar, .menu, .sidebar, .footer, .toc, .breadcrumb, .breadcrumbs, .article-votes, .comments,"
     ".article-comments, .cookie-banner, #nav, #menu, #sidebar, #header, #footer, #comments):not(:has(h1))"
 )
-_FOLDED = re.compile(r"until-found|tabpanel|accordion|collaps|\b(?:tab|answer|faq)(?![a-z])", re.IGNORECASE)
 _WORD = {"w": "http://schemas.openxmlformats.org/wordprocessingml/2006/main"}
 _HIDDEN_RUNS = "//w:r[w:rPr/w:vanish[not(@w:val = '0' or @w:val = 'false')]]"
 
@@ -37,7 +36,10 @@ def from_html(content: bytes, url: str) -> tuple[str, dict[str, Any]]:
     front = {"title": heading.get_text().strip("¶# \n") if heading else "", "url": link}
     if page.select_one("input[type=password]") and not page.article:
         raise Withheld("it asks for a sign-in")
-    opened = {id for opener in page.select("[aria-controls]") for id in str(opener["aria-controls"]).split()}
+    openers = (
+        str(tag.get(name, "")) for tag in page.find_all() for name in ("aria-controls", "href", "data-target")
+    )
+    opened = {id.removeprefix("#") for opener in openers for id in opener.split()}
     for unseen in [*(tag for tag in page.find_all() if _is_hidden(tag, opened)), *page.select(_FURNITURE)]:
         unseen.extract()
     # A link within the site is navigation, or reads as well without its address.
@@ -49,16 +51,28 @@ def from_html(content: bytes, url: str) -> tuple[str, dict[str, Any]]:
     main = articles[0] if len(articles) == 1 else page.select_one("main, [role=main]") or page
     for summary in main.select("summary, dt"):  # the question of a folded answer
         summary.name = "h3"
+    for answer in main.select("dd"):
+        answer.name = "div"
     return _converted(main), front
 
 
 def _is_hidden(tag: Tag, opened: set[str]) -> bool:
     """Not an answer or a tab that a click unfolds, nor a page that its script shows once it has loaded."""
-    styled = re.search(plain.HIDING, str(tag.get("style", "")), re.IGNORECASE)
-    if not (styled or tag.has_attr("hidden") or tag.get("aria-hidden") == "true"):
+    if not (
+        plain.HIDING.search(str(tag.get("style")))
+        or tag.has_attr("hidden")
+        or tag.get("aria-hidden") == "true"
+    ):
         return False
-    folded = _FOLDED.search(" ".join(str(tag.get(name, "")) for name in ("hidden", "role", "class")))
-    return not (folded or tag.get("id") in opened or tag.h1)
+    before = tag.find_previous_sibling()
+    asked = before and before.name in ("h2", "h3", "h4", "h5", "h6", "button", "summary", "dt")
+    around = [tag, *islice(tag.parents, 2)]
+    names = " ".join(
+        f"{' '.join(each.attrs)} {each.get('class')} {each.get('role')} {each.get('id')}" for each in around
+    )
+    folded = plain.FOLDED.search(f"{names} {tag.get('hidden')}") or tag.find_parent("details")
+    streamed = str(tag.get("id")).startswith("S:")
+    return not (asked or folded or streamed or tag.get("id") in opened or tag.h1)
 
 
 def from_docx(content: bytes) -> str:
@@ -70,14 +84,20 @@ def from_docx(content: bytes) -> str:
     with zipfile.ZipFile(shown, "w") as copy:
         for name in package.namelist():
             if name.endswith((".xml", ".rels")):
-                part: Any = etree.fromstring(package.read(name), etree.XMLParser(resolve_entities=False))
-                for run in part.xpath(_HIDDEN_RUNS, namespaces=_WORD):
-                    run.getparent().remove(run)
-                copy.writestr(name, etree.tostring(part))
+                copy.writestr(name, _without_hidden_runs(package.read(name)))
     html = mammoth.convert_to_html(
         shown, style_map="p[style-name='Title'] => h1:fresh", convert_image=lambda image: []
     )
     return _converted(BeautifulSoup(html.value, "html.parser"))
+
+
+def _without_hidden_runs(xml: bytes) -> bytes:
+    if b"vanish" not in xml:
+        return xml
+    part: Any = etree.fromstring(xml, etree.XMLParser(resolve_entities=False))
+    for run in part.xpath(_HIDDEN_RUNS, namespaces=_WORD):
+        run.getparent().remove(run)
+    return etree.tostring(part)
 
 
 class _Converter(MarkdownConverter):
