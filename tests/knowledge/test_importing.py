@@ -175,7 +175,7 @@ def test_only_what_a_reader_could_see_is_imported_and_all_of_that(importer):
     "folded",
     [
         "<details><div style='display:none'><p>{}</p></div></details>",
-        "<div class=faq-item><p></p><div class=content hidden>{}</div></div>",
+        "<div class=faq-item><i aria-hidden=true>expand_more</i><div class=content hidden>{}</div></div>",
         "<div class=tabs__panel hidden>{}</div>",
         "<a href=#android></a><div id=android style='display:none'>{}</div>",
         "<dl><dt>Why?</dt><dd hidden>{}</dd></dl>",

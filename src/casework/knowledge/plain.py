@@ -100,15 +100,11 @@ def _without_markup(markdown: str, *, only_unseen: bool = False) -> Iterator[str
 
 
 def _is_unseen(tag: re.Match[str]) -> bool:
-    hidden = HIDING.search(tag[0]) or re.search(
-        r"\shidden[\s=>]", re.sub(r""" "[^"]*" | '[^']*' """, "", tag[0], flags=re.X)
-    )
-    opened = re.search(
-        r"</(?:summary|h\d|button|dt)>\s*$", tag.string[max(tag.start() - 80, 0) : tag.start()]
-    )
-    return tag["whole"] in _FURNITURE or bool(
-        hidden and not (tag["component"] or opened or FOLDED.search(tag[0]))
-    )
+    unquoted = re.sub("\"[^\"]*\"|'[^']*'", "", tag[0])
+    hidden = HIDING.search(tag[0]) or re.search(r"\shidden[\s=>]", unquoted)
+    before = tag.string[max(tag.start() - 80, 0) : tag.start()]
+    folded = FOLDED.search(tag[0]) or re.search(r"</(?:summary|h\d|button|dt)>\s*$", before)
+    return tag["whole"] in _FURNITURE or bool(hidden and not (folded or tag["component"]))
 
 
 def _element_ends(markdown: str) -> dict[int, int]:

@@ -58,11 +58,10 @@ def from_html(content: bytes, url: str) -> tuple[str, dict[str, Any]]:
 
 def _is_hidden(tag: Tag, opened: set[str]) -> bool:
     """Not an answer or a tab that a click unfolds, nor a page that its script shows once it has loaded."""
-    if not (
-        plain.HIDING.search(str(tag.get("style")))
-        or tag.has_attr("hidden")
-        or tag.get("aria-hidden") == "true"
-    ):
+    if tag.get("aria-hidden") == "true" and tag.name in ("span", "i"):
+        return True  # an icon
+    styled = plain.HIDING.search(str(tag.get("style")))
+    if not (styled or tag.has_attr("hidden") or tag.get("aria-hidden") == "true"):
         return False
     before = tag.find_previous_sibling()
     asked = before and before.name in ("h2", "h3", "h4", "h5", "h6", "button", "summary", "dt")

@@ -52,14 +52,13 @@ def _without_margins(sheets: list[str]) -> Iterator[str]:
     pages = [sheet.rstrip().splitlines() or [""] for sheet in sheets]
 
     def shape(line: str) -> str:
-        return re.sub(r"\d+", "0", _squeezed(line))
+        return line if "step" in line.casefold() else re.sub(r"\d+", "0", _squeezed(line))
 
     repeats = Counter(each for lines in pages for each in {shape(lines[0]), shape(lines[-1])})
+    running = {each for each, count in repeats.items() if count > max(len(pages) / 2, 1)}
     for lines in pages:
         for edge in (0, -1):
-            if _PAGE_NUMBER.fullmatch(_squeezed(lines[edge])) or repeats[shape(lines[edge])] > max(
-                len(pages) / 2, 1
-            ):
+            if shape(lines[edge]) in running or _PAGE_NUMBER.fullmatch(_squeezed(lines[edge])):
                 lines[edge] = ""
         yield "\n".join(lines)
 
@@ -112,9 +111,8 @@ def _prominent(pages: list[pypdf.PageObject]) -> dict[str, float]:
         if style in larger
         and len(text.split()) <= _LONGEST_HEADING
         and len(text.splitlines()) <= (1 if style[0] == running[0] else 2)
-        and not (
-            text.endswith((".", "!")) or before.endswith(":")
-        )  # a sentence, or an address that one leads to
+        and not text.endswith((".", "!"))
+        and not before.endswith(":")  # as before an address
         for line in filter(str.strip, text.splitlines())
     }
 
