@@ -26,8 +26,8 @@ from casework.workspace.articles import Article, Front
 from casework.workspace.regions import EVERYWHERE
 
 MAX_TEXT, MAX_LINE, MAX_QUESTIONS = 10_000, 300, 20
-# Each is put through a whole search, so a preview tries only the waiting questions that are closest.
-PREVIEWED = 30  # each is a search, made while the guidance is locked
+# Each is a whole search, made while the guidance is locked, so a preview tries only the closest questions.
+PREVIEWED = 30
 
 
 class BadGuidance(CaseworkError):

@@ -80,10 +80,11 @@ def _markdown(content: bytes, url: str) -> _Text:
 
 def _rows(content: bytes, name: str, url: str, left_out: list[Problem]) -> Iterator[Article]:
     columns = {"question": ("question", "questions", "q"), "answer": ("answer", "answers", "a")}
-    rows = list(sheets.rows(texts.decoded(content, ""), "", *columns, names=columns, problems=left_out))
-    day_first = fronts.day_comes_first((line, fronts.kept(row)) for line, row in rows)
-    for line, row in rows:
-        text = _Text(row["answer"], fronts.kept(row) | {"title": plain.readable(row["question"])})
+    found = sheets.rows(texts.decoded(content, ""), "", *columns, names=columns, problems=left_out)
+    rows = [(line, row, fronts.kept(row)) for line, row in found]
+    day_first = fronts.day_comes_first((line, front) for line, _, front in rows)
+    for line, row, front in rows:
+        text = _Text(row["answer"], front | {"title": plain.readable(row["question"])})
         try:
             yield _article(text, name, url, day_first, row["question"])
         except Unreadable as error:
