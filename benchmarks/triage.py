@@ -7,8 +7,8 @@ import time
 from collections import defaultdict
 from pathlib import Path
 
-from casework.triage.history import read_examples
-from casework.triage.triager import Triager, plain_reader
+from casework.understanding.history import read_examples
+from casework.understanding.triager import Triager, plain_reader
 from casework.workspace.folder import load
 
 OUT_OF_SCOPE = "NO_NODES_DETECTED"

@@ -60,7 +60,7 @@ def seeded(request):
 @pytest.fixture(scope="session")
 def stage():
     from casework.evaluation.stage import open_stage
-    from casework.triage.triager import Triager
+    from casework.understanding.triager import Triager
 
     # Hundreds of tests send the same few sentences, which the model need read only once.
     with open_stage() as stage, patch.object(Triager, "_odds", cache(Triager._odds)):
@@ -78,7 +78,7 @@ def demo_workspace():
 def open_desk(stage, demo_workspace, monkeypatch):
     """Opens a support desk for a world: a new tenant, with a sandbox shop and a stepped clock."""
     # On a busy machine, a case's background facts would otherwise come and go by chance.
-    monkeypatch.setattr("casework.runner.investigation.HISTORY_SECONDS", 10)
+    monkeypatch.setattr("casework.dialogue.investigation.HISTORY_SECONDS", 10)
     with ExitStack() as stack:
         yield lambda world, workspace=demo_workspace: stack.enter_context(stage.run(world, workspace))
 

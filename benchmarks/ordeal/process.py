@@ -15,7 +15,8 @@ from casework.contracts import clock
 django.setup()
 
 from casework.connectors import transport
-from casework.runner import hearing, worker
+from casework.dialogue import hearing
+from casework.runner import worker
 from casework.workspace import config, folder, releases
 
 SHOPIFY = """[connections.shopify]

@@ -19,11 +19,11 @@ from procrastinate.exceptions import ConnectorException
 from casework.api.serving import serving
 from casework.cases.models import Contact
 from casework.contracts import clock
-from casework.runner.publishing import publish
 from casework.sandbox.server import Sandbox
 from casework.sandbox.world import World
 from casework.tenants.actors import Actor
 from casework.tenants.models import Tenant
+from casework.trials.publishing import publish
 
 from . import process
 

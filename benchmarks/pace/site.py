@@ -10,11 +10,11 @@ from contextlib import ExitStack, contextmanager
 import psutil
 
 from casework.contracts import clock
-from casework.runner.publishing import publish
 from casework.sandbox.server import Sandbox
 from casework.sandbox.world import World
 from casework.tenants.actors import Actor
 from casework.tenants.models import Tenant
+from casework.trials.publishing import publish
 from casework.workspace import folder
 
 

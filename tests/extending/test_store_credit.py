@@ -14,7 +14,7 @@ from django.db import connection, transaction
 from casework.audit import log
 from casework.contracts.errors import BadFile, CaseworkError
 from casework.operations import switching
-from casework.runner.publishing import publish
+from casework.trials.publishing import publish
 from casework.workspace import folder, releases
 from casework.workspace.models import Release
 from tests.worlds import ANA, NOW, PAID, edited, order, world

@@ -10,8 +10,8 @@ from casework.knowledge import exporting, gaps, guidance
 from casework.knowledge.guidance import BadGuidance, Draft
 from casework.knowledge.models import Guidance
 from casework.knowledge.search import search
-from casework.runner.publishing import publish
 from casework.tenants.actors import NotAllowed
+from casework.trials.publishing import publish
 from casework.workspace import folder, releases
 from tests.worlds import ANA, BEN, NOW, TWICE, duplicate, edited, refunds, world
 

@@ -4,7 +4,7 @@ from functools import cache
 import pytest
 
 from casework.contracts.reading import Reading
-from casework.triage.triager import Triager
+from casework.understanding.triager import Triager
 from casework.workspace import folder
 from tests import worlds
 from tests.llm.server import ScriptedModel

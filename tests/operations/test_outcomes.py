@@ -9,9 +9,10 @@ import pytest
 from casework.contracts.actions import RefundPayment
 from casework.contracts.errors import CaseworkError
 from casework.contracts.money import Money
+from casework.dialogue import following
 from casework.handoff import desk as staff
 from casework.operations.models import Operation, Webhook
-from casework.runner import following, worker
+from casework.runner import worker
 from casework.workspace.models import Release
 from tests.worlds import ANA, TWICE, duplicate, order, payment, refunds, world
 

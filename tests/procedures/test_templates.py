@@ -6,7 +6,7 @@ from jinja2 import meta, nodes
 
 import casework
 import casework.procedures
-from casework.triage.needs import NO_NEED
+from casework.understanding.needs import NO_NEED
 from casework.workspace import templates
 
 SOURCE = Path(casework.__file__).parent

@@ -6,8 +6,9 @@ import time
 from uuid import uuid4
 
 from casework.connectors import stripe
+from casework.dialogue import hearing
 from casework.operations import executor, outbox
-from casework.runner import hearing, supervision, upkeep, worker
+from casework.runner import supervision, upkeep, worker
 
 POISON = "Please look at my kettle, it is poisoned"
 

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from casework.runner import following
+from casework.dialogue import following
 from tests import worlds
 from tests.worlds import ANA, TWICE
 

@@ -3,11 +3,11 @@
 from datetime import timedelta
 from itertools import count
 
+from casework.dialogue import assisting
 from casework.handoff import desk as staff
 from casework.review import reviews
 from casework.rollout import stages
-from casework.runner import assisting
-from casework.runner.publishing import publish
+from casework.trials.publishing import publish
 from casework.workspace import releases
 from tests import worlds
 from tests.console.staff import Person

@@ -1,8 +1,8 @@
 import pytest
 
+from casework.dialogue import assisting
 from casework.handoff.ownership import CannotDo
 from casework.rollout.models import Proposal
-from casework.runner import assisting
 from casework.tenants.actors import NotAllowed
 from tests.console.staff import Person
 from tests.rollout.steps import events, put, sides

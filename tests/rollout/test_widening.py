@@ -6,7 +6,7 @@ from casework.contracts.errors import CaseworkError
 from casework.evaluation import backtest
 from casework.operations import switching
 from casework.rollout import stages
-from casework.runner.publishing import publish, roll_back
+from casework.trials.publishing import publish, roll_back
 from casework.workspace import releases
 from tests import worlds
 from tests.console.staff import Person

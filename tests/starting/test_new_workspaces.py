@@ -3,7 +3,7 @@ import pytest
 from casework.cli import tenants
 from casework.contracts.errors import BadFile, CaseworkError
 from casework.evaluation.rehearsal import DryRun
-from casework.runner.publishing import publish
+from casework.trials.publishing import publish
 from casework.workspace import folder, starting
 from casework.workspace.models import Release
 from tests.worlds import ANA, TWICE, duplicate, edited, world

@@ -1,9 +1,9 @@
 import pytest
 
 from casework.cases.models import Case
+from casework.channels.tickets import load
 from casework.contracts.errors import BadFile
 from casework.handoff import teamwork
-from casework.runner.tickets import load
 from casework.workspace import tickets
 from tests.worlds import ANA, BEN, order, payment, world
 

@@ -11,7 +11,7 @@ from django.utils.http import content_disposition_header
 from casework.cases.models import Attachment, Message
 from casework.contracts.errors import CaseworkError
 from casework.tenants import keys
-from casework.triage.scrub import scrub
+from casework.understanding.scrub import scrub
 
 MAX_MEGABYTES = 25  # for all the files of one message together
 MAX_BYTES = MAX_MEGABYTES * 1024 * 1024

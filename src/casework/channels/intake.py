@@ -17,7 +17,7 @@ from casework.contracts.messages import MAX_CHARACTERS
 from casework.telemetry import tracing
 from casework.tenants.actors import Actor
 from casework.tenants.statements import prepared
-from casework.triage.scrub import scrub
+from casework.understanding.scrub import scrub
 
 
 class BadMessage(CaseworkError):

@@ -9,10 +9,10 @@ from django.views.decorators.csrf import csrf_exempt
 
 from casework.cases.models import Conversation
 from casework.contracts.ports import Outgoing, Unavailable
+from casework.dialogue.step_up import use_link
 from casework.handoff import notices
 from casework.identity import challenges
 from casework.replies import writing
-from casework.runner import stepping_up
 from casework.workspace import releases
 
 
@@ -34,7 +34,7 @@ def page(request: HttpRequest, secret: str) -> HttpResponse:
     """Mail scanners open links, so only the page's button does anything."""
     challenge = challenges.live_link(secret)
     pressed = request.method == "POST"
-    if challenge is None or (pressed and not stepping_up.use_link(secret)):
+    if challenge is None or (pressed and not use_link(secret)):
         return render(request, "channels/step_up.html", status=410)
     workspace, language = releases.current(challenge.tenant_id), challenge.case.language
     words = {

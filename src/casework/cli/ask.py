@@ -31,7 +31,7 @@ def ask(
 ) -> None:
     """Answer questions from help articles, as the agent would. Touches no live data."""
     from casework.site import boot
-    from casework.triage.triager import Triager
+    from casework.understanding.triager import Triager
     from casework.workspace import folder
 
     if docs and workspace:

@@ -62,7 +62,7 @@ def _run(stack: ExitStack, listener: socket.socket, data_dir: Path, workspace: P
     from casework.demo import day, sample
     from casework.rollout import rollbacks, widening
     from casework.runner import worker
-    from casework.runner.publishing import publish
+    from casework.trials.publishing import publish
 
     actor = stack.enter_context(sample.open_shop(data_dir / "sample-shop.json", loaded))
     _say("Learning the workspace's examples and articles, which is slow only the first time")

@@ -37,7 +37,7 @@ def release(
     with boot.installation(data_dir):
         from casework.review import examples
         from casework.rollout import widening
-        from casework.runner.publishing import publish
+        from casework.trials.publishing import publish
 
         actor = options.first_or_named(tenant)
         if gained := examples.write_into(workspace, actor=actor):
@@ -94,7 +94,7 @@ def rollback(
     """Go back to the release before the live one, and list the cases that it touched."""
     with options.installation(data_dir):
         from casework.insights import touched
-        from casework.runner.publishing import roll_back
+        from casework.trials.publishing import roll_back
 
         done = roll_back(name, reason=reason, actor=options.operator(tenant))
         typer.echo(f"Release {done.to.name} is live again, and waiting work is validated under it.")

@@ -22,7 +22,7 @@ def import_tickets(
 
     found, problems = tickets.read(sheets.read(file), str(file), day_first=day_first)
     with options.installation(data_dir):
-        from casework.runner.tickets import load
+        from casework.channels.tickets import load
 
         shown = track(found, "Loading", console=Console(stderr=True), transient=True)
         report = load(shown, str(file), actor=options.operator(tenant))

@@ -40,8 +40,8 @@ def triage(
 
 
 def _reader(examples: Path | None, workspace: Path | None) -> Callable[[str], "Reading"]:
-    from casework.triage.history import read_examples
-    from casework.triage.triager import Triager, plain_reader
+    from casework.understanding.history import read_examples
+    from casework.understanding.triager import Triager, plain_reader
 
     if examples:
         return plain_reader(read_examples(examples))

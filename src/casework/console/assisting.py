@@ -4,7 +4,7 @@ from uuid import UUID
 
 from casework.console.access import CASE_WORKER, Done, Request, action
 from casework.console.actions import field, money
-from casework.runner import assisting
+from casework.dialogue import assisting
 
 
 @action(CASE_WORKER)

@@ -12,7 +12,7 @@ from casework.contracts.errors import CaseworkError
 from casework.insights import touched
 from casework.rollout import rollbacks, widening
 from casework.rollout.models import Rollback
-from casework.runner import publishing
+from casework.trials import publishing
 from casework.workspace.models import Release
 
 LISTED = 30

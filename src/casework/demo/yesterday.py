@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 from casework.cases.models import Case
 from casework.contracts import clock
 from casework.demo import history, sample
+from casework.dialogue import assisting
 from casework.handoff import desk
 from casework.insights.facts import Review
 from casework.review import reviews
 from casework.rollout import proposals
 from casework.rollout.stages import Stage
-from casework.runner import assisting
 from casework.sandbox.world import World
 
 if TYPE_CHECKING:

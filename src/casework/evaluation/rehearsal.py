@@ -10,9 +10,9 @@ from casework.contracts.errors import CaseworkError
 from casework.operations import ports, switching
 from casework.operations.models import Operation, Status
 from casework.runner import worker
-from casework.runner.publishing import publish
 from casework.tenants.actors import Actor
 from casework.tenants.models import Tenant
+from casework.trials.publishing import publish
 from casework.workspace.folder import Workspace
 
 WAIT_SECONDS = 60

@@ -30,12 +30,13 @@ from casework.operations import ports
 from casework.operations.approvals import NotAwaitingApproval
 from casework.operations.models import Approval
 from casework.rollout.models import Proposal
-from casework.runner import comparing, jobs, restaging, worker
-from casework.runner.publishing import publish
+from casework.runner import jobs, worker
 from casework.sandbox.server import Sandbox
 from casework.sandbox.world import World
 from casework.tenants.actors import Actor, NotAllowed
 from casework.tenants.models import Staff, Tenant
+from casework.trials import comparing, restaging
+from casework.trials.publishing import publish
 from casework.workspace.config import Connections, Shopify, Store, Stripe
 from casework.workspace.folder import Workspace
 from casework.workspace.models import Release

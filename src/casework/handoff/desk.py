@@ -21,7 +21,7 @@ from casework.operations.models import Approval, Operation, Plan, Script, Status
 from casework.operations.shift import Shift
 from casework.replies.saying import say
 from casework.tenants.actors import Actor
-from casework.triage.scrub import scrub
+from casework.understanding.scrub import scrub
 
 
 @contextmanager

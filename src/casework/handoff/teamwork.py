@@ -17,7 +17,7 @@ from casework.handoff.ownership import CannotDo
 from casework.operations import outbox, plans
 from casework.tenants.actors import Actor
 from casework.tenants.models import Staff
-from casework.triage.scrub import scrub
+from casework.understanding.scrub import scrub
 
 MERGED = "merged"
 

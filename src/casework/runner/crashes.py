@@ -10,11 +10,12 @@ from casework.cases import history, states
 from casework.cases.models import Case, Message, State
 from casework.contracts import clock
 from casework.contracts.steps import Reason
+from casework.dialogue import asking, hearing
 from casework.handoff import triggers
 from casework.operations import plans
 from casework.operations.shift import Shift
 from casework.replies.saying import say
-from casework.runner import asking, hearing, sending
+from casework.runner import sending
 
 logger = logging.getLogger(__name__)
 

@@ -10,7 +10,8 @@ from casework.operations import outbox, patience, plans
 from casework.operations.models import Operation
 from casework.operations.shift import Shift
 from casework.rollout import switches
-from casework.runner import staging, timers
+from casework.runner import timers
+from casework.trials import staging
 
 
 def recheck(shift: Shift) -> None:

@@ -9,13 +9,13 @@ from casework.cases import history, states
 from casework.cases.models import Case, State, Timer
 from casework.contracts import clock
 from casework.contracts.steps import Reason
+from casework.dialogue import acting, asking, filing, step_up
+from casework.dialogue.investigation import Finding, Request, investigate
 from casework.handoff import ownership, triggers
 from casework.operations import outbox, plans
 from casework.operations.models import Operation
 from casework.operations.shift import Shift
 from casework.replies.saying import say
-from casework.runner import acting, asking, filing, stepping_up
-from casework.runner.investigation import Finding, Request, investigate
 from casework.tenants.statements import prepared
 
 
@@ -77,7 +77,7 @@ def _remind(shift: Shift, case: Case) -> None:
     expires_at = (question and question.expires_at) or now
     say(shift, case, "reminder")
     if plan := plans.current(case):
-        stepping_up.ask_for_yes(shift, case, plan)
+        step_up.ask_for_yes(shift, case, plan)
     if case.state == State.WAITING_FOR_CUSTOMER:
         states.set_timer(case, Timer.ESCALATE, now + (expires_at - now) / 2)
     case.save()

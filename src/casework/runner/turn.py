@@ -12,15 +12,17 @@ from django.db import OperationalError
 from django.db.models import F, Q, QuerySet
 from django.db.models.functions import Least
 
+from casework.assistant import briefing
 from casework.cases import leases
 from casework.cases.models import Case, Contact, State
 from casework.contracts import clock
 from casework.contracts.messages import SEND_REPLY
+from casework.dialogue import asking, following, hearing
+from casework.dialogue.listening import Listener
 from casework.operations import executor, outbox, outcomes, plans
 from casework.operations.models import Operation, Plan, Status, Webhook
 from casework.operations.shift import Shift
-from casework.runner import asking, briefing, crashes, following, hearing, sending, timers
-from casework.runner.listening import Listener
+from casework.runner import crashes, sending, timers
 from casework.tenants.statements import prepared
 
 logger = logging.getLogger(__name__)

@@ -18,7 +18,8 @@ from procrastinate.exceptions import ConnectorException
 from casework.audit import checkpoints
 from casework.cases import leases
 from casework.handoff import escalation, notices
-from casework.runner import comparing, jobs, restaging
+from casework.runner import jobs
+from casework.trials import comparing, restaging
 
 logger = logging.getLogger(__name__)
 

@@ -18,7 +18,8 @@ from procrastinate.manager import JobManager
 
 from casework import encoder
 from casework.cases import leases
-from casework.runner import hearing, jobs, upkeep
+from casework.dialogue import hearing
+from casework.runner import jobs, upkeep
 from casework.runner.supervision import Supervisor
 from casework.tenants import pool
 from casework.workspace import releases

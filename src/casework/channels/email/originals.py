@@ -8,7 +8,7 @@ import re
 
 from casework.channels.email import mime
 from casework.channels.email.parsing import Parsed
-from casework.triage.scrub import scrub
+from casework.understanding.scrub import scrub
 
 MAX_CHARACTERS = 200_000
 _BASE64 = re.compile(rb"(?m)^(?:[A-Za-z0-9+/]{20,}={0,2}\r?\n)+(?:[A-Za-z0-9+/]{2,}={0,2}\r?$)?")

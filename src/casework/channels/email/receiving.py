@@ -12,7 +12,7 @@ from casework.channels.email.senders import Sender
 from casework.contracts import clock
 from casework.contracts.assurance import Assurance
 from casework.contracts.messages import MAX_CHARACTERS
-from casework.triage.scrub import scrub
+from casework.understanding.scrub import scrub
 from casework.workspace.mailbox import Email
 
 MAX_REFERENCES = 20

@@ -11,7 +11,7 @@ from casework.channels.email.sending import OURS
 from casework.contracts import clock
 from casework.contracts.messages import MAX_CHARACTERS
 from casework.handoff import triggers
-from casework.triage.scrub import scrub
+from casework.understanding.scrub import scrub
 
 
 def wrote(mail: mime.Part) -> bool:

@@ -12,9 +12,9 @@ from casework.channels.widget.models import Rating
 from casework.channels.widget.sessions import Session
 from casework.contracts import clock
 from casework.contracts.steps import Ask, Reason
+from casework.dialogue import acting, asking
 from casework.handoff import triggers
 from casework.operations.shift import Shift
-from casework.runner import acting, asking
 from casework.tenants.actors import Actor
 from casework.tenants.statements import prepared
 

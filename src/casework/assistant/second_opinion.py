@@ -1,0 +1,198 @@
+"""What the language model adds to a procedure's finding, and how far that may go without a person."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from jinja2 import UndefinedError
+
+from casework.assistant import composing, probing
+from casework.assistant.consulting import UNREADABLE, Consultant
+from casework.cases.models import Case, State
+from casework.cases.notes import Fact
+from casework.contracts import clock
+from casework.contracts.accounts import Account
+from casework.contracts.actions import RefundPayment
+from casework.contracts.knowledge import Found, Passage
+from casework.contracts.limits import MissingLimit
+from casework.contracts.money import Money
+from casework.contracts.records import Payment
+from casework.contracts.steps import Answer, Ask, Choice, HandOff, Propose, Reason
+from casework.contracts.tools import Blocked, Situation
+from casework.contracts.turn import Turn
+from casework.dialogue.hearing import triager
+from casework.operations import plans
+from casework.operations.shift import Shift
+from casework.policy import engine
+from casework.replies import evidence, writing
+from casework.replies.evidence import Statement
+from casework.rollout.stages import Treatment
+
+if TYPE_CHECKING:
+    from casework.dialogue.investigation import Finding, Request
+
+IS_THAT_IT = "is_that_it"
+_UNSETTLED = (Reason.AMBIGUOUS_EVIDENCE, Reason.NO_GUIDANCE)
+_ASKS_FOR_MONEY = ("billing.duplicate_charge", "refund.request")
+
+
+def search(shift: Shift, request: Request, find: Callable[..., Found], question: str, language: str) -> Found:
+    """A question that finds no answer in its own language is searched again in the articles'."""
+    settings = shift.workspace.config.language_model
+    if settings and request.guess and request.guess.language:
+        return find(request.guess.translation, language=settings.language)
+    found = find(question, language=language)
+    settled = found.answer or found.conflicting
+    if not settings or settled or language == settings.language or request.intent != "question":
+        return found
+    for translated in composing.translate(Consultant(shift, request.case, request.assurance), [question]):
+        again = find(translated, language=settings.language)
+        found = again if again.answer or again.near or again.conflicting else found
+    return found
+
+
+def give(shift: Shift, finding: Finding, turn: Turn, cases: Sequence[Case]) -> None:
+    request = finding.request
+    if request.guess and not request.guess.language:
+        _ask_before_acting(shift, finding)
+    model = None
+    if (
+        shift.workspace.config.language_model
+        and _is_first_try(finding, cases)
+        and _has_a_part(shift, request)
+    ):
+        model = Consultant(shift, request.case, request.assurance)
+        match finding.step:
+            case HandOff(reason=reason, urgent=False) as step if reason in _UNSETTLED:
+                _investigate(model, finding, step, turn)
+            case Answer(values={"passage": Passage() as passage}) as step:
+                step.values["passage"] = _rewritten(model, request, passage)
+    if request.guess and request.guess.language:
+        _in_their_language(shift, model, finding, request.guess.language)
+
+
+def _has_a_part(shift: Shift, request: Request) -> bool:
+    """Cases that the rollout leaves to people are the ones to compare with, so no model helps with them."""
+    treatment = shift.controls.assign([request.intent], shift.contact).treatment
+    return treatment not in (Treatment.OFF, Treatment.HELD_OUT)
+
+
+def _is_first_try(finding: Finding, cases: Sequence[Case]) -> bool:
+    """The model gets no second go at an answer that did not help, nor at a case that a person has."""
+    own, problem = finding.request.case, (finding.request.family, finding.subject)
+    if own and (own.reopen_count or own.state not in (State.WAITING_FOR_CUSTOMER, State.INVESTIGATING)):
+        return False
+    return not any(c.state == State.WAITING_FOR_HUMAN and (c.family, c.subject) == problem for c in cases)
+
+
+def _ask_before_acting(shift: Shift, finding: Finding) -> None:
+    """A need that the model chose is no request of the customer's until they say yes to it."""
+    request, step = finding.request, finding.step
+    reply = request.answers.get(IS_THAT_IT)
+    if reply and reply.chosen and triager(shift.workspace).read([reply.text]).answer == "yes":
+        request.guess = None
+    elif reply:
+        request.intent, request.answers, request.guess = "unclear", {}, None
+        finding.step = Ask("clarify")
+    elif isinstance(step, Propose) and not any(call.contract.confirm for call in step.calls):
+        label = f"need_{request.intent}"
+        known = writing.has(shift.workspace, label)
+        finding.step = Ask(
+            IS_THAT_IT,
+            choices=[Choice(value="yes", template="choice_yes")],
+            need=writing.write(shift.workspace, request.language, label, {}) if known else "",
+            refunds=[call for call in step.calls if isinstance(call, RefundPayment)],
+        )
+
+
+def _investigate(model: Consultant, finding: Finding, step: HandOff, turn: Turn) -> None:
+    request = finding.request
+    said = [words.text for words in reversed(turn.said)]
+    # A general question is no reason to show the model anyone's records.
+    tools = () if request.intent == "question" else evidence.TOOLS
+    found = probing.probe(model, tools, turn.library, said, step.note, request.language)
+    finding.cited = list(dict.fromkeys([*finding.cited, *found.passages]))
+    facts = [Fact(fact=fact.text, source=fact.source, at=clock.now()) for fact in found.facts]
+    finding.facts = [*finding.facts, *facts]
+    sentences = [fact.text for fact in found.facts]
+
+    if request.intent == "billing.explain_charge" and _explains(found.facts, turn):
+        finding.subject = finding.subject or found.facts[0].about
+        finding.step = Answer("found_facts", facts=sentences, offers_person=True)
+        return
+    finding.draft = " ".join(sentences)
+    if found.refund:
+        with suppress(Blocked, MissingLimit, *UNREADABLE):
+            _propose(model.shift, finding, step, turn, found.refund)
+
+
+def _explains(facts: list[Statement], turn: Turn) -> bool:
+    """Whether these invoice lines come to the amount that was asked about, on a bill with nothing wrong."""
+    if len({(fact.source, fact.about) for fact in facts}) != 1 or facts[0].source != "read_invoices":
+        return False
+    total = Money.sum((fact.amount for fact in facts), facts[0].amount.currency)
+    asked = {amount.value for words in turn.said for amount in words.entities.amounts}
+    with suppress(*UNREADABLE):
+        account = turn.records.account(facts[0].about)
+        same_bill = account and (turn.subject is None or turn.subject.id == account.id)
+        return bool(
+            account and same_bill and total.major in asked and not (account.excess or account.disputed)
+        )
+    return False
+
+
+def _propose(shift: Shift, finding: Finding, step: HandOff, turn: Turn, payment: Payment) -> None:
+    """A plan only where the customer asked for money back on this bill and a person must approve it."""
+    request, account = finding.request, turn.subject
+    if not isinstance(account, Account) or not account.payment(payment.id) or not account.legible:
+        return
+    amount = min(payment.refundable, account.excess or payment.refundable)
+    call = RefundPayment(bill_id=account.id, payment_id=payment.id, amount=amount)
+    facts = call.check(Situation(turn.records, turn.limits, turn.now, [call], [call], []))
+    inputs = engine.inputs_for(facts, turn.limits, shift.region(turn.records.customer()))
+    decision = engine.decide(shift.workspace, call.contract.name, inputs, turn.now.date())
+    note = f"{step.note} The language model suggests: {call.describe()}.".strip()
+    own_request = request.intent in _ASKS_FOR_MONEY and not request.guess
+    if own_request and decision and decision.verdict == engine.Verdict.NEEDS_APPROVAL:
+        finding.premises, finding.draft = plans.premises([call], turn.records), ""
+        finding.history = [Fact(fact=note, source="language_model", at=clock.now()), *finding.history]
+        finding.step = Propose(call, then="refund_issued", order=account.id, ways=[payment.method])
+    else:
+        step.note = note
+
+
+def _rewritten(model: Consultant, request: Request, passage: Passage) -> Passage:
+    """Whatever is not promoted, or fails its check, leaves the quotation as it was."""
+    promoted, text = model.settings.promote, passage.text
+    if not promoted:
+        return passage
+    language = triager(model.shift.workspace).read([text], language=model.settings.language).language
+    if promoted & {"extracts", "prose"}:
+        text = composing.answer(model, request.words.text, passage, language) or text
+    if (
+        "translations" in promoted
+        and language != request.language
+        and not (request.guess and request.guess.language)
+    ):
+        text = composing.translate_reply(model, text, request.language) or text
+    return passage.model_copy(update={"text": text})
+
+
+def _in_their_language(shift: Shift, model: Consultant | None, finding: Finding, language: str) -> None:
+    """Only an answer can be translated. A question or an action needs a yes, which no model may supply."""
+    step, note = finding.step, f"There are no approved replies in this language ({language})."
+    if isinstance(step, HandOff):
+        return
+    if model and isinstance(step, Answer):
+        with suppress(UndefinedError):
+            values = {"limits": shift.limits(shift.contact.profile)} | step.values
+            english = writing.write(shift.workspace, "en", step.template, values)
+            finding.draft = composing.translate_reply(model, english, language)
+        if finding.draft and "translations" in model.settings.promote:
+            finding.step, finding.draft = Answer("translated", text=finding.draft), ""
+            return
+    if isinstance(step, Propose):
+        note += f" They seem to want this: {', then '.join(call.describe() for call in step.calls)}."
+    finding.step = HandOff(Reason.NO_GUIDANCE, note=note)

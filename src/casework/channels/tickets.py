@@ -1,0 +1,64 @@
+"""Loading past tickets as history, so that an old promise is found."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import cache, partial
+
+from casework.cases import history
+from casework.cases.models import Case
+from casework.contracts.errors import Problem
+from casework.contracts.ports import Unavailable
+from casework.dialogue.hearing import triager
+from casework.identity import senders
+from casework.tenants.actors import Actor
+from casework.understanding.entities import find_entities
+from casework.understanding.scrub import scrub
+from casework.workspace import releases
+from casework.workspace.tickets import Ticket
+
+UNSURE = "(not sure)"
+
+
+@dataclass
+class Report:
+    loaded: int = 0
+    known: int = 0  # loaded before
+    intents: Counter[str] = field(default_factory=Counter)
+    problems: list[Problem] = field(default_factory=list)
+
+
+def load(tickets: Iterable[Ticket], file: str, *, actor: Actor) -> Report:
+    report, reader = Report(), triager(releases.current(actor.tenant_id))
+    known = set(Case.of(actor.tenant_id).filter(imported=True).values_list("reference", flat=True))
+    customer_for = cache(partial(senders.customer_for, actor.tenant_id))
+    for ticket in tickets:
+        if ticket.text:
+            reading = reader.read([ticket.text])
+            report.intents[reading.intent if reading.confident else UNSURE] += 1
+        if ticket.id in known:
+            report.known += 1
+            continue
+        try:
+            customer_id, cause = (
+                ticket.customer or customer_for(ticket.email),
+                "no one customer has this address",
+            )
+        except Unavailable as error:
+            customer_id, cause = "", f"its address could not be looked up ({error}): import the file again"
+        if not customer_id:
+            report.problems.append(Problem(file, ticket.line, cause))
+            continue
+        named = find_entities(f"{ticket.text}\n{ticket.note}").references
+        history.import_case(
+            ticket.id,
+            customer_id=customer_id,
+            subject=ticket.order or (named[0][:100] if named else ""),
+            closed_at=ticket.closed,
+            note=scrub(ticket.note),
+            asked=scrub(ticket.text),
+            actor=actor,
+        )
+        known.add(ticket.id)
+        report.loaded += 1
+    return report

@@ -1,0 +1,143 @@
+"""When a request needs a surer identity than its message had: ask for proof, then carry on unprompted."""
+
+import re
+
+from django.conf import settings
+from django.urls import reverse
+
+from casework.cases import leases, states
+from casework.cases.models import Case, State, Timer
+from casework.cases.notes import Question
+from casework.contracts import clock
+from casework.contracts.assurance import Assurance
+from casework.contracts.steps import Reason
+from casework.dialogue import asking
+from casework.dialogue.hearing import Heard
+from casework.handoff import triggers
+from casework.identity import adoption, challenges
+from casework.identity.steps import LINK_SENT, WHAT_CODE, StepUp
+from casework.operations import outbox, plans, ports
+from casework.operations.models import Plan
+from casework.operations.shift import Shift
+from casework.replies.saying import say, text_for
+from casework.tenants.actors import Actor
+
+_CODE = re.compile(r"(?<![\w#-])(\d{3})[ -]?(\d{3})(?![\w@-])")
+
+
+def begin(shift: Shift, case: Case, step: StepUp) -> None:
+    said = "\n".join(words.text for words in (case.notes.request, *case.notes.answers.values()) if words.text)
+    if not ports.wired().sends_mail:
+        _cannot_prove(shift, case, "No mail server is set up, so no code or link can be sent.")
+    elif not step.address or _send(shift, case, step, said):
+        asking.ask(shift, case, step)
+
+
+def _send(shift: Shift, case: Case, step: StepUp, request: str, plan: Plan | None = None) -> bool:
+    by_link = step.template == LINK_SENT
+    try:
+        secret = challenges.issue(
+            case,
+            address=step.address,
+            customer_id=step.owner.id if step.owner else "",
+            by_link=by_link,
+            request=request,
+            plan=plan,
+            actor=shift.actor,
+        )
+    except challenges.TooMany:
+        _cannot_prove(shift, case, "Too many codes or links were asked for.")
+        return False
+    if step.owner:
+        link = settings.PUBLIC_URL + reverse("step_up", args=[secret]) if by_link else ""
+        template = "link_mail" if by_link else "code_mail"
+        mail = outbox.Part(
+            text=text_for(shift, case, template, {"code": secret, "link": link}),
+            template=template,
+            address=step.owner.email,
+            subject=text_for(shift, case, "step_up_subject", {}),
+        )
+        outbox.queue(shift, case, shift.conversation(case.conversation_id).id, mail)
+    return True
+
+
+def _cannot_prove(shift: Shift, case: Case, why: str) -> None:
+    if plan := plans.current(case):
+        plans.withdraw(shift, plan, "not_proved")
+    note = f"{why} The sender has not proved who they are, so tell them nothing about the account."
+    triggers.hand_off(shift, case, Reason.AMBIGUOUS_EVIDENCE, note)
+
+
+def needs_link(shift: Shift, case: Case, plan: Plan) -> bool:
+    """Whether a yes in this conversation would be too weak for the plan."""
+    level = Assurance(shift.conversation(case.conversation_id).assurance)
+    return not all(level.meets(step.call.contract.assurance) for step in plan.steps)
+
+
+def ask_for_yes(shift: Shift, case: Case, plan: Plan) -> None:
+    """Read the plan back. Where a plain yes would not do, a link that names the plan is the yes."""
+    asking.ask_for_yes(shift, case, plan)
+    if (owner := shift.contact.profile) and case.notes.question and needs_link(shift, case, plan):
+        request = text_for(shift, case, plan.script.confirm, plan.script.values | {"choices": []})
+        if _send(shift, case, StepUp(LINK_SENT, owner.email, owner), request, plan):
+            say(shift, case, "confirm_by_link", last=True)
+
+
+def takes(shift: Shift, heard: Heard, case: Case, question: Question) -> bool:
+    """Deal with the message if it is the code that was asked for, or a yes or no that needs a link."""
+    plan = plans.current(case) if question.plan_id and heard.reading.answer else None
+    if plan and needs_link(shift, case, plan):
+        with shift.write(case):
+            heard.file(shift, case)
+            if heard.reading.answer == "yes":
+                ask_for_yes(shift, case, plan)
+            else:
+                plans.withdraw(shift, plan, "declined")
+                states.reach(case, State.ACTION_PENDING, "answered", actor=shift.actor)
+                say(shift, case, "declined", resolves=True)
+        return True
+
+    typed = _CODE.findall(heard.words.text) if question.template == WHAT_CODE else []
+    challenge = challenges.live_code(case) if typed else None
+    if challenge is None:
+        return False
+    with shift.write(case):
+        heard.file(shift, case)
+        if challenges.attempt(challenge, "".join(typed[-1]), actor=shift.actor):
+            _carry_on(case)
+            adoption.adopt(shift, case, challenge.customer_id, whole_conversation=True)
+        elif left := challenges.TRIES - challenge.wrong_tries:
+            say(shift, case, "wrong_code", {"tries": left})
+        else:
+            _cannot_prove(shift, case, "The code was wrong three times.")
+    return True
+
+
+def _carry_on(case: Case) -> None:
+    case.assurance = Assurance.AUTHENTICATED
+    states.set_timer(case, Timer.INVESTIGATE, clock.now())
+    case.save()
+
+
+def use_link(secret: str) -> bool:
+    """The button on the link's page was pressed. Returns whether the link was still good."""
+    found = challenges.live_link(secret)
+    if found is None:
+        return False
+    with leases.interrupt(found.case.contact_id, actor=Actor(found.tenant_id, "customer")) as lease:
+        challenge = challenges.live_link(secret)
+        if challenge is None:
+            return False
+        shift, case = Shift(lease), lease.case(challenge.case_id)
+        plan = plans.current(case)
+        if case.state != State.WAITING_FOR_CUSTOMER or challenge.plan != plan:
+            return False
+        challenges.attempt(challenge, secret, actor=shift.actor)
+        if plan:
+            plans.confirm(shift, plan)
+            states.move(case, State.INVESTIGATING, "customer_confirmed", actor=shift.actor)
+            return True
+        _carry_on(case)
+        if not shift.contact.customer_id:
+            adoption.adopt(shift, case, challenge.customer_id, whole_conversation=False)
+    return True

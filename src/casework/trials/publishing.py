@@ -1,0 +1,78 @@
+from django.db import transaction
+
+from casework.contracts.errors import CaseworkError
+from casework.dialogue.hearing import triager
+from casework.knowledge import index
+from casework.rollout import rollbacks, widening
+from casework.rollout.models import Rollback
+from casework.tenants.actors import Actor
+from casework.tenants.models import Tenant
+from casework.trials import restaging
+from casework.workspace import releases
+from casework.workspace.folder import Workspace
+from casework.workspace.models import Release
+
+
+def publish(workspace: Workspace, *, actor: Actor, despite_rollback: str = "") -> Release:
+    """Make a checked workspace the live release. Until all of it is ready, the running release stays.
+
+    `despite_rollback` is the reason for bringing back changes that were rolled back.
+    """
+    _refuse_shared_credentials(workspace, actor)
+    triager(workspace).prepare()
+    with transaction.atomic():
+        release, new = releases.store(workspace, actor=actor)
+        if new:
+            index.build(release, workspace)
+        outgoing = _lock_live(actor)
+        rollbacks.admit(release, workspace, reason=despite_rollback, actor=actor)
+        releases.make_live(release, actor=actor)
+        if outgoing:
+            widening.shadow(outgoing, release, actor=actor)
+    return release
+
+
+def roll_back(name: str = "", *, reason: str = "", actor: Actor) -> Rollback:
+    """Go back to the release before the live one. With `name`, only if that is still the live one."""
+    with transaction.atomic():
+        bad = _lock_live(actor) or releases.live(actor.tenant_id)
+        if name and name != bad.name:
+            raise CaseworkError(
+                f"The live release is {bad.name}, not {name[:64]}, so nothing was rolled back."
+            )
+        good = rollbacks.before(bad)
+        if good is None:
+            raise CaseworkError(f"There is no earlier release than {bad.name} to go back to.")
+        _refuse_shared_credentials(releases.workspace(good), actor)
+        rollback = rollbacks.add(bad, good, reason=reason, actor=actor)
+        releases.make_live(good, actor=actor)
+        widening.shadow(bad, good, actor=actor, rolling_back=True)
+    restaging.apply_changes(actor.tenant_id)
+    return rollback
+
+
+def _lock_live(actor: Actor) -> Release | None:
+    Tenant.objects.select_for_update(no_key=True).get(id=actor.tenant_id)
+    return Release.of(actor.tenant_id).filter(live=True).defer("files").first()
+
+
+def _refuse_shared_credentials(workspace: Workspace, actor: Actor) -> None:
+    """A copied workspace would otherwise refund from another tenant's account, or trust its customers."""
+    if own := _credentials(workspace):
+        for other in Release.objects.filter(live=True).exclude(tenant_id=actor.tenant_id).defer("files"):
+            if shared := own & _credentials(releases.workspace(other)):
+                cause = f"The tenant {other.tenant.slug} already uses {min(shared)}"
+                raise CaseworkError(f"{cause}: name another variable in casework.toml.")
+
+
+def _credentials(workspace: Workspace) -> set[str]:
+    config = workspace.config
+    store, shopify, stripe = config.connections.store, config.connections.shopify, config.connections.stripe
+    if all(system.api_base_env for system in (shopify, stripe) if system):
+        return set()  # a stand-in, which holds nothing real
+    return {
+        stripe.api_key_env if stripe else "",
+        shopify.client_secret_env if shopify else "",
+        store.api_key_env if store else "",
+        config.chat.secret_env if config.chat.origins else "",
+    } - {""}
