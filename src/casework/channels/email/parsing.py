@@ -4,14 +4,14 @@ import logging
 import re
 from dataclasses import dataclass
 
-from casework.channels.email import machines, mime, quotes
+from casework.channels.email import machines, mime
 from casework.channels.email.markup import Unreadable
+from casework.understanding import quotes
 
 logger = logging.getLogger(__name__)
 
 MAX_CHARACTERS = 200_000  # that are searched for new words
 REPLY = re.compile(r"(\[[^\]]*\] ?)?(re|aw|sv|antw|res|odp|r|回复|答复)(\[\d+\])? ?[:：]", re.I)
-_FORWARD = re.compile(r"(\[[^\]]*\] ?)?(fwd?|wg|tr|rv|enc|转发) ?[:：]", re.I)
 _SEALED = ("multipart/encrypted", "application/pkcs7-mime", "application/x-pkcs7-mime")
 
 
@@ -67,5 +67,5 @@ def _read(raw: bytes) -> Parsed:
         if any(part.get_content_maintype() == "multipart" and not part.parts for part in mail.family):
             raise Unreadable("its parts cannot be told apart")
     reply = bool(REPLY.match(subject) or mail.ids("in-reply-to"))
-    text = quotes.new_words(body[:MAX_CHARACTERS], reply=reply, forward=bool(_FORWARD.match(subject)))
+    text = quotes.new_words(body[:MAX_CHARACTERS], reply=reply, forward=bool(quotes.FORWARD.match(subject)))
     return Parsed(raw, mail, kind, body, text)

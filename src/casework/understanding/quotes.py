@@ -4,13 +4,11 @@ import re
 
 from mailparser_reply.constants import MAIL_LANGUAGES
 
+from casework.understanding.signatures import without_footer
 
-def _wording(name: str) -> list[re.Pattern[str]]:
-    return [re.compile(words[name]) for words in MAIL_LANGUAGES.values() if words.get(name)]
-
-
+FORWARD = re.compile(r"(\[[^\]]*\] ?)?(fwd?|wg|tr|rv|enc|转发) ?[:：]", re.I)  # starts a subject
 # The library knows what mail programs write in many languages. Its own cutting loses words, so that is here.
-_WROTE, _SENT_FROM = _wording("wrote_header"), _wording("sent_from")
+_WROTE = [re.compile(words["wrote_header"]) for words in MAIL_LANGUAGES.values() if words.get("wrote_header")]
 _VERB = re.compile(
     r"\b(wrote|writes|schrieb|a écrit|escribió|escreveu|scritto|schreef|geschreven|skrev|kirjoitti|napisał"
     r"|napsal|pisze|написал|пишет|yazdı|írta|a scris|έγραψε|đã viết|menulis)"
@@ -53,17 +51,17 @@ _ANSWERS_BELOW = re.compile(
 )
 _GREETING = re.compile(r"(\w+( \w+){0,2},)?")  # or nothing at all
 _RULE = re.compile(r"[-_=*\s]*")
-_SECRET = re.compile(r"confidential|privileged|vertraulich|confidenti[ea]l|confidencia", re.I)
-_NOT_FOR_YOU = re.compile(
-    r"intended (solely |only )?(recipient|for the)|richtige adressat|irrtümlich erhalten"
-    r"|destinat[aá](ire|rio)",
-    re.I,
-)
 _LONGEST_INTRODUCTION = 300
 
 
 def new_words(text: str, *, reply: bool, forward: bool = False) -> str:
     """`reply` and `forward` are what the headers say. What is forwarded is new to us, and so it stays."""
+    words = "\n\n".join(split(text, reply=reply, forward=forward)).strip() or text.strip()
+    return re.sub(r"\n{3,}", "\n\n", words)
+
+
+def split(text: str, *, reply: bool, forward: bool = False) -> tuple[str, str]:
+    """The new words in two: what may be the sender's own, and what they pass on."""
     lines = [line.rstrip() for line in text.split("\n")]
     kept: list[str] = []
     rest: list[str] = []
@@ -77,6 +75,11 @@ def new_words(text: str, *, reply: bool, forward: bool = False) -> str:
         pasted = length and (forward or not (reply or _is_quoted(_next_words(lines, at + length))))
         if forwarded or pasted:
             rest = lines[at:]
+            while kept and _RULE.fullmatch(kept[-1]):
+                kept.pop()
+            own = without_footer("\n".join(kept))
+            if forwarded or forward or not (own.endswith(":") or _goes_on_below(own)):
+                return own, "\n".join(rest)
             break
         if length:
             at += length
@@ -86,8 +89,7 @@ def new_words(text: str, *, reply: bool, forward: bool = False) -> str:
             kept.append("")
             # History without marks runs to the end, unless the sender's words can only be in it.
             if not _is_quoted(_next_words(lines, at)):
-                own = _without_signature(kept)
-                rest = lines[at:] if _GREETING.fullmatch(own) or _ANSWERS_BELOW.search(own) else []
+                rest = lines[at:] if _goes_on_below(without_footer("\n".join(kept))) else []
                 break
             continue
         if _is_quoted(line) and not reply:
@@ -96,8 +98,11 @@ def new_words(text: str, *, reply: bool, forward: bool = False) -> str:
         if mbox_escape or forward or not (reply and _is_quoted(line)):
             kept.append(line)
         at += 1
-    words = "\n".join([_without_signature(kept), "", *rest]).strip() or text.strip()
-    return re.sub(r"\n{3,}", "\n\n", words)
+    return "\n".join([without_footer("\n".join(kept)), "", *rest]).strip(), ""
+
+
+def _goes_on_below(own: str) -> bool:
+    return bool(_GREETING.fullmatch(own) or _ANSWERS_BELOW.search(own))
 
 
 def _is_quoted(line: str) -> bool:
@@ -181,25 +186,3 @@ def _is_attribution(line: str, above_quote: bool) -> bool:
             above_quote and (dated or addressed or len(line.split()) < 5)
         )
     return dated and addressed and (timed or above_quote) and bool(re.search(r"(>|\)|@\S+) ?[:：]$", line))
-
-
-def _without_signature(lines: list[str]) -> str:
-    text = "\n".join(lines).strip()
-    above, _, last = text.rpartition("\n\n")
-    if above and _SECRET.search(last) and _NOT_FOR_YOU.search(last) and not re.search(r"\b(I|my)\b|\?", last):
-        text = above.rstrip()
-    above, _, last = text.rpartition("\n")
-    last = re.sub(r"<\S{1,200}>", "", last[:300])
-    if len(last.split()) <= 5 and not re.search(r"[,.?!]", last) and any(p.match(last) for p in _SENT_FROM):
-        text = above.rstrip()
-    above, _, signature = text.rpartition("\n--\n")
-    if above and signature.count("\n") < 10 and not any(map(_says_something, signature.split("\n"))):
-        text = above.rstrip()
-    return text
-
-
-def _says_something(line: str) -> bool:
-    """More than a name, a title or a way to reach them."""
-    words = {word.strip(",.") for word in line.split()}
-    prose = any(word.isalpha() and not word.istitle() for word in words - {"of", "at", "and", "de", "CEO"})
-    return prose or bool(re.search(r"[?!？。#]|\bP\.? ?S\b|[A-Z]{2,}-\d|(?i:order)", line))
