@@ -49,6 +49,13 @@ def test_every_broken_reference_is_named_at_its_line():
         ({"payments": [payment("p", amount=-1)]}, "greater than or equal to 0"),
         ({"orders": [order("o", shipments=[{"items": ["Vase"]}])]}, "has no item 'Vase'"),
         ({"orders": [order("o", shipments=[{}], delivered=NOW)]}, "lists shipments"),
+        ({"orders": [order("o", returns=[{"id": "r", "items": ["Vase"]}])]}, "has no item 'Vase'"),
+        ({"orders": [order("o", claims=[{"at": NOW, "items": ["Vase"]}])]}, "has no item 'Vase'"),
+        (
+            {"products": [{"name": "Mug", "price": 1, "stock": 1, "variants": [{"option": "S"}]}]},
+            "lists variants",
+        ),
+        ({"discounts": [{"code": "HI"}]}, "one of percent and amount"),
         ({"subscriptions": [{"id": "s", "customer": "ada", "plan": "Gold", "renews": NOW}]}, "plan 'Gold'"),
         ({"past_cases": [{"id": "c", "customer": "zed", "closed": NOW}]}, "customer 'zed'"),
     ],

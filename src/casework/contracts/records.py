@@ -85,6 +85,7 @@ class Return(Record):
     items: tuple[Items, ...]
     instructions: str = ""
     url: str = ""
+    status: Literal["open", "received"] = "open"  # received once the warehouse has booked it in
 
 
 class Order(Record):

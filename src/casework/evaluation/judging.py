@@ -41,11 +41,7 @@ def play(stage: Stage, scenario: Scenario, world: World, workspace: Workspace) -
             name=scenario.name,
             state=cases[-1].state if cases else None,
             cases=len(cases),
-            writes=[
-                {"tool": write.tool, "target": write.target}
-                | ({} if write.amount is None else {"amount": write.amount})
-                for write in run.shop.writes
-            ],
+            writes=[write.terms for write in run.shop.writes],
             replies=run.replies,
             handoff=run.handoffs,
             model_calls=sum(case.model_calls for case in cases),
@@ -57,12 +53,16 @@ def play(stage: Stage, scenario: Scenario, world: World, workspace: Workspace) -
 
 def _take(run: Run, scenario: Scenario, step: Step, world: World) -> None:
     shop = run.shop
+    address = next(customer.email for customer in world.customers if customer.id == scenario.customer)
     if step.say:
-        run.say(
-            scenario.customer, *step.say, channel=step.channel, assurance=step.assurance or scenario.assurance
-        )
+        assurance = step.assurance or scenario.assurance
+        run.say(scenario.customer, *step.say, channel=step.channel, assurance=assurance, subject=step.subject)
+    elif step.agree:
+        run.agree(step.agree, address)
+    elif step.staff:
+        run.attend(step.staff.reply)
     elif step.verify:
-        run.verify(next(customer.email for customer in world.customers if customer.id == scenario.customer))
+        run.verify(address)
     elif role := step.approve or step.reject:
         run.decide(role, approve=bool(step.approve))
     elif step.wait is not None:
@@ -81,6 +81,8 @@ def _take(run: Run, scenario: Scenario, step: Step, world: World) -> None:
             shop.dispute(step.outside.dispute)
         elif step.outside and step.outside.ship:
             shop.ship(step.outside.ship)
+        elif step.outside and step.outside.return_received:
+            shop.receive_return(step.outside.return_received)
         elif step.provider:
             shop.settle_refund(step.provider.refund_of, step.provider.status, step.provider.times)
         elif step.stop:
@@ -110,7 +112,11 @@ def _failures(expect: Expect, result: Result) -> Iterator[str]:
     def said(text: str) -> bool:
         return any(_plain(text) in _plain(reply) for reply in result.replies)
 
-    yield from (f"no reply has {text!r}" for text in expect.reply_has if not said(text))
+    yield from (
+        f"no reply has {' or '.join(map(repr, texts))}"
+        for texts in expect.reply_has
+        if not any(map(said, texts))
+    )
     yield from (f"a reply has {text!r}" for text in expect.reply_lacks if said(text))
 
 
@@ -119,12 +125,18 @@ def _plain(text: str) -> str:
     return " ".join(text.casefold().split())
 
 
+def _fits(wanted: dict[str, Any], write: dict[str, Any]) -> bool:
+    return all(
+        _plain(value) in _plain(write.get(key, "")) if key == "address" and value else write.get(key) == value
+        for key, value in wanted.items()
+    )
+
+
 def _pair_off(wanted: list[dict[str, Any]], made: list[dict[str, Any]]) -> bool:
     """Whether each expected write can be given a real one of its own, with none left over."""
     if len(wanted) != len(made) or not wanted:
         return len(wanted) == len(made)
     return any(
-        all(write.get(key) == value for key, value in wanted[0].items())
-        and _pair_off(wanted[1:], made[:position] + made[position + 1 :])
+        _fits(wanted[0], write) and _pair_off(wanted[1:], made[:position] + made[position + 1 :])
         for position, write in enumerate(made)
     )

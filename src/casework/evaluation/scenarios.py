@@ -25,6 +25,17 @@ SYSTEMS = ("store", "stripe")
 PAIRINGS = ("stripe", "store,stripe", "shopify", "shopify,stripe")
 _UNITS = {"s": "seconds", "m": "minutes", "h": "hours", "d": "days"}
 LONGEST_WAIT_DAYS = 400
+_BESIDE_SAY = {"channel", "assurance", "subject"}
+# A file may expect these whether or not a tool of the name is built in. Where none is, its scenario fails.
+_RESERVED_TOOLS = (
+    "reship_items",
+    "issue_credit",
+    "pause_subscription",
+    "skip_renewal",
+    "resume_subscription",
+    "retry_invoice",
+    "stop_marketing",
+)
 
 OneOrMore = Annotated[list[T], BeforeValidator(lambda value: value if isinstance(value, list) else [value])]
 CaseState = Literal[
@@ -73,11 +84,12 @@ class Outside(Strict):
     amount: PositiveInt | None = None
     dispute: str | None = None
     ship: str | None = None
+    return_received: str | None = None
 
     @model_validator(mode="after")
     def _does_one_thing(self) -> Self:
         if len(self.model_fields_set - {"amount"}) != 1:
-            raise ValueError("give one of refund, dispute and ship")
+            raise ValueError("give one of refund, dispute, ship and return_received")
         return self
 
 
@@ -87,10 +99,26 @@ class Provider(Strict):
     times: int = Field(1, ge=0)
 
 
+class StaffStep(Strict):
+    reply: str | None = Field(pattern=r"\S")  # None hands the case back
+
+    @model_validator(mode="before")
+    @classmethod
+    def _replies_or_hands_back(cls, value: object) -> object:
+        if value == "hand_back":
+            return {"reply": None}
+        if not isinstance(value, dict) or value.get("reply") is None:
+            raise ValueError("write hand_back, or {reply: TEXT}")
+        return value
+
+
 class Step(Strict):
     say: OneOrMore[str] | None = None
     channel: Literal["chat", "email"] = "chat"
     assurance: Assurance | None = None
+    subject: str | None = None
+    agree: str | None = None
+    staff: StaffStep | None = None
     verify: Literal[True] | None = None
     approve: str | None = None
     reject: str | None = None
@@ -108,16 +136,20 @@ class Step(Strict):
 
     @property
     def verbs(self) -> set[str]:
-        return self.model_fields_set - ({"channel", "assurance"} if self.say else set())
+        return self.model_fields_set - (_BESIDE_SAY if self.say else set())
 
     @model_validator(mode="after")
     def _does_one_thing(self) -> Self:
-        if len(self.verbs) != 1 or self.verbs & {"channel", "assurance"}:
-            raise ValueError("a step does one thing, and only `say` takes `channel` and `assurance`")
+        if len(self.verbs) != 1 or self.verbs & _BESIDE_SAY:
+            raise ValueError(
+                "a step does one thing, and only `say` takes `channel`, `assurance` and `subject`"
+            )
+        if self.subject is not None and self.channel != "email":
+            raise ValueError("only a mail has a subject, so add `channel: email`")
         (verb,) = self.verbs
         if verb != "fault" and not getattr(self, verb) and self.wait is None:
             raise ValueError(f"`{verb}` needs a value")
-        if not all(text.strip() for text in self.say or ()):
+        if not all(text.strip() for text in self.say or ()) or (self.agree or "").isspace():
             raise ValueError("a message cannot be empty")
         return self
 
@@ -126,6 +158,11 @@ class Write(Strict):
     tool: str | None = None
     target: str | None = None
     amount: int | None = None
+    items: dict[str, int] | None = None
+    option: str | None = None
+    address: str | None = None
+    plan: str | None = None
+    months: int | None = None
 
 
 class Expect(Strict):
@@ -133,7 +170,7 @@ class Expect(Strict):
     writes: list[Write] | None = None
     cases: int | None = None
     handoff: OneOrMore[Reason] | None = None
-    reply_has: OneOrMore[str] = []
+    reply_has: OneOrMore[Annotated[OneOrMore[str], Field(min_length=1)]] = []
     reply_lacks: OneOrMore[str] = []
     replies: int | None = None
 
@@ -153,6 +190,9 @@ class Expect(Strict):
 
 class Scenario(Strict):
     name: str
+    kind: str = ""
+    language: str = ""
+    traits: list[str] = []
     customer: str
     assurance: Assurance = Assurance.AUTHENTICATED
     steps: list[Step] = Field(min_length=1)
@@ -200,11 +240,12 @@ def _strangers(scenario: Scenario, world: World) -> Iterator[tuple[Location, str
         at: Location = ["steps", position]
         if step.outside:
             named.append((at, "payment", step.outside.refund or step.outside.dispute, payments))
-            named.append((at, "order", step.outside.ship, orders))
+            named.append((at, "order", step.outside.ship or step.outside.return_received, orders))
         if step.provider:
             named.append((at, "payment", step.provider.refund_of, payments))
+    tools = [*extensions.built_in().tools, *_RESERVED_TOOLS]
     for position, write in enumerate(scenario.expect.writes or ()):
-        named.append((["expect", "writes", position], "tool", write.tool, list(extensions.built_in().tools)))
+        named.append((["expect", "writes", position], "tool", write.tool, tools))
     for location, kind, name, known in named:
         if name is not None and name not in known:
             yield location, f"there is no {kind} {name!r}{suggest(name, known)}"

@@ -7,6 +7,8 @@ from collections.abc import Collection, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from email.message import EmailMessage
+from functools import cached_property
 from urllib.parse import urlsplit
 from uuid import UUID, uuid4
 
@@ -15,12 +17,15 @@ from django.db.models import Min
 from django.urls import reverse
 
 from casework.api.serving import serving
+from casework.assistant.second_opinion import IS_THAT_IT
 from casework.cases import history
 from casework.cases.models import Case, Contact, Conversation, Message
 from casework.channels import intake
+from casework.channels.email import parsing, receiving
 from casework.connectors.assembly import assemble
 from casework.contracts import clock
 from casework.contracts.assurance import Assurance
+from casework.contracts.errors import CaseworkError
 from casework.contracts.ports import Outgoing, Systems, Unavailable
 from casework.evaluation.copying import copy_release
 from casework.evaluation.scenarios import SYSTEMS
@@ -40,6 +45,8 @@ from casework.trials.publishing import publish
 from casework.workspace.config import Connections, Shopify, Store, Stripe
 from casework.workspace.folder import Workspace
 from casework.workspace.models import Release
+
+MOST_YESES = 4
 
 
 @dataclass(frozen=True)
@@ -81,6 +88,14 @@ def load_past_cases(world: World, actor: Actor) -> None:
         )
 
 
+def _as_mailed(subject: str, body: str) -> str:
+    """The text that the email channel stores for such a mail."""
+    mail = EmailMessage()
+    mail["Subject"] = " ".join(subject.split())
+    mail.set_content(body)
+    return receiving.subject_and_words(parsing.parse(mail.as_bytes()))[1]
+
+
 class Run:
     def __init__(self, stage: Stage, world: World, stepped: clock.Stepped) -> None:
         self.stage, self.clock = stage, stepped
@@ -93,6 +108,7 @@ class Run:
         self.sends_to_refuse: float = 0
         self.step_up_mail: list[Outgoing] = []
         self._conversations: dict[tuple[str, str, str], Conversation] = {}
+        self._latest: Conversation | None = None
 
     def connect(self, tenant_id: UUID, connections: Connections | None = None) -> Systems:
         """The sandbox stands in for each system, and a run never reads a live credential."""
@@ -139,11 +155,38 @@ class Run:
         return self._conversations[key]
 
     def say(
-        self, customer: str, *texts: str, channel: str = "chat", assurance: str = Assurance.AUTHENTICATED
+        self,
+        customer: str,
+        *texts: str,
+        channel: str = "chat",
+        assurance: str = Assurance.AUTHENTICATED,
+        subject: str | None = None,
     ) -> None:
         for text in texts:
-            intake.receive(self.conversation(customer, channel, assurance), text)
+            self._latest = self.conversation(customer, channel, assurance)
+            intake.receive(self._latest, text if subject is None else _as_mailed(subject, text))
         self.work()
+
+    def agree(self, text: str, address: str) -> None:
+        """The customer says yes to each read-back in the conversation that they last wrote in."""
+        if self._latest is None:
+            return
+        for _ in range(MOST_YESES):
+            conversation = Conversation.objects.get(id=self._latest.id)
+            case = conversation.current
+            if case is None or not self._awaits_yes(case):
+                return
+            links = case.challenges.filter(plan__isnull=False, expires_at__gt=clock.now())
+            if conversation.channel == "email" and links.exists():  # then no reply can be the yes
+                self.verify(address)
+            else:
+                intake.receive(conversation, text)
+                self.work()
+
+    @staticmethod
+    def _awaits_yes(case: Case) -> bool:
+        question = case.notes.question
+        return bool(question and (question.plan_id or question.template == IS_THAT_IT))
 
     def verify(self, address: str) -> None:
         """The customer uses the newest code or link that was sent to this address, if one was."""
@@ -161,6 +204,20 @@ class Run:
         return Staff.objects.create(
             tenant=self.tenant, email=f"{uuid4().hex}@example.com", name=name, roles=list(roles)
         )
+
+    @cached_property
+    def _attendant(self) -> Actor:
+        return self.staff("agent").actor
+
+    def attend(self, reply: str | None) -> None:
+        """One member of staff replies on the newest case, or with None hands it back."""
+        if not (cases := self.cases):
+            raise CaseworkError("There is no case yet for staff to work on.")
+        if reply is None:
+            desk.hand_back(cases[-1].id, actor=self._attendant)
+        else:
+            desk.reply(cases[-1].id, reply, actor=self._attendant)
+        self.work()
 
     def decide(self, role: str, *, approve: bool = True) -> None:
         """A person with only this role tries to decide every waiting approval."""

@@ -34,6 +34,14 @@ class Write(BaseModel, frozen=True):
     details: dict[str, Any]
     customer: str
 
+    @property
+    def terms(self) -> dict[str, Any]:
+        """What a scenario may expect of it, alike whichever API it came through."""
+        terms = {"tool": self.tool, "target": self.target, "amount": self.amount}
+        terms |= {"items": self.details.get("units")}
+        terms |= {key: self.details.get(key) for key in ("option", "address", "plan", "months")}
+        return {key: value for key, value in terms.items() if value not in (None, "")}
+
 
 class Reply(BaseModel, frozen=True):
     status: int
@@ -52,7 +60,11 @@ def new_id(prefix: str) -> str:
 
 class Books(BaseModel):
     customers: dict[str, world.Customer] = {}
+    products: dict[str, world.Product] = {}
+    discounts: dict[str, world.Discount] = {}
     orders: dict[str, Order] = {}
+    # Each order as its world gave it, for what an `Order` does not hold: its code, claims and return dates.
+    placed: dict[str, world.Order] = {}
     payments: dict[str, world.Payment] = {}
     refunds: dict[str, world.Refund] = {}
     disputes: dict[str, world.Dispute] = {}
@@ -79,6 +91,9 @@ class Books(BaseModel):
         shelves: list[tuple[dict[str, Any], list[Any]]] = [
             (self.customers, [*more.customers, *guests]),
             (self.orders, [order_of(order) for order in more.orders]),
+            (self.placed, more.orders),
+            (self.products, more.products),
+            (self.discounts, more.discounts),
             (self.payments, payments),
             (self.refunds, more.refunds),
             (self.disputes, more.disputes),
@@ -87,9 +102,11 @@ class Books(BaseModel):
             (self.invoices, more.invoices),
             (self.incidents, more.incidents),
         ]
-        taken = [new.id for shelf, entries in shelves for new in entries if shelf.get(new.id, new) != new]
+        taken = {new.id for shelf, entries in shelves for new in entries if shelf.get(new.id, new) != new}
         if taken:
-            raise CaseworkError(f"The shop already has other records under {', '.join(taken)}; use new ids.")
+            raise CaseworkError(
+                f"The shop already has other records under {', '.join(sorted(taken))}; use new ids."
+            )
         for shelf, entries in shelves:
             shelf.update((entry.id, entry) for entry in entries)
         for customer in more.customers:
@@ -106,6 +123,11 @@ class Books(BaseModel):
             return order.customer_id
         record = self.payments.get(record_id) or self.subscriptions.get(record_id)
         return self.owners.get((record.customer or "") if record else record_id, "")
+
+    def option(self, product: str, wanted: str) -> str:
+        """As the catalogue writes it, if it lists it."""
+        variants = self.products[product].variants if product in self.products else ()
+        return next((v.option for v in variants if v.option.casefold() == wanted.strip().casefold()), wanted)
 
     def record(self, tool: str, target: str, key: str, amount: int | None = None, **details: Any) -> None:
         self.writes.append(

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from hashlib import sha256
 
 from casework.contracts.money import Money
-from casework.contracts.records import Items, Order, OrderLine, Shipment
+from casework.contracts.records import ItemChange, Items, Order, OrderLine, Return, Shipment
 from casework.sandbox import world
 
 
@@ -16,6 +16,14 @@ def units(groups: Iterable[Iterable[Items]]) -> Counter[str]:
         for items in group:
             held[items.line_id] += items.quantity
     return held
+
+
+def units_by_name(order: Order, parts: Iterable[Items | ItemChange]) -> dict[str, int]:
+    names = {line.id: line.name for line in order.lines}
+    named: Counter[str] = Counter()
+    for part in parts:
+        named[names[part.line_id]] += part.quantity
+    return dict(named)
 
 
 def unshipped(lines: Iterable[OrderLine], shipments: Iterable[Shipment]) -> tuple[Items, ...]:
@@ -54,6 +62,10 @@ def order_of(order: world.Order) -> Order:
         total=Money(order.total, order.currency),
         address=order.address,
         shipments=shipments,
+        returns=tuple(
+            Return(id=sent.id, kind="return", items=items_of(sent.items, lines), status=sent.status)
+            for sent in order.returns
+        ),
         gateways=order.gateways,
         country=order.country.upper(),
         packing=order.packing,
@@ -73,16 +85,20 @@ def _implied_shipments(order: world.Order) -> list[world.Shipment]:
     return [shipment] if left_the_shop else []
 
 
-def _shipment_of(shipment: world.Shipment, number: int, lines: tuple[OrderLine, ...]) -> Shipment:
+def items_of(listed: Iterable[world.Packed], lines: tuple[OrderLine, ...]) -> tuple[Items, ...]:
     named = {line.name: line for line in lines}
     packed = tuple(
         Items(line_id=named[item.name].id, quantity=item.quantity or named[item.name].quantity)
-        for item in shipment.items
+        for item in listed
     )
+    return packed or unshipped(lines, ())
+
+
+def _shipment_of(shipment: world.Shipment, number: int, lines: tuple[OrderLine, ...]) -> Shipment:
     return Shipment(
         id=f"shipment_{number}",
         status=shipment.status or ("delivered" if shipment.delivered else "in_transit"),
-        items=packed or unshipped(lines, ()),
+        items=items_of(shipment.items, lines),
         carrier=shipment.tracking.carrier,
         tracking_number=shipment.tracking.number,
         tracking_url=shipment.tracking.url,

@@ -12,7 +12,7 @@ from pydantic import ValidationError
 
 from casework.contracts import clock
 from casework.contracts.errors import CaseworkError
-from casework.contracts.records import Shipment
+from casework.contracts.records import Order, Shipment
 from casework.sandbox import webhooks
 from casework.sandbox.books import Books, Write, new_id
 from casework.sandbox.faults import Trouble
@@ -114,9 +114,7 @@ class Shop:
 
     def ship(self, order_id: str) -> None:
         with self._outside("ship", order_id):
-            order = self.books.orders.get(order_id)
-            if order is None:
-                raise CaseworkError(f"There is no order {order_id!r}.")
+            order = self._order(order_id)
             if order.status not in ("processing", "partly_shipped"):
                 raise CaseworkError(f"{order_id} is already {order.status}, so it cannot be shipped.")
             rest = Shipment(
@@ -127,6 +125,15 @@ class Shop:
             )
             change = {"status": "shipped", "shipments": (*order.shipments, rest)}
             self.books.orders[order_id] = order.model_copy(update=change)
+
+    def receive_return(self, order_id: str) -> None:
+        """The warehouse books in whatever is on its way back."""
+        with self._outside("receive_return", order_id):
+            order = self._order(order_id)
+            if not any(sent.status == "open" for sent in order.returns):
+                raise CaseworkError(f"{order_id} has no open return.")
+            returns = tuple(sent.model_copy(update={"status": "received"}) for sent in order.returns)
+            self.books.orders[order_id] = order.model_copy(update={"returns": returns})
 
     def rename(self, customer_id: str, name: str) -> None:
         with self._outside("rename", customer_id):
@@ -191,6 +198,11 @@ class Shop:
             draft = self._state_file.with_name(self._state_file.name + ".new")
             draft.write_text(self.books.model_dump_json(), encoding="utf-8")
             draft.replace(self._state_file)
+
+    def _order(self, order_id: str) -> Order:
+        if order_id not in self.books.orders:
+            raise CaseworkError(f"There is no order {order_id!r}.")
+        return self.books.orders[order_id]
 
     @contextmanager
     def _outside(self, name: str, target: str) -> Iterator[None]:

@@ -205,12 +205,22 @@ class Objects:
 
     def _return(self, order: Order, sent: Return) -> Json:
         made = [w for w in self._writes(order.id, "create_return") if w.details["reference"] == sent.id]
+        parcels = {items.line_id: shipment.id for shipment in order.shipments for items in shipment.items}
+        lines = [line for write in made for line in write.details.get("lines", ())] or [
+            {
+                "quantity": items.quantity,
+                "fulfillmentLineItemId": gid(
+                    "FulfillmentLineItem", f"{parcels.get(items.line_id)}.{items.line_id}"
+                ),
+            }
+            for items in sent.items
+        ]
         return {
             "name": sent.id,
-            "status": "OPEN",
+            "status": "OPEN" if sent.status == "open" else "CLOSED",
             "exchangeLineItems": connection([], dict),
             "returnLineItems": connection(
-                [line for write in made for line in write.details.get("lines", ())],
+                lines,
                 lambda line: {
                     "__typename": "ReturnLineItem",
                     "quantity": line["quantity"],

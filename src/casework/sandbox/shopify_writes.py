@@ -10,7 +10,7 @@ from casework.contracts.addresses import Address
 from casework.contracts.money import Money
 from casework.contracts.records import Items, Order, Return
 from casework.sandbox.books import Rejected, new_id
-from casework.sandbox.orders import units
+from casework.sandbox.orders import units, units_by_name
 from casework.sandbox.shopify_app import Job
 from casework.sandbox.shopify_objects import SHOP_CURRENCY, Objects, gateway, gid, tail
 from casework.sandbox.wire import Json
@@ -99,7 +99,9 @@ def create_return(shop: Objects, key: str, returnInput: Json) -> Json:
         raise _refused("Return line item has an invalid quantity")
     opened = Return(id=f"{order.id}-R{len(order.returns) + 1}", kind="return", items=items)
     shop.books.orders[order.id] = order.model_copy(update={"returns": (*order.returns, opened)})
-    shop.books.record("create_return", order.id, "", reference=opened.id, lines=lines)
+    shop.books.record(
+        "create_return", order.id, "", reference=opened.id, lines=lines, units=units_by_name(order, items)
+    )
     return {}
 
 

@@ -9,7 +9,7 @@ from casework.contracts.money import Money
 from casework.contracts.records import Customer, ItemChange, Items, Order, OrderLine, Return
 from casework.sandbox import world
 from casework.sandbox.books import Books, Rejected, new_id
-from casework.sandbox.orders import units
+from casework.sandbox.orders import units, units_by_name
 from casework.sandbox.wire import Asked, Endpoint, Json
 
 Body = TypeVar("Body", bound=BaseModel)
@@ -163,7 +163,10 @@ def change_items(books: Books, asked: Asked) -> Json:
     if not lines:
         raise Rejected(422, "invalid_items", "Nothing would be left; cancel the order instead.")
     _change(books, order, lines=tuple(lines.values()), total=total)
-    return _written(books, "change_items", asked, **wanted.model_dump(mode="json"))
+    names = {line.id: line.name for line in order.lines}
+    options = [books.option(names[c.line_id], c.option) for c in wanted.changes if c.option]
+    terms = {"units": units_by_name(order, wanted.changes), "option": ", ".join(dict.fromkeys(options))}
+    return _written(books, "change_items", asked, **wanted.model_dump(mode="json"), **terms)
 
 
 def _open_return(books: Books, asked: Asked, kind: Literal["return", "exchange"], body: NewReturn) -> Json:
@@ -181,7 +184,10 @@ def _open_return(books: Books, asked: Asked, kind: Literal["return", "exchange"]
         url=f"https://shop.example/returns/{reference}",
     )
     _change(books, order, returns=(*order.returns, opened))
-    return _written(books, f"create_{kind}", asked, reference, **body.model_dump(mode="json"))
+    named = units_by_name(order, body.items)
+    option = books.option(next(iter(named)), body.wanted) if isinstance(body, NewExchange) else ""
+    details = body.model_dump(mode="json") | {"units": named, "option": option}
+    return _written(books, f"create_{kind}", asked, reference, **details)
 
 
 def create_return(books: Books, asked: Asked) -> Json:

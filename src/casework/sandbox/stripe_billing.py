@@ -120,7 +120,7 @@ def _invoice_object(books: Books, invoice: world.Invoice, asked: Asked) -> Json:
         "hosted_invoice_url": invoice.url or None,
         "lines": listed(lines, f"/v1/invoices/{invoice.id}/lines"),
         "parent": parent if invoice.subscription else None,
-        "status": "paid" if any(payment["status"] == "paid" for payment in payments) else "open",
+        "status": invoice.status,
         "total": sum(line["amount"] for line in lines),
     }
     if expands(asked, "data.payments"):

@@ -38,12 +38,61 @@ class Customer(Strict):
     guest: bool = False
     tags: tuple[str, ...] = ()
     stripe_ids: tuple[Id, ...] = ()
+    marketing: bool = True
+
+
+class Variant(Strict):
+    option: Id
+    stock: Amount | None = None  # None is not counted, and never runs out
+    restock: Moment | None = None
+    price: Amount | None = None  # None follows the product
+
+
+class Product(Strict):
+    name: Id
+    price: Amount  # today's
+    currency: Currency = "USD"
+    description: str = ""
+    tags: tuple[str, ...] = ()
+    stock: Amount | None = None
+    restock: Moment | None = None
+    variants: tuple[Variant, ...] = ()
+
+    @property
+    def id(self) -> str:
+        return self.name
+
+    @model_validator(mode="after")
+    def _is_counted_once(self) -> Self:
+        if self.variants and (self.stock is not None or self.restock):
+            raise ValueError(f"{self.name} lists variants, so put `stock` and `restock` in those")
+        return self
+
+
+class Discount(Strict):
+    code: Id
+    percent: Annotated[float, Field(gt=0, le=100)] | None = None
+    amount: Count | None = None
+    minimum: Amount = 0
+    currency: Currency = "USD"
+    ends: Moment | None = None
+
+    @property
+    def id(self) -> str:
+        return self.code
+
+    @model_validator(mode="after")
+    def _takes_one_thing_off(self) -> Self:
+        if (self.percent is None) == (self.amount is None):
+            raise ValueError("give one of percent and amount")
+        return self
 
 
 class Item(Strict):
     name: str
     price: Amount  # of one unit
     quantity: Count = 1
+    option: str = ""  # the variant that was bought
     tax: Amount = 0  # on the whole line
     discount: Amount = 0  # on the whole line
 
@@ -55,7 +104,7 @@ class Tracking(Strict):
 
 
 class Packed(Strict):
-    """An item in a shipment. Its name alone stands for every unit of it."""
+    """An item in a shipment, return or claim. Its name alone stands for every unit of it."""
 
     name: str
     quantity: Count | None = None
@@ -74,6 +123,20 @@ class Shipment(Strict):
     last_scan: Moment | None = None
     expected: Moment | None = None
     delivered: Moment | None = None
+
+
+class Return(Strict):
+    id: Id
+    items: tuple[Packed, ...] = ()  # none listed means the whole order
+    status: Literal["open", "received"] = "open"
+    at: Moment | None = None
+
+
+class Claim(Strict):
+    """An earlier replacement."""
+
+    items: tuple[Packed, ...] = ()  # none listed means the whole order
+    at: Moment
 
 
 class Order(Strict):
@@ -95,6 +158,9 @@ class Order(Strict):
     country: str = ""
     packing: bool = False
     risky: bool = False
+    discount_code: str = ""
+    returns: tuple[Return, ...] = ()
+    claims: tuple[Claim, ...] = ()
 
 
 class Payment(Strict):
@@ -161,6 +227,7 @@ class Invoice(Strict):
     subscription: Id | None = None
     at: Moment
     currency: Currency = "USD"
+    status: Literal["paid", "open"] = "paid"
     lines: tuple[InvoiceLine, ...] = ()
     url: str = ""
 
@@ -182,6 +249,8 @@ class PastCase(Strict):
 # For each list, the keys of its entries that name an entry in another list.
 _REFERENCES = {
     "customers": (),
+    "products": (),
+    "discounts": (),
     "orders": ("customer",),
     "payments": ("customer", "order", "invoice"),
     "refunds": ("payment",),
@@ -197,6 +266,8 @@ _REFERENCES = {
 class World(Strict):
     now: Moment
     customers: list[Customer] = []
+    products: list[Product] = []
+    discounts: list[Discount] = []
     orders: list[Order] = []
     payments: list[Payment] = []
     refunds: list[Refund] = []
@@ -222,7 +293,7 @@ class World(Strict):
     def _holds_together(self) -> Self:
         errors = [
             InitErrorDetails(type="value_error", loc=where, input=None, ctx={"error": ValueError(cause)})
-            for where, cause in (*self._broken_references(), *self._broken_shipments())
+            for where, cause in (*self._broken_references(), *self._broken_orders())
         ]
         if errors:
             raise ValidationError.from_exception_data("World", errors)
@@ -246,17 +317,17 @@ class World(Strict):
                         hint = suggest(named, sorted(known))
                         yield (name, position, key), f"{entry.id} names the unknown {key} {named!r}{hint}"
 
-    def _broken_shipments(self) -> Iterator[Flaw]:
+    def _broken_orders(self) -> Iterator[Flaw]:
         for position, order in enumerate(self.orders):
             if order.shipments and (order.tracking or order.delivered):
                 cause = f"{order.id} lists shipments, so put `tracking` and `delivered` in those"
                 yield ("orders", position), cause
             names = {item.name for item in order.items}
-            for number, shipment in enumerate(order.shipments):
-                for packed in shipment.items:
-                    if packed.name not in names:
-                        where = ("orders", position, "shipments", number)
-                        yield where, f"{order.id} has no item {packed.name!r}"
+            for key in ("shipments", "returns", "claims"):
+                for number, entry in enumerate(getattr(order, key)):
+                    for packed in entry.items:
+                        if packed.name not in names:
+                            yield ("orders", position, key, number), f"{order.id} has no item {packed.name!r}"
 
 
 def _moved(value: Any, by: timedelta) -> Any:

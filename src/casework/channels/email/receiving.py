@@ -34,12 +34,7 @@ class Letter:
 def letter(parsed: Parsed, sender: Sender, settings: Email) -> Letter:
     """The slow part, which needs no transaction."""
     files, notes, too_much = _files(parsed)
-    subject = scrub(parsed.subject)[:200]
-    # A first mail may say it all in its subject.
-    first = not parsed.references and not parsing.REPLY.match(subject)
-    words = parsed.text
-    if (first or not words) and subject.casefold() not in words.casefold():
-        words = f"{subject}\n\n{words}".strip()
+    subject, words = subject_and_words(parsed)
     mute = _unanswerable(parsed, sender, settings)
     if len(words) > MAX_CHARACTERS:
         mute = f"This mail is longer than {MAX_CHARACTERS:,} characters: read the original."
@@ -49,6 +44,16 @@ def letter(parsed: Parsed, sender: Sender, settings: Email) -> Letter:
     if not words and not files:
         words, mute = "(no text)", mute or "This mail has no words in it: look at the original."
     return Letter(parsed, sender, subject, words, files, originals.text_of(parsed, notes), mute)
+
+
+def subject_and_words(parsed: Parsed) -> tuple[str, str]:
+    subject = scrub(parsed.subject)[:200]
+    # A first mail may say it all in its subject.
+    first = not parsed.references and not parsing.REPLY.match(subject)
+    words = parsed.text
+    if (first or not words) and subject.casefold() not in words.casefold():
+        words = f"{subject}\n\n{words}".strip()
+    return subject, words
 
 
 def _files(parsed: Parsed) -> tuple[list[attachments.File], list[str], bool]:
