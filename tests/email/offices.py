@@ -2,6 +2,7 @@ import json
 from datetime import UTC, datetime, timedelta
 from functools import cache
 
+from casework.cases.models import Message
 from casework.site import wiring
 from casework.workspace import releases
 from tests import worlds
@@ -15,6 +16,10 @@ def world():
     paid = NOW - timedelta(days=3)
     payments = [worlds.payment("pay_1", at=paid), worlds.payment("pay_2", at=paid + timedelta(seconds=4))]
     return worlds.world(now=NOW, orders=[worlds.order(placed=paid)], payments=payments)
+
+
+def messages(office, author="customer"):
+    return list(Message.of(office.desk.tenant.id).filter(author=author))
 
 
 class Office:

@@ -4,7 +4,7 @@ from datetime import timedelta
 import pytest
 from django.db import connection
 
-from casework.cases.models import Conversation, Message, State
+from casework.cases.models import Conversation, State
 from casework.channels.email import mime, polling
 from casework.channels.email.models import Original
 from casework.contracts.ports import Outgoing, Unavailable
@@ -16,12 +16,9 @@ from casework.workspace import releases
 from tests import worlds
 from tests.email import servers
 from tests.email.mails import ANA, CARD, HELP, PDF, PNG, WHERE, attach, mail, nested, report
+from tests.email.offices import messages
 from tests.email.servers import SENT
 from tests.rollout.steps import put
-
-
-def messages(office, author="customer"):
-    return list(Message.of(office.desk.tenant.id).filter(author=author))
 
 
 def by_staff(question, text="It left our warehouse today.", to=ANA):

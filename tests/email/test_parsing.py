@@ -1,4 +1,5 @@
 import json
+from base64 import b64encode
 
 import pytest
 from hypothesis import given, settings
@@ -88,12 +89,21 @@ def test_html_mail_keeps_inline_answers_and_indented_text_deep_in_its_markup():
 
 
 @pytest.mark.parametrize(
-    ("charset", "label"), [("cp1252", "utf-8"), ("utf-8", "iso-8859-1"), ("cp1252", "x")]
+    ("text", "charset", "label"),
+    [
+        ("המכסה שבור", "iso-8859-8", "ISO-8859-8-I"),
+        ("ฝาแตก", "cp874", "windows-874"),
+        ("蓋が割れた①", "cp932", "x-sjis"),
+        ("뚜껑이 깨졌어요 똠", "cp949", "ks_c_5601-1987"),
+        ("20 € für Größe M", "cp1252", "iso-8859-1"),
+        ("20 € für Größe M", "utf-8", "x"),
+    ],
 )
-def test_a_wrong_character_set_still_reads(charset, label):
-    text = "Bitte erstatten Sie die 20 € für die Größe M."
-    raw = f"From: {ANA}\nContent-Type: text/plain; charset={label}\n\n{text}".encode(charset)
-    assert parse(raw).text == text
+def test_a_character_sets_label_means_what_it_does_to_mail_programs(text, charset, label):
+    subject = f"=?{label}?B?{b64encode(text.encode(charset)).decode()}?="
+    raw = f"From: {ANA}\nSubject: {subject}\nContent-Type: text/plain; charset={label}\n\n{text}"
+    parsed = parse(raw.encode(charset))
+    assert (parsed.subject, parsed.text) == (text, text)
 
 
 @pytest.mark.parametrize("label", ["punycode", "unicode_escape"])
@@ -114,6 +124,7 @@ def test_text_on_both_sides_of_a_picture_is_kept():
         {"Subject": "Undeliverable: my parcel was returned to sender"},
         {"Subject": "Out of office next week, so please deliver later"},
         {"Subject": "Re: Automatic reply: My order"},
+        {"Subject": "Automated response was no help"},
         {"From": "postmaster@example.com", "Subject": "Invoice copy"},
         {"From": "no-reply@shop.example", "Subject": "Delivery failed", "Reply_To": ANA},
         {"From": "form@shop.example", "Auto_Submitted": "auto-generated"},
@@ -135,6 +146,9 @@ def test_a_person_may_forward_a_bounce():
     [
         ({"Auto_Submitted": "auto-replied"}, "auto_reply"),
         ({"Subject": "Réponse automatique : Commande"}, "auto_reply"),
+        ({"Subject": "Automated reply - My order"}, "auto_reply"),
+        ({"Subject": "[Auto-Response] Re: My order"}, "auto_reply"),
+        ({"Subject": "Autosvar: My order"}, "auto_reply"),
         ({"Subject": "Out of office", "Return_Path": "<>"}, "auto_reply"),
         ({"Subject": "Automatic reply: Delivery failed", "Return_Path": "<>"}, "auto_reply"),
         ({"From": "MAILER-DAEMON@example.com"}, "bounce"),
@@ -143,6 +157,18 @@ def test_a_person_may_forward_a_bounce():
 )
 def test_machines_are_known_by_their_headers(headers, kind):
     assert parse(bytes(mail("Not here.", **headers))).kind == kind
+
+
+def test_a_reaction_is_known_by_its_part_or_its_words_but_not_when_a_person_forwards_it():
+    gmail, standard = mail("🎉\n\nAna Reyes がリアクションしました"), mail("🎉")
+    gmail.add_alternative('{"version":1,"emoji":"🎉"}', subtype="vnd.google.email-reaction+json")
+    standard["Content-Disposition"] = "reaction"
+    outlook = mail(f"[heart] Ana Reyes reacted to your message:\n\n{OUTLOOK}\n\n{OLD}", Subject="Re: Lid")
+    forward = mail("What does this mean?")
+    forward.add_attachment(gmail)
+
+    kinds = [parse(bytes(one)).kind for one in (gmail, standard, outlook, forward, mail("🎉"))]
+    assert kinds == ["auto_reply"] * 3 + ["message"] * 2
 
 
 def test_a_plain_bounce_is_final_unless_its_own_words_say_that_it_is_still_trying():

@@ -73,6 +73,14 @@ def test_microsofts_nameless_header_counts_only_by_its_setting_and_only_at_the_t
     assert not sender("spf=fail", nameless, checked_by="microsoft365").checked
 
 
+def test_microsofts_named_header_counts_likewise():
+    named = f"mx.microsoft.com 1; spf=pass (sender IP is 192.0.2.1) smtp.mailfrom=a;{PASS}"
+    assert sender(named, checked_by="microsoft365").checked
+    assert not sender(named).checked
+    assert not sender("mx.microsoft.com 1; dmarc=fail", named, checked_by="microsoft365").checked
+    assert not sender(f"{OURS}; spf=pass", named, checked_by="microsoft365").checked
+
+
 @pytest.mark.parametrize(
     "headers",
     [f"From: Ana via Support <{GROUP}>\nX-Original-From: Ana <{ANA}>", f"From: {ANA}\nSender: {GROUP}"],

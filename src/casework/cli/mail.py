@@ -11,6 +11,7 @@ import typer
 def mail(files: Annotated[list[str], typer.Argument(help="Mails saved as .eml files.")]) -> None:
     """Print each mail's kind (message, auto_reply or bounce) and its sender's new words, as a JSON line."""
     from casework.channels.email import mime, parsing
+    from casework.understanding.letters import own_words
 
     failed = False
     for file in files:
@@ -23,6 +24,9 @@ def mail(files: Annotated[list[str], typer.Argument(help="Mails saved as .eml fi
             continue
         if parsed.problem:
             print(f"{file} would go to a person unread, because {parsed.problem}.", file=sys.stderr)
-        print(json.dumps({"file": file, "kind": parsed.kind, "text": parsed.text}), flush=True)
+        shown = {"file": file, "kind": parsed.kind, "text": parsed.text}
+        if (own := own_words(parsed.text)[0]) != parsed.text:
+            shown["own_words"] = own
+        print(json.dumps(shown), flush=True)
     if failed:
         raise typer.Exit(2)

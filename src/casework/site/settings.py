@@ -141,6 +141,8 @@ SOCIALACCOUNT_PROVIDERS = {
 EMAIL_HOST = os.environ.get("CASEWORK_SMTP_HOST", "")
 MAIL_IS_SET_UP = DEMO or bool(EMAIL_HOST)
 EMAIL_BACKEND = f"django.core.mail.backends.{'smtp' if EMAIL_HOST and not DEMO else 'dummy'}.EmailBackend"
+if EMAIL_HOST and not DEMO and os.environ.get("CASEWORK_SMTP_TOKEN_URL"):
+    EMAIL_BACKEND = "casework.channels.email.backend.OAuthBackend"
 EMAIL_PORT = int(os.environ.get("CASEWORK_SMTP_PORT") or 587)
 EMAIL_HOST_USER = os.environ.get("CASEWORK_SMTP_USER", "")
 EMAIL_HOST_PASSWORD = os.environ.get("CASEWORK_SMTP_PASSWORD", "")

@@ -8,7 +8,8 @@ from casework.understanding import quotes, signatures
 # All are matched against folded text.
 _REACTED = re.compile(
     r"\W*+(\w+\]\s+)?[^\n?!]{1,60}?\b(reacted|hat|ha reaccionado|reacciono|a reagi|reagiu|ha reagito) "
-    r"((via|uber|per|mit|a traves de|mediante|desde|con|depuis|pelo|atraves do|tramite) gmail( reagiert)?"
+    r"((via|uber|per|mit|a traves de|mediante|desde|con|depuis|pelo|atraves do|tramite) "
+    r"(gmail|yahoo mail)( reagiert)?"
     r"|((\W+ )?to your (message|e-?mail)|auf (ihre|deine) nachricht reagiert|a [st]u mensaje|a votre message"
     r"|a sua mensagem) ?:)[\s:.]*(<?https?://\S+\s*)?"
 )
@@ -47,7 +48,7 @@ def own_words(text: str, sender: str = "") -> tuple[str, str]:
     if not passed_on and (forward or not own):
         own = text
     unquoted = re.sub(r"(?m)^>+( .*)?$\n?", "", own).strip()
-    own = signatures.without_signature(_without_form(unquoted or own), sender) or ("Fwd" if text else "")
+    own = signatures.without_signature(without_form(unquoted or own), sender) or ("Fwd" if text else "")
     said = set(own.split("\n"))
     return own, "\n".join(line for line in text.split("\n") if line.strip() and line not in said)
 
@@ -58,13 +59,14 @@ def is_reaction(text: str) -> bool:
     return len(note) < 400 and _REACTED.fullmatch(fold(note)) is not None
 
 
-def _without_form(text: str) -> str:
-    """A form has fields for an address and a message. One that we do not know may say something."""
+def without_form(text: str) -> str:
+    """A form has fields for an address and a message. One that we do not know stays."""
     folded = fold(text)
     fields = list(_FIELD.finditer(folded))
-    if not {"email", "message"} <= {field.lastgroup for field in fields}:
+    cuts = [wrapper.span() for wrapper in _WRAPPER.finditer(folded, 0, fields[0].start())] if fields else []
+    kinds = {field.lastgroup for field in fields}
+    if "email" not in kinds or not (cuts or "message" in kinds):
         return text
-    cuts = [wrapper.span() for wrapper in _WRAPPER.finditer(folded, 0, fields[0].start())]
     seen: set[str] = set()
     for field in fields:
         if field[0] not in seen:  # the second time, the sender wrote it

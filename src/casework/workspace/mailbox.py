@@ -16,6 +16,8 @@ from pydantic import (
 from casework.contracts.files import Strict
 
 MICROSOFT = "microsoft365"
+# These put what they are sent into the Sent folder of whoever logged in.
+_SELF_FILING = ("smtp.office365.com", "outlook.office365.com", "smtp-mail.outlook.com", "smtp.gmail.com")
 
 
 def _address(text: str) -> str:
@@ -65,12 +67,13 @@ class Email(Strict):
     ]
     mode: Literal["listen", "answer"] = "listen"
     user: str = ""  # the address, unless given
+    smtp_user: str = ""  # `user`, unless given: a shared mailbox cannot log in to send
     password_env: str = "EMAIL_PASSWORD"
     oauth: OAuth | None = None
     ca_file: str = ""  # in place of the system's authorities
     inbox: str = "INBOX"
     sent: str = ""  # the folder that the server marks as Sent, unless given
-    copy_to_sent: bool = True
+    copy_to_sent: bool | None = None  # unless the server is known to file its own
     checked_by: Annotated[str, StringConstraints(strip_whitespace=True, to_lower=True)] = ""
     aliases: tuple[Address, ...] = ()  # other addresses that lead to this mailbox
     relays: tuple[Relay, ...] = ()
@@ -87,6 +90,18 @@ class Email(Strict):
     @property
     def login(self) -> str:
         return self.user or self.address
+
+    @property
+    def smtp_login(self) -> str:
+        return self.smtp_user or self.login
+
+    @property
+    def files_a_copy(self) -> bool:
+        if self.copy_to_sent is not None:
+            return self.copy_to_sent
+        return (
+            self.smtp.host or ""
+        ).lower() not in _SELF_FILING or self.smtp_login.lower() != self.login.lower()
 
     @property
     def answers(self) -> bool:

@@ -24,8 +24,9 @@ _NOT_DELIVERED = re.compile(
 )
 _REFUSED = re.compile(r"not (a )?(member|subscribe|allowed)|rejected|moderator approval|loop alert", re.I)
 _AUTOMATIC_SUBJECT = re.compile(
-    r"(automatic reply|auto[- ]?(reply|response)|out of office auto[- ]?reply|automatische antwort"
-    r"|réponse automatique|res(pue|po)sta autom[aá]tica|risposta automatica|automatisch antwoord) ?:",
+    r"[\[(*]*((out of office )?auto(matic|mated)?[- ]?(reply|response|answer|responder|svar|antwort)"
+    r"|automati\w+ (antwort|antwoord|svar|odpowiedź)|abwesenheitsnotiz"
+    r"|(réponse|res(pue|po)sta|risposta) autom[aá]ti\w+)( ?[:：\])*]| [-–] |$)",
     re.I,
 )
 _AWAY = re.compile(r"(auto:|out of (the )?office|abwesen|absen[ct]|fuera de (la )?oficina|ausente)", re.I)
@@ -37,7 +38,7 @@ _STILL_TRYING = re.compile(
 def kind(mail: Part) -> Kind:
     if _is_bounce(mail):
         return "bounce"
-    return "auto_reply" if _is_auto_reply(mail) else "message"
+    return "auto_reply" if _is_auto_reply(mail) or _is_reaction(mail) else "message"
 
 
 def is_bulk(mail: Part) -> bool:
@@ -72,7 +73,7 @@ def _is_bounce(mail: Part) -> bool:
         return True
     if _LIST_KEEPER.search(sender) and _REFUSED.search(subject):
         return any(name.lower().startswith(("list-", "x-ml", "x-mailman")) for name, _ in mail.raw_items())
-    if _from_a_form(mail) or not (_null_sender(mail) or _UNATTENDED.search(sender)):
+    if from_a_form(mail) or not (_null_sender(mail) or _UNATTENDED.search(sender)):
         return False
     if report or _names_failures(mail):
         return True
@@ -92,7 +93,7 @@ def _is_auto_reply(mail: Part) -> bool:
         or (
             _submitted(mail) != "no"
             and (mail.ids("in-reply-to") or _AWAY.match(subject))
-            and not _from_a_form(mail)
+            and not from_a_form(mail)
         )
         or mail.get_content_type() == "multipart/report"  # a read receipt
         or any(name in mail for name in ("x-autoreply", "x-autorespond", "x-autoresponder"))
@@ -100,6 +101,16 @@ def _is_auto_reply(mail: Part) -> bool:
         or mail.header("x-apple-action").lower() == "vacation"
         or _AUTOMATIC_SUBJECT.match(subject)
         or (unattended and _AWAY.match(subject))
+    )
+
+
+def _is_reaction(mail: Part) -> bool:
+    """Gmail's own part, or that of RFC 9078 with nothing beside it."""
+    leaves = [part for part in mail.family if not part.is_multipart()]
+    if any(part.get_content_maintype() == "message" for part in mail.family) or not leaves:
+        return False  # a person may forward one
+    return any(part.get_content_type() == "text/vnd.google.email-reaction+json" for part in leaves) or all(
+        part.get_content_disposition() == "reaction" for part in leaves
     )
 
 
@@ -111,7 +122,7 @@ def _null_sender(mail: Part) -> bool:
     return bool(_DAEMON.search(mail.header("return-path")))
 
 
-def _from_a_form(mail: Part) -> bool:
+def from_a_form(mail: Part) -> bool:
     """A form or a list sends a person's words under its own address, and says whom to answer."""
     others = set(mail.addresses("reply-to")) - set(mail.addresses("from"))
     return not _null_sender(mail) and any(other and not _UNATTENDED.search(other) for other in others)

@@ -4,9 +4,12 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from email import message_from_bytes, policy
-from email.errors import InvalidHeaderDefect
+from email.errors import HeaderParseError, InvalidHeaderDefect
+from email.header import decode_header
 from email.message import Message
 from typing import Any
+
+import webencodings
 
 from casework.channels.email import markup
 from casework.channels.email.markup import Unreadable
@@ -22,10 +25,9 @@ MAX_HEADER = 4_000  # characters that are read of one
 MAX_TEXT_BYTES = 2 * 1024 * 1024  # of all text parts together
 
 _ADDRESS = re.compile(r"[a-z0-9!#$%&'*+/=?^_`{|}~.-]{1,64}@(?:[a-z0-9-]{1,63}\.){1,10}[a-z0-9-]{2,63}")
-# Mail programs write the wider set under the narrower one's name.
-_WIDER = {"iso-8859-1": "cp1252", "gb2312": "gb18030", "ks_c_5601-1987": "cp949", "shift_jis": "cp932"}
-# Python decodes these too. The first two take minutes over a long text.
-_NO_CHARSET = re.compile("punycode|idna|escape")
+_ENCODED_WORDS = re.compile(
+    r"=\?[\w*:.-]+\?[bq]\?[ ->@-~]*\?=(?:\s*=\?[\w*:.-]+\?[bq]\?[ ->@-~]*\?=)*", re.I | re.A
+)
 
 
 class Part(Message):
@@ -146,22 +148,20 @@ def files(mail: Part) -> Iterator[tuple[str, bytes]]:
 
 def readable(header: str) -> str:
     """A header with its encoded words decoded, on one line."""
-    try:
-        header = str(policy.default.header_factory("subject", header[:MAX_HEADER]))
-    except Exception:  # the standard parser fails in many ways on a malformed header
-        header = header[:MAX_HEADER]
+    header = _ENCODED_WORDS.sub(_decoded_words, header[:MAX_HEADER])
     return " ".join(header.replace("\0", "").encode(errors="replace").decode().split())
 
 
+def _decoded_words(words: re.Match[str]) -> str:
+    try:
+        return "".join(
+            decoded(part, (label or "").partition("*")[0]) for part, label in decode_header(words[0])
+        )
+    except HeaderParseError:
+        return words[0]
+
+
 def decoded(content: bytes, charset: str = "") -> str:
-    """Unlike the author of a file, a customer cannot be told to save it again, so a wrong label is borne."""
-    labelled = "" if _NO_CHARSET.search(charset) else _WIDER.get(charset, charset)
-    # Bytes above ASCII that are valid UTF-8 are almost never anything else, whatever the label says.
-    for name in (labelled, "utf-8") if content.isascii() else ("utf-8-sig", labelled):
-        with suppress(ValueError, LookupError):
-            return _tidy(content.decode(name))
-    return _tidy(content.decode("cp1252", "replace"))
-
-
-def _tidy(text: str) -> str:
-    return re.sub(r"\r\n?", "\n", text.replace("\0", "")).encode(errors="replace").decode()
+    """A label means what it does to a browser. Bytes that do not fit it become U+FFFD."""
+    text, _ = webencodings.decode(content, webencodings.lookup(charset) or webencodings.UTF8)
+    return re.sub(r"\r\n?", "\n", text.replace("\0", ""))

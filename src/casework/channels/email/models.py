@@ -1,9 +1,11 @@
 from datetime import datetime
+from typing import Any
 from uuid import UUID
 
 from django.db import models
 
 from casework.cases.models import Conversation, Message
+from casework.contracts import clock
 from casework.contracts.records import Record
 from casework.tenants import keys
 from casework.tenants.models import Owned
@@ -35,6 +37,11 @@ class Mailbox(Personal):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["tenant", "account"], name="one_mailbox")]
+
+    @classmethod
+    def named(cls, tenant_id: UUID, account: str) -> "Mailbox":
+        fresh: dict[str, Any] = {"key": lambda: keys.create(tenant_id), "due_at": clock.now(), "tokens": None}
+        return cls.objects.get_or_create(tenant_id=tenant_id, account=account, defaults=fresh)[0]
 
 
 class Position(Owned):

@@ -6,13 +6,15 @@ from dataclasses import dataclass
 
 from casework.channels.email import machines, mime
 from casework.channels.email.markup import Unreadable
-from casework.understanding import quotes
+from casework.understanding import letters, quotes
 
 logger = logging.getLogger(__name__)
 
 MAX_CHARACTERS = 200_000  # that are searched for new words
 REPLY = re.compile(r"(\[[^\]]*\] ?)?(re|aw|sv|antw|res|odp|r|回复|答复)(\[\d+\])? ?[:：]", re.I)
 _SEALED = ("multipart/encrypted", "application/pkcs7-mime", "application/x-pkcs7-mime")
+_WINMAIL = b"\x78\x9f\x3e\x22"
+_UNSHOWN = ("application/ms-tnef", "application/vnd.ms-tnef", "message/rfc822", "text/rtf", "text/enriched")
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,7 @@ class Parsed:
     body: str = ""
     text: str = ""  # the sender's new words
     problem: str = ""
+    form: bool = False  # a site sent it for a visitor, and `text` is what they typed as their message
 
     @property
     def subject(self) -> str:
@@ -66,6 +69,12 @@ def _read(raw: bytes) -> Parsed:
             raise Unreadable("it is encrypted")
         if any(part.get_content_maintype() == "multipart" and not part.parts for part in mail.family):
             raise Unreadable("its parts cannot be told apart")
+        for part in mail.family:
+            if part.get_content_type() in _UNSHOWN or part.content.startswith(_WINMAIL):
+                raise Unreadable("its words are packed in a file, such as Outlook's winmail.dat")
     reply = bool(REPLY.match(subject) or mail.ids("in-reply-to"))
     text = quotes.new_words(body[:MAX_CHARACTERS], reply=reply, forward=bool(quotes.FORWARD.match(subject)))
-    return Parsed(raw, mail, kind, body, text)
+    if kind == "message" and letters.is_reaction(text):  # Outlook's has no mark but its words
+        kind = "auto_reply"
+    typed = letters.without_form(text) if machines.from_a_form(mail) else text
+    return Parsed(raw, mail, kind, body, typed, form=typed != text)

@@ -153,7 +153,7 @@ class Poll:
             return partial(bounces.receive, self.tenant_id, parsed)
         if parsed.kind == "auto_reply":
             return None
-        sender, customer_id = sender_of(parsed.mail, self.settings), ""
+        sender, customer_id = sender_of(parsed.mail, self.settings, form=parsed.form), ""
         mute = self._mute(parsed, arrived, is_new)
         try:
             if sender.checked:
@@ -162,7 +162,7 @@ class Poll:
             if not patience.run_out(arrived):
                 raise Unavailable(f"its senders cannot be looked up ({error})") from error
             mute = "The sender could not be looked up, because the shop did not answer."
-        letter = receiving.letter(parsed, sender, self.settings)
+        letter = receiving.letter(parsed, sender, arrived, self.settings)
         return partial(receiving.receive, self.tenant_id, letter, customer_id, self.settings, mute=mute)
 
     def _mute(self, parsed: Parsed, arrived: datetime, is_new: bool) -> str:

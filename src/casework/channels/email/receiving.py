@@ -1,17 +1,17 @@
 """What becomes of a mail in the inbox."""
 
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import datetime
 from uuid import UUID
 
 from casework.channels import attachments, intake
-from casework.channels.email import machines, mime, originals, parsing, threads
-from casework.channels.email.models import CHANNEL, Mail, Original, Thread, digest
+from casework.channels.email import loops, machines, mime, originals, parsing, threads
+from casework.channels.email.models import CHANNEL, Mail, Original, Thread
 from casework.channels.email.parsing import Parsed
 from casework.channels.email.senders import Sender
-from casework.contracts import clock
 from casework.contracts.assurance import Assurance
 from casework.contracts.messages import MAX_CHARACTERS
+from casework.understanding.quotes import FORWARD
 from casework.understanding.scrub import scrub
 from casework.workspace.mailbox import Email
 
@@ -24,6 +24,7 @@ class Letter:
 
     parsed: Parsed
     sender: Sender
+    arrived: datetime
     subject: str
     text: str
     files: list[attachments.File]
@@ -31,7 +32,7 @@ class Letter:
     mute: str
 
 
-def letter(parsed: Parsed, sender: Sender, settings: Email) -> Letter:
+def letter(parsed: Parsed, sender: Sender, arrived: datetime, settings: Email) -> Letter:
     """The slow part, which needs no transaction."""
     files, notes, too_much = _files(parsed)
     subject, words = subject_and_words(parsed)
@@ -39,17 +40,21 @@ def letter(parsed: Parsed, sender: Sender, settings: Email) -> Letter:
     if len(words) > MAX_CHARACTERS:
         mute = f"This mail is longer than {MAX_CHARACTERS:,} characters: read the original."
         words = scrub(words[: MAX_CHARACTERS + 100])[:MAX_CHARACTERS]
+    if notes and not parsed.text:
+        mute = mute or "This mail has no words outside a file that cannot be read: the mailbox has it."
+    if "\ufffd" in parsed.text:
+        mute = mute or "This mail is not in the character set that it names, so some letters are lost."
     if too_much:
         mute = "This mail's files are too large or too many to keep: the mailbox has them."
     if not words and not files:
         words, mute = "(no text)", mute or "This mail has no words in it: look at the original."
-    return Letter(parsed, sender, subject, words, files, originals.text_of(parsed, notes), mute)
+    return Letter(parsed, sender, arrived, subject, words, files, originals.text_of(parsed, notes), mute)
 
 
 def subject_and_words(parsed: Parsed) -> tuple[str, str]:
     subject = scrub(parsed.subject)[:200]
-    # A first mail may say it all in its subject.
-    first = not parsed.references and not parsing.REPLY.match(subject)
+    # A first mail may say it all in its subject, and a forward's says that what follows is passed on.
+    first = FORWARD.match(subject) or not (parsed.references or parsing.REPLY.match(subject) or parsed.form)
     words = parsed.text
     if (first or not words) and subject.casefold() not in words.casefold():
         words = f"{subject}\n\n{words}".strip()
@@ -90,7 +95,11 @@ def receive(tenant_id: UUID, letter: Letter, customer_id: str, settings: Email, 
     thread = next(
         (m.thread for m in earlier if m.thread and _is_theirs(m.thread, address, customer_id)), None
     )
-    mute = letter.mute or mute or _over_cap(tenant_id, address, settings)
+    mute = (
+        letter.mute
+        or mute
+        or loops.suspicion(tenant_id, address, parsed.text, letter.arrived, cap=settings.replies_per_day)
+    )
     if thread is None:
         if any(mail.kind == Mail.Kind.STAFF for mail in earlier):
             mute = mute or threads.STAFF_ANSWERED
@@ -106,7 +115,7 @@ def receive(tenant_id: UUID, letter: Letter, customer_id: str, settings: Email, 
 
     message = intake.receive(conversation, letter.text, files=letter.files)
     Original.objects.create(tenant_id=tenant_id, key_id=message.key_id, message=message, text=letter.original)
-    threads.remember(tenant_id, parsed, Mail.Kind.CUSTOMER, thread)
+    threads.remember(tenant_id, parsed, Mail.Kind.CUSTOMER, thread, letter.arrived)
     ids = [*parsed.references, *([parsed.id] if parsed.id else [])]
     thread.references = [*ids[:1], *ids[1:][1 - MAX_REFERENCES :]]
     thread.subject = letter.subject
@@ -119,14 +128,3 @@ def _is_theirs(thread: Thread, address: str, customer_id: str) -> bool:
         address,
         customer_id,
     )
-
-
-def _over_cap(tenant_id: UUID, address: str, settings: Email) -> str:
-    """Their mails are counted too, since a burst is all in before the first reply is out."""
-    today = Mail.of(tenant_id).filter(
-        thread__sender=digest(tenant_id, address), at__gt=clock.now() - timedelta(days=1)
-    )
-    most = settings.replies_per_day
-    if any(today.filter(kind=kind).count() >= most for kind in (Mail.Kind.CUSTOMER, Mail.Kind.OURS)):
-        return f"This sender has reached the cap of {most} replies in a day, and may be a program."
-    return ""

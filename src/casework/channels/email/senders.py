@@ -6,6 +6,9 @@ from dataclasses import dataclass
 from casework.channels.email import mime
 from casework.workspace.mailbox import MICROSOFT, Email
 
+# It sends a shop's contact form, and also notices of its own, which nobody is to answer.
+_SHOPIFY = "mailer@shopify.com"
+
 
 @dataclass(frozen=True)
 class Sender:
@@ -14,7 +17,8 @@ class Sender:
     relayed: bool = False
 
 
-def sender_of(mail: mime.Part, settings: Email) -> Sender:
+def sender_of(mail: mime.Part, settings: Email, *, form: bool = False) -> Sender:
+    """`form` is whether the mail is a filled-in contact form."""
     address = _only(mail.addresses("from"))
     lists = re.findall(r"<mailto:([^>?]+)", mail.header("list-post").lower())
     for relay in settings.relays:
@@ -22,6 +26,8 @@ def sender_of(mail: mime.Part, settings: Email) -> Sender:
             return Sender(_only(mail.addresses(relay.customer_header.lower())), relayed=True)
         if relay.address in (*mail.addresses("sender"), *lists):
             return Sender(address, relayed=True)
+    if form and address == _SHOPIFY:
+        return Sender(_only(mail.addresses("reply-to")), relayed=True)
     return Sender(address, checked=bool(address) and _passed(mail, address, settings.checked_by))
 
 
@@ -34,8 +40,8 @@ def _passed(mail: mime.Part, address: str, server: str) -> bool:
     for header in mail.raw("authentication-results") if server else ():
         clauses = [clause.split() for clause in _bare(header).lower().split(";")]
         name = next(iter(clauses[0]), "")
-        if server == MICROSOFT:  # which leaves its name out, so nothing but the very top will do
-            return "=" in name and _aligned(clauses, address)
+        if server == MICROSOFT:  # which may leave its name out, so nothing but the very top will do
+            return ("=" in name or name == "mx.microsoft.com") and _aligned(clauses, address)
         if name == server:
             return _aligned(clauses[1:], address)
     return False

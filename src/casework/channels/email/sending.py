@@ -46,8 +46,8 @@ def send(account: Account, business: str, conversation: Conversation, message: O
     with account.smtp() as server:
         server.sendmail(settings.address, [thread.address], content)
         Mail.objects.filter(id=record.id).update(accepted=True)
-    if settings.copy_to_sent:
-        _copy(account, content)
+    if settings.files_a_copy:
+        _copy(account, content, message.id)
 
 
 def _thread(conversation: Conversation, business: str) -> Thread:
@@ -83,10 +83,12 @@ def _compose(sender: Address, thread: Thread, message: Outgoing, record: Mail) -
     return mail
 
 
-def _copy(account: Account, content: bytes) -> None:
+def _copy(account: Account, content: bytes, reply_id: str) -> None:
     """So that staff see in their own mail program what has been answered."""
     try:
         with account.imap() as server:
-            server.append(account.sent_folder(server), content, [SEEN], clock.now())
+            server.select_folder(folder := account.sent_folder(server), readonly=True)
+            if not server.search(["HEADER", OURS, reply_id]):  # the server may have filed its own
+                server.append(folder, content, [SEEN], clock.now())
     except Unavailable as error:
         logger.warning("A reply was sent, but not copied to the Sent folder: %s", error)

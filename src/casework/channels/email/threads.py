@@ -1,6 +1,7 @@
 """Which conversation a mail belongs to, and keeping the agent out of one."""
 
 from collections.abc import Sequence
+from datetime import datetime
 from uuid import UUID
 
 from casework.audit import log
@@ -33,14 +34,16 @@ def fingerprint(tenant_id: UUID, parsed: Parsed) -> str:
     )
 
 
-def remember(tenant_id: UUID, parsed: Parsed, kind: Mail.Kind, thread: Thread | None) -> None:
+def remember(
+    tenant_id: UUID, parsed: Parsed, kind: Mail.Kind, thread: Thread | None, at: datetime | None = None
+) -> None:
     Mail.objects.create(
         tenant_id=tenant_id,
         kind=kind,
         fingerprint=fingerprint(tenant_id, parsed),
         message_id=digest(tenant_id, parsed.id) if parsed.id else "",
         thread=thread,
-        at=clock.now(),
+        at=at or clock.now(),
     )
 
 
