@@ -108,7 +108,7 @@ def test_a_name_that_changed_meanwhile_is_not_overwritten(shop, store):
 def test_fewer_items_lower_the_total_by_what_was_paid_for_them(store):
     WRITES["change_items"](store, "ada")
     changed = store.order("ada", "A-1")
-    assert [(line.name, line.quantity) for line in changed.lines] == [("Mug (blue)", 1), ("Tray", 1)]
+    assert [(i.name, i.option, i.quantity) for i in changed.lines] == [("Mug", "blue", 1), ("Tray", "", 1)]
     assert changed.total == Money(5000 - 1800, "USD")
 
 

@@ -164,7 +164,7 @@ def test_an_addendum_replaces_only_its_own_section(demo):
     assert "60 days" in eu.answer.text
     assert "30 days" not in everything(eu)
     assert "Tell us which item" in everything(eu)
-    assert "60 days" not in everything(us)
+    assert "within 60 days" not in everything(us)
     assert "14 days" not in everything(us) + everything(eu)
 
 
@@ -273,20 +273,22 @@ def test_a_contradiction_goes_to_a_person(open_desk, demo_workspace):
 
 def test_a_follow_up_keeps_its_context(open_desk, demo_workspace):
     text = article(
-        "Sale items",
-        "## Returning them\nSale items can be returned for store credit only.\n"
-        "## Delivering them\nSale items are delivered from our outlet warehouse.",
+        "Refurbished items",
+        "## Returning them\nRefurbished items can be returned for store credit only.\n"
+        "## Delivering them\nRefurbished items are delivered from our outlet warehouse.",
     )
-    desk = open_desk(world(), edited(demo_workspace, "articles/sale.md", "", text))
+    desk = open_desk(world(), edited(demo_workspace, "articles/refurbished.md", "", text))
     desk.say(ANA, WINDOW)
-    desk.say(ANA, "and for sale items?")
+    desk.say(ANA, "and for refurbished items?")
     assert "store credit only" in desk.replies[-1]
     desk.say(BEN, "How long does delivery take?")
-    desk.say(BEN, "what about sale items?")
+    desk.say(BEN, "what about refurbished items?")
     assert "outlet warehouse" in desk.replies[-1]
 
 
-@pytest.mark.parametrize("follow_up", ["and for sale items?", "what about mattresses?", "and in Canada?"])
+@pytest.mark.parametrize(
+    "follow_up", ["and for refurbished items?", "what about mattresses?", "and in Canada?"]
+)
 def test_a_follow_up_that_nothing_covers_does_not_get_the_first_answer_again(demo, follow_up):
     assert demo.ask(follow_up, after=WINDOW).answer is None
 

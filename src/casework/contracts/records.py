@@ -1,5 +1,6 @@
 """What the systems of record hold, in the one shape that every connector returns."""
 
+from datetime import date
 from typing import Literal
 
 from pydantic import AwareDatetime, BaseModel, ConfigDict
@@ -35,6 +36,15 @@ class Incident(Record):
     since: AwareDatetime
 
 
+class Variant(Record):
+    """One size or colour of a product, as it is on sale today."""
+
+    option: str
+    stock: int | None = None  # None when it is not counted
+    restock: date | None = None
+    price: Money | None = None
+
+
 class OrderLine(Record):
     id: str
     name: str
@@ -43,6 +53,12 @@ class OrderLine(Record):
     tax: Money  # on the whole line, where it is added to the price
     discount: Money  # on the whole line, with its share of any discount on the order
     refunded: int = 0  # the units that the store counts as refunded, whether or not the money arrived
+    option: str = ""  # the variant that was bought
+    tags: tuple[str, ...] = ()  # its product's
+    variants: tuple[Variant, ...] = ()  # all of its product's, the one bought too
+
+    def variant(self, option: str) -> Variant | None:
+        return next((v for v in self.variants if v.option.casefold() == option.strip().casefold()), None)
 
     def paid_for(self, quantity: int) -> Money:
         """What the customer paid for this many units, rounded down to a minor unit."""

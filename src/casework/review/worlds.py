@@ -9,7 +9,7 @@ from typing import Any
 
 from casework.cases.models import Case, Contact
 from casework.contracts import actions
-from casework.contracts.records import Invoice, Order, Payment, Plan, Subscription
+from casework.contracts.records import Invoice, Order, OrderLine, Payment, Plan, Subscription
 from casework.contracts.tools import Tool
 from casework.operations.reads import Reader
 from casework.review.stand_ins import CUSTOMER, EMAIL, NAME, StandIns
@@ -40,11 +40,13 @@ def world(case: Case, contact: Contact, now: datetime, records: Reader, stand_in
     payments = [payment for payment in records.payments() if payment.at <= now]
     held = records.subscriptions()
     plans = {plan.id: plan for plan in (*(one.plan for one in held), *(records.plans() if held else ()))}
+    listed_lines = [line for order in orders.values() for line in order.lines if line.tags or line.variants]
     past = _Past(now, since, stand_ins)
     return World.model_validate(
         {
             "now": now,
             "customers": [person],
+            "products": list({line.name: _product(line) for line in listed_lines}.values()),
             "orders": [past.order(order) for order in orders.values()],
             "invoices": [past.invoice(invoice, held) for invoice in invoices],
             "payments": [past.payment(payment, orders, invoices) for payment in payments],
@@ -95,6 +97,16 @@ def _made_since(case: Case, contact: Contact, now: datetime) -> list[Tool]:
         elif action.tool == actions.CancelSubscription.contract.name:
             calls.append(actions.CancelSubscription(subscription_id=action.subject))
     return calls
+
+
+def _product(line: OrderLine) -> Entry:
+    """Its stock is today's, since nothing says what it was."""
+    variants = [
+        {"option": v.option, "stock": v.stock and max(v.stock, 0), "restock": v.restock}
+        for v in line.variants
+    ]
+    price = {"price": line.price.amount, "currency": line.price.currency}
+    return {"name": line.name, "tags": line.tags, "variants": variants} | price
 
 
 def _plan(plan: Plan) -> Entry:
@@ -164,6 +176,7 @@ class _Past:
                     "name": line.name,
                     "price": line.price.amount,
                     "quantity": line.quantity,
+                    "option": line.option,
                     "tax": line.tax.amount,
                     "discount": line.discount.amount,
                 }

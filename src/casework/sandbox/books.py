@@ -88,9 +88,10 @@ class Books(BaseModel):
         ]
         addresses = {order.email.casefold() for order in more.orders if not order.customer}
         guests = [world.Customer(id=guest_id(email), email=email, guest=True) for email in addresses]
+        products = self.products | {product.id: product for product in more.products}
         shelves: list[tuple[dict[str, Any], list[Any]]] = [
             (self.customers, [*more.customers, *guests]),
-            (self.orders, [order_of(order) for order in more.orders]),
+            (self.orders, [order_of(order, products) for order in more.orders]),
             (self.placed, more.orders),
             (self.products, more.products),
             (self.discounts, more.discounts),
@@ -123,11 +124,6 @@ class Books(BaseModel):
             return order.customer_id
         record = self.payments.get(record_id) or self.subscriptions.get(record_id)
         return self.owners.get((record.customer or "") if record else record_id, "")
-
-    def option(self, product: str, wanted: str) -> str:
-        """As the catalogue writes it, if it lists it."""
-        variants = self.products[product].variants if product in self.products else ()
-        return next((v.option for v in variants if v.option.casefold() == wanted.strip().casefold()), wanted)
 
     def record(self, tool: str, target: str, key: str, amount: int | None = None, **details: Any) -> None:
         self.writes.append(

@@ -1,11 +1,11 @@
 """A world's orders in the shape that the Store API serves, and what is left to ship or return."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from hashlib import sha256
 
 from casework.contracts.money import Money
-from casework.contracts.records import ItemChange, Items, Order, OrderLine, Return, Shipment
+from casework.contracts.records import ItemChange, Items, Order, OrderLine, Return, Shipment, Variant
 from casework.sandbox import world
 
 
@@ -35,7 +35,19 @@ def guest_id(email: str) -> str:
     return f"guest_{sha256(email.casefold().encode()).hexdigest()[:16]}"
 
 
-def order_of(order: world.Order) -> Order:
+def _variants_of(product: world.Product) -> tuple[Variant, ...]:
+    return tuple(
+        Variant(
+            option=variant.option,
+            stock=variant.stock,
+            restock=variant.restock.date() if variant.restock else None,
+            price=Money(product.price if variant.price is None else variant.price, product.currency),
+        )
+        for variant in product.variants
+    )
+
+
+def order_of(order: world.Order, products: Mapping[str, world.Product]) -> Order:
     lines = tuple(
         OrderLine(
             id=f"line_{number}",
@@ -44,6 +56,9 @@ def order_of(order: world.Order) -> Order:
             price=Money(item.price, order.currency),
             tax=Money(item.tax, order.currency),
             discount=Money(item.discount, order.currency),
+            option=item.option,
+            tags=products[item.name].tags if item.name in products else (),
+            variants=_variants_of(products[item.name]) if item.name in products else (),
         )
         for number, item in enumerate(order.items, 1)
     )
@@ -86,12 +101,17 @@ def _implied_shipments(order: world.Order) -> list[world.Shipment]:
 
 
 def items_of(listed: Iterable[world.Packed], lines: tuple[OrderLine, ...]) -> tuple[Items, ...]:
-    named = {line.name: line for line in lines}
-    packed = tuple(
-        Items(line_id=named[item.name].id, quantity=item.quantity or named[item.name].quantity)
-        for item in listed
-    )
-    return packed or unshipped(lines, ())
+    """Variants share a name, so a name's units are taken from its lines in order."""
+    left = {line.id: line.quantity for line in lines}
+    packed = []
+    for item in listed:
+        own = [line.id for line in lines if line.name == item.name]
+        wanted = item.quantity or sum(left[line_id] for line_id in own)
+        for line_id in own:
+            if taken := min(wanted, left[line_id]):
+                packed.append(Items(line_id=line_id, quantity=taken))
+                wanted, left[line_id] = wanted - taken, left[line_id] - taken
+    return tuple(packed) or unshipped(lines, ())
 
 
 def _shipment_of(shipment: world.Shipment, number: int, lines: tuple[OrderLine, ...]) -> Shipment:

@@ -133,17 +133,21 @@ def change_address(books: Books, asked: Asked) -> Json:
     return _written(books, "change_address", asked, address=address)
 
 
+def _as_listed(line: OrderLine, option: str) -> str:
+    return variant.option if (variant := line.variant(option)) else option
+
+
 def _changed_line(line: OrderLine, change: ItemChange) -> OrderLine:
     def share(whole: Money) -> Money:
         return Money(whole.amount * change.quantity // line.quantity, whole.currency)
 
-    return OrderLine(
-        id=line.id,
-        name=f"{line.name} ({change.option})" if change.option else line.name,
-        quantity=change.quantity,
-        price=line.price,
-        tax=share(line.tax),
-        discount=share(line.discount),
+    return line.model_copy(
+        update={
+            "option": _as_listed(line, change.option) or line.option,
+            "quantity": change.quantity,
+            "tax": share(line.tax),
+            "discount": share(line.discount),
+        }
     )
 
 
@@ -163,8 +167,7 @@ def change_items(books: Books, asked: Asked) -> Json:
     if not lines:
         raise Rejected(422, "invalid_items", "Nothing would be left; cancel the order instead.")
     _change(books, order, lines=tuple(lines.values()), total=total)
-    names = {line.id: line.name for line in order.lines}
-    options = [books.option(names[c.line_id], c.option) for c in wanted.changes if c.option]
+    options = [lines[c.line_id].option for c in wanted.changes if c.option and c.line_id in lines]
     terms = {"units": units_by_name(order, wanted.changes), "option": ", ".join(dict.fromkeys(options))}
     return _written(books, "change_items", asked, **wanted.model_dump(mode="json"), **terms)
 
@@ -184,9 +187,9 @@ def _open_return(books: Books, asked: Asked, kind: Literal["return", "exchange"]
         url=f"https://shop.example/returns/{reference}",
     )
     _change(books, order, returns=(*order.returns, opened))
-    named = units_by_name(order, body.items)
-    option = books.option(next(iter(named)), body.wanted) if isinstance(body, NewExchange) else ""
-    details = body.model_dump(mode="json") | {"units": named, "option": option}
+    first = next(line for line in order.lines if line.id == body.items[0].line_id)
+    option = _as_listed(first, body.wanted) if isinstance(body, NewExchange) else ""
+    details = body.model_dump(mode="json") | {"units": units_by_name(order, body.items), "option": option}
     return _written(books, f"create_{kind}", asked, reference, **details)
 
 

@@ -1,5 +1,5 @@
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from datetime import datetime, timedelta
 from functools import partial
 from math import ceil
@@ -9,7 +9,7 @@ from casework.contracts.actions.store import StoreTool, store_contract
 from casework.contracts.money import Money
 from casework.contracts.ports import Systems
 from casework.contracts.reads import Records
-from casework.contracts.records import ItemChange, Items, Order
+from casework.contracts.records import ItemChange, Items, Order, OrderLine
 from casework.contracts.tools import Blocked, Facts, Situation
 
 order_contract = partial(store_contract, owner="Orders", reads=("orders",), changes="orders", confirm=True)
@@ -17,6 +17,16 @@ order_contract = partial(store_contract, owner="Orders", reads=("orders",), chan
 
 def missing(records: Records) -> Blocked:
     return Blocked("too_old") if records.customer().history_days else Blocked("not_found")
+
+
+def _require_stock(wanted: Iterable[tuple[OrderLine, str, int]]) -> None:
+    """Each entry is a line, an option and units of it. Lines of one product draw on the same stock."""
+    taken: Counter[tuple[str, str]] = Counter()
+    for line, option, units in wanted:
+        if units > 0 and (variant := line.variant(option)) and variant.stock is not None:
+            taken[line.name, variant.option] += units
+            if taken[line.name, variant.option] > variant.stock:
+                raise Blocked("out_of_stock")
 
 
 class OrderTool(StoreTool):
@@ -98,6 +108,13 @@ class ChangeItemsFacts(Facts):
     price_difference: Money
 
 
+def _from_the_shelf(line: OrderLine, change: ItemChange) -> tuple[OrderLine, str, int]:
+    """The units that the order already holds need no stock."""
+    option = change.option or line.option
+    held = line.quantity if line.variant(option) == line.variant(line.option) else 0
+    return line, option, change.quantity - held
+
+
 class ChangeItems(OrderTool):
     contract = order_contract(name="change_items", facts=ChangeItemsFacts)
 
@@ -119,9 +136,10 @@ class ChangeItems(OrderTool):
 
     def check(self, situation: Situation) -> ChangeItemsFacts:
         order = self.unshipped_order(situation)
-        lines = {line.id for line in order.lines}
+        lines = {line.id: line for line in order.lines}
         if not self.changes or any(c.line_id not in lines or c.quantity < 0 for c in self.changes):
             raise Blocked("bad_items")
+        _require_stock(_from_the_shelf(lines[change.line_id], change) for change in self.changes)
         return ChangeItemsFacts(price_difference=self.price_difference(order))
 
     def premises(self, records: Records, own: Collection[str]) -> list[str]:
@@ -146,6 +164,8 @@ def returnable(order: Order) -> dict[str, int]:
 
 class ReturnFacts(Facts):
     days_since_delivery: int
+    tier: str  # the customer's
+    final_sale: bool  # whether any of the items is tagged so
 
 
 class SendBack(OrderTool):
@@ -174,7 +194,11 @@ class SendBack(OrderTool):
             for shipment in order.shipments
             if shipment.status == "delivered" and lines & {item.line_id for item in shipment.items}
         )
-        return ReturnFacts(days_since_delivery=ceil((situation.now - delivered) / timedelta(days=1)))
+        return ReturnFacts(
+            days_since_delivery=ceil((situation.now - delivered) / timedelta(days=1)),
+            tier=situation.records.customer().tier,
+            final_sale=any("final_sale" in line.tags for line in order.lines if line.id in lines),
+        )
 
 
 class CreateReturn(SendBack):
@@ -194,6 +218,12 @@ class CreateExchange(SendBack):
 
     def describe(self) -> str:
         return f"On order {self.order_id}, exchange {self._items()} for “{self.wanted}”"
+
+    def check(self, situation: Situation) -> ReturnFacts:
+        facts, units = super().check(situation), {item.line_id: item.quantity for item in self.items}
+        lines = self.order(situation.records).lines
+        _require_stock((line, self.wanted, units.get(line.id, 0)) for line in lines)
+        return facts
 
     def send(self, systems: Systems, customer_id: str, *, key: str, basis: str) -> None:
         systems.orders.create_exchange(

@@ -22,7 +22,18 @@ when { context.price_difference != 0 };
 @auto
 permit (principal, action in [Action::"create_return", Action::"create_exchange"], resource);
 
+// Where several rules forbid, the customer is given the first one's reason.
+@policy("POL-RET-021#4")
+@reason("final_sale")
+forbid (principal, action in [Action::"create_return", Action::"create_exchange"], resource)
+when { context.final_sale };
+
+@policy("POL-RET-021#3")
+@reason("vip_window")
+forbid (principal, action in [Action::"create_return", Action::"create_exchange"], resource)
+when { context.tier == "vip" && context.days_since_delivery > context.limits.vip_window_days };
+
 @policy("POL-RET-021#1")
 @reason("return_window")
 forbid (principal, action in [Action::"create_return", Action::"create_exchange"], resource)
-when { context.days_since_delivery > context.limits.return_window_days };
+when { context.tier != "vip" && context.days_since_delivery > context.limits.return_window_days };
