@@ -97,6 +97,16 @@ def test_a_scenario_replays_the_case_on_the_records_as_they_were_with_no_persona
     assert not words & {"ana", "reyes", ANA, "alder", "boise", "83702", "1001", "1002", "7311", "pay_1", code}
 
 
+def test_a_scenario_keeps_what_the_catalogue_said_of_an_order(open_desk, replay):
+    variants = [{"option": "Tall", "stock": 0, "restock": worlds.NOW}]
+    kettle = {"name": "Copper kettle", "price": 4900, "tags": ["final_sale"], "variants": variants}
+    desk = open_desk(worlds.world(products=[kettle], orders=[worlds.order(status="delivered")]))
+    reviewer = Person(desk.staff("reviewer"))
+    desk.say(ANA, "I want to return order ORD-1001")
+    review(reviewer, desk.cases[0])
+    assert "final sale" in replay(reviewer, desk.cases[0])[1].replies[0]
+
+
 def test_a_scenario_from_a_wrong_case_expects_what_was_right_and_fails_until_that_happens(open_desk, replay):
     desk = open_desk(worlds.many_duplicates(2))
     reviewer = Person(desk.staff("reviewer"))

@@ -168,7 +168,7 @@ def change_items(books: Books, asked: Asked) -> Json:
         raise Rejected(422, "invalid_items", "Nothing would be left; cancel the order instead.")
     _change(books, order, lines=tuple(lines.values()), total=total)
     options = [lines[c.line_id].option for c in wanted.changes if c.option and c.line_id in lines]
-    terms = {"units": units_by_name(order, wanted.changes), "option": ", ".join(dict.fromkeys(options))}
+    terms: Json = {"units": units_by_name(order, wanted.changes), "option": ", ".join(dict.fromkeys(options))}
     return _written(books, "change_items", asked, **wanted.model_dump(mode="json"), **terms)
 
 
