@@ -10,6 +10,7 @@ from casework.cases.models import Attachment, Message
 from casework.channels import attachments
 from casework.channels.email.models import Original
 from casework.console import access, navigation, staffing
+from casework.custody.models import Erasure
 from casework.knowledge.models import Guidance
 from casework.rollout.models import Proposal
 from casework.rollout.sides import Side
@@ -38,7 +39,7 @@ ADMITTED = {
         "rate": frozenset(WORKERS | {"reviewer"}),
         "scorecard scorecard_cases": frozenset(EVERYONE),
         "register": frozenset({"finance", "auditor", "admin"}),
-        "customers erase lift people invite set_roles set_active": frozenset({"admin"}),
+        "customers erase call_off_erasure lift people invite set_roles set_active": frozenset({"admin"}),
     }.items()
     for name in names.split()
 }
@@ -83,6 +84,7 @@ def addresses(desk):
         changed_at=worlds.NOW,
     )
     ids = {
+        "erasure_id": Erasure.objects.create(tenant=desk.tenant, contacts=[], asked_at=worlds.NOW).id,
         "proposal_id": step.id,
         "release_id": step.release_id,
         "guidance_id": guidance.id,

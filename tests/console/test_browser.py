@@ -63,6 +63,17 @@ def test_taking_over_silences_the_agent_until_the_case_is_handed_back(new_page, 
     expect(colleague.locator("#state")).to_have_text("Resolved")
 
 
+def test_an_open_page_lets_go_of_a_customer_who_is_erased(new_page, open_desk):
+    desk = open_desk(world())
+    desk.say(ANA, "I want a person. Marmot")
+    page = at_the_case(new_page, desk, "agent")
+    expect(page.get_by_role("log")).to_contain_text("Marmot")
+    Person(desk.staff("admin")).does("erase", who=ANA, sure="yes")
+    with page.expect_event("load"):
+        poll(page)
+    assert [word for word in ("Marmot", "Reyes") if word in page.content()] == []
+
+
 def test_a_question_that_needed_a_person_is_answered_for_the_next_customer_once_guidance_is_published(
     new_page, open_desk
 ):

@@ -9,17 +9,19 @@ from django.db import transaction
 from django.test import override_settings
 
 from casework.api import keys as api_keys
+from casework.cases import history
 from casework.cases.models import Case, Contact, name_digests
+from casework.channels import tickets as old_tickets
 from casework.channels.email.models import Position, digest
 from casework.contracts.errors import CaseworkError
-from casework.custody import chores, erasure, holdings, people, record, retention
+from casework.custody import aftermath, chores, erasure, holdings, people, record, retention
 from casework.custody.models import Erasure
 from casework.identity import challenges
 from casework.knowledge import gaps
 from casework.operations.models import Operation
 from casework.tenants.models import Key
 from casework.tenants.sealed import Personal
-from casework.workspace import config
+from casework.workspace import config, tickets
 from tests import worlds
 from tests.console.staff import Person
 from tests.custody.traces import faults, settle, tables_holding
@@ -170,6 +172,101 @@ def test_an_erasure_waits_for_an_approval_an_unknown_outcome_and_a_pending_refun
     assert "Refund payment: pay_2" in Person(desk.staff("agent")).reads("case", desk.cases[0].id)
 
 
+def test_an_erasure_waits_while_money_is_owed_says_so_on_both_pages_and_can_be_called_off(
+    open_desk, casework
+):
+    desk = open_desk(duplicate())
+    admin, named = Person(desk.staff("admin", "agent")), ("--tenant", desk.tenant.slug)
+    desk.say(ANA, TWICE)
+    desk.shop.settle_refund("pay_2", "failed")
+    desk.work()
+    (case,) = desk.cases
+    why = f"for money that may still be owed in {case.reference}"
+    assert why in admin.reads("customers", who=ANA)
+
+    admin.does("erase", who=ANA, sure="yes")
+    chores.finish_erasures()
+    assert (why in admin.reads("customers"), why in admin.reads("case", case.id)) == (True, True)
+    assert case.reference in admin.reads("inbox")
+
+    first, before = Erasure.of(desk.tenant.id).get(), chores.entries()
+    admin.does("call_off_erasure", first.id)
+    assert "Called off" in admin.reads("customers")
+    assert "to be erased" not in admin.reads("case", case.id)
+    lines = [line for line in (*before, *chores.entries()) if line.id == first.id]
+    assert casework("customers", "erase", ANA, "--yes", *named).exit_code == 1
+    assert "Called off" in casework("customers", "call-off", ADDRESS, *named).output
+    admin.does("take_over", case.id)
+    admin.does("resolve", case.id, summary="Paid by bank transfer")
+    desk.work()
+
+    # A backup from while it waited does not bring it back either.
+    Erasure.objects.filter(id=first.id).update(called_off_at=None)
+    assert aftermath._erase_again(lines, "restore") == 0
+    chores.finish_erasures()
+    assert not desk.cases[0].erased
+
+    done = erase(desk, ANA)
+    assert "already done" in admin.is_refused("call_off_erasure", done.id)
+
+
+def test_a_person_is_found_by_an_address_in_any_message_and_by_name_and_order(open_desk):
+    desk = open_desk(duplicate())
+    admin = Person(desk.staff("admin"))
+    for words in (
+        ["Do you sell saddles for llamas? Write to Ana@Example.com."],
+        ["I want a person. This is ANA  RÉYES", "It is about order 1001, Marmot"],
+        ["I want a person. Write to diana@example.com or ana@example.com.au, Jerboa"],
+        ["I want a person. I am another Ana Reyes, with order 7734, Numbat"],
+    ):
+        Chat(desk).say(*words)
+    assert "comes up in" in admin.reads("customers", who="Ana Reyes")  # who has no case of her own yet
+    desk.say(ANA, mails.WHERE)
+    desk.say(BEN, f"I want a person. It is a gift for {ADDRESS}, Kakapo")
+    assert "llamas" in admin.reads("unanswered")
+
+    found = people.find(desk.tenant.id, ADDRESS)
+    assert len(found.claimants) == 2
+    for who in ("ana reyes", "ORD-1001", "ord 1001", "#1001"):
+        assert people.find(desk.tenant.id, who) == found
+    for who, why in {"Reyes": "part of a name", "INV-1001": "Nothing is held"}.items():
+        assert why in admin.is_refused("erase", who=who, sure="yes")
+
+    bens = desk.cases[-1].reference
+    admin.does("erase", who="Ana Reyes", sure="yes")
+    assert f"other customers' cases, which stay: {bens}" in admin.reads("customers")
+    needles = ["llamas", "Marmot", "Jerboa", "Numbat", "Kakapo"]
+    assert set(tables_holding(desk.tenant, needles)) == {"Jerboa", "Numbat", "Kakapo"}
+    assert f"it comes up in {bens}" in admin.reads("customers", who=ADDRESS)
+
+
+def test_old_tickets_that_are_filed_under_a_name_go_with_their_customer(open_desk):
+    desk = open_desk(duplicate())
+    export = f"""id,customer,email,closed,text
+        1,Mrs Reyes,{ADDRESS},2027-03-01,Quokka
+        2,Cy Gone,cy@example.com,2027-03-01,Narwhal
+        3,{BEN},{ADDRESS},2027-03-01,Axolotl
+    """
+    old_tickets.load(tickets.read(export, "f", day_first=None)[0], "f", actor=desk.actor)
+    assert Case.of(desk.tenant.id).get(reference="1").contact.customer_id == ANA
+    # These have no address beside them.
+    for reference, under, order in (
+        ("Marmot", "Ana Reyes", ""),
+        ("Wombat", "40771", "1001"),
+        ("Jerboa", "Guest", "ORD-1001"),
+        ("Numbat", "Guest", "ORD-2002"),
+    ):
+        words = {"note": f"{reference}s", "closed_at": desk.clock.now, "actor": desk.actor}
+        history.import_case(reference, customer_id=under, subject=order, **words)
+
+    for who in (ADDRESS, "cy@example.com"):
+        assert erase(desk, who).done_at
+    needles = ["Quokka", "Narwhal", "Cy Gone", "Axolotl", "Marmots", "Reyes", "Wombats", "Numbats"]
+    assert set(tables_holding(desk.tenant, needles)) == {"Axolotl", "Numbats"}
+    with pytest.raises(people.NothingHeld, match="comes up in Jerboa"):
+        erase(desk, ADDRESS)
+
+
 def test_nobody_is_erased_on_a_guess(open_desk):
     twins = [{"id": id, "name": "Ana", "email": ADDRESS} for id in (ANA, "cus_twin")]
     desk = open_desk(duplicate(customers=twins))
@@ -179,7 +276,7 @@ def test_nobody_is_erased_on_a_guess(open_desk):
     for who, why in {
         ADDRESS: "several customers",
         "": "Nothing",
-        "Ana": "Nothing",
+        "Ana": "several customers",
         "\0\ud800": "Nothing",
     }.items():
         with pytest.raises(CaseworkError, match=why):

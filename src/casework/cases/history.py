@@ -13,6 +13,7 @@ from casework.cases.leases import Lease
 from casework.cases.models import Case, Contact, Conversation, Message, State
 from casework.cases.notes import Notes
 from casework.contracts import clock
+from casework.contracts.reading import Entities
 from casework.contracts.records import PastCase
 from casework.contracts.turn import Words
 from casework.tenants import keys
@@ -135,6 +136,7 @@ def import_case(
     closed_at: datetime,
     note: str,
     asked: str = "",
+    address: str = "",
     actor: Actor,
 ) -> None:
     """History from another help desk. It is linked to and shown, and never reopened."""
@@ -147,7 +149,9 @@ def import_case(
         imported=True,
         state=State.CLOSED,
         subject=subject,
-        notes=Notes(summary=note, request=Words(text=asked)),
+        notes=Notes(
+            summary=note, request=Words(text=asked, entities=Entities(emails=(address,) if address else ()))
+        ),
         opened_at=closed_at,
         changed_at=closed_at,
         closed_at=closed_at,

@@ -1,3 +1,4 @@
+import re
 import unicodedata
 from typing import Any
 from uuid import UUID, uuid4
@@ -21,10 +22,20 @@ SUBJECT_NUMBER = Lower(
 )
 
 
+def subject_number(text: str) -> str:
+    """`SUBJECT_NUMBER` of an id as a person types it, which may be ORD 90377."""
+    return re.sub(r"(?s)^.*[-_#\s]", "", text).lower()
+
+
+def folded(text: str) -> str:
+    """Without its case or accents."""
+    plain = unicodedata.normalize("NFKD", text.casefold())
+    return plain if plain.isascii() else "".join(c for c in plain if not unicodedata.combining(c))
+
+
 def name_digests(tenant_id: UUID, text: str) -> list[str]:
-    """A keyed hash of each word, without its case or accents, by which a sealed name can be found."""
-    plain = "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))
-    return [keys.digest("name", [str(tenant_id), word])[:16] for word in plain.split()]
+    """A keyed hash of each word, by which a sealed name can be found."""
+    return [keys.digest("name", [str(tenant_id), word])[:16] for word in folded(text).split()]
 
 
 class Contact(Personal):

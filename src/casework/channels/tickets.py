@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cache, partial
+from uuid import UUID
 
 from casework.cases import history
 from casework.cases.models import Case
@@ -31,7 +32,7 @@ class Report:
 def load(tickets: Iterable[Ticket], file: str, *, actor: Actor) -> Report:
     report, reader = Report(), triager(releases.current(actor.tenant_id))
     known = set(Case.of(actor.tenant_id).filter(imported=True).values_list("reference", flat=True))
-    customer_for = cache(partial(senders.customer_for, actor.tenant_id))
+    owner = cache(partial(_owner, actor.tenant_id))
     for ticket in tickets:
         if ticket.text:
             reading = reader.read([ticket.text])
@@ -40,10 +41,8 @@ def load(tickets: Iterable[Ticket], file: str, *, actor: Actor) -> Report:
             report.known += 1
             continue
         try:
-            customer_id, cause = (
-                ticket.customer or customer_for(ticket.email),
-                "no one customer has this address",
-            )
+            customer_id, address = owner(ticket.customer, ticket.email)
+            cause = "no one customer has this address"
         except Unavailable as error:
             customer_id, cause = "", f"its address could not be looked up ({error}): import the file again"
         if not customer_id:
@@ -57,8 +56,20 @@ def load(tickets: Iterable[Ticket], file: str, *, actor: Actor) -> Report:
             closed_at=ticket.closed,
             note=scrub(ticket.note),
             asked=scrub(ticket.text),
+            address=address,
             actor=actor,
         )
         known.add(ticket.id)
         report.loaded += 1
     return report
+
+
+def _owner(tenant_id: UUID, customer: str, email: str) -> tuple[str, str]:
+    """Whose ticket it is. Where the store knows nobody, also its address, by which erasure finds it.
+
+    Many help desks put a name, or a number of their own, in the column for the customer.
+    """
+    if customer and (not email or senders.on_file(tenant_id, customer)):
+        return customer, ""
+    known = senders.customer_for(tenant_id, email)
+    return (known, "") if known else (customer, email)

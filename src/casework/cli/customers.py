@@ -4,10 +4,13 @@ from typing import Annotated
 import typer
 
 from casework.cli import options
+from casework.contracts.errors import CaseworkError
 
 app = typer.Typer(help="Export or erase all that is held of one customer.", no_args_is_help=True)
 
-Who = Annotated[str, typer.Argument(help="Their customer id, their email address, or one of their cases.")]
+Who = Annotated[
+    str, typer.Argument(help="Their customer id, email address or whole name, or an order or case.")
+]
 
 
 @app.command()
@@ -35,7 +38,7 @@ def erase(
     tenant: options.TenantName = None,
     data_dir: options.DataDir = options.DEFAULT_DATA_DIR,
 ) -> None:
-    """Erase them for good. Exits 1 if it has to wait for an action, after which a worker finishes it."""
+    """Erase them for good. Exits 1 if it has to wait for what is owed, after which a worker finishes it."""
     with options.installation(data_dir):
         from casework.custody import chores, erasure, people
 
@@ -48,5 +51,25 @@ def erase(
             typer.confirm(f"Erase {name} ({counts})? It cannot be undone", abort=True)
         request = erasure.ask(person, actor=actor)
         chores.copy_record()
-        typer.echo(erasure.progress(request))
+        typer.echo(f"{erasure.progress(request)} {person.remainder}".strip())
     raise typer.Exit(0 if request.done_at else 1)
+
+
+@app.command()
+def call_off(
+    who: Who,
+    tenant: options.TenantName = None,
+    data_dir: options.DataDir = options.DEFAULT_DATA_DIR,
+) -> None:
+    """Take back an erasure that is still waiting."""
+    with options.installation(data_dir):
+        from casework.custody import chores, erasure, people
+
+        actor = options.operator(tenant)
+        requests = erasure.waiting(actor.tenant_id, people.find(actor.tenant_id, who).all_contacts)
+        if not requests:
+            raise CaseworkError("No erasure of theirs is waiting.")
+        for request in requests:
+            erasure.call_off(request.id, actor=actor)
+        chores.copy_record()
+        typer.echo("Called off. Nothing was erased.")

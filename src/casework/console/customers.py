@@ -1,6 +1,7 @@
 """Export and erasure for one customer."""
 
 from io import BytesIO
+from uuid import UUID
 
 from django.http import HttpResponse
 from django.shortcuts import render
@@ -11,8 +12,8 @@ from casework.console.access import Done, Request
 from casework.console.actions import field
 from casework.contracts import clock
 from casework.contracts.errors import CaseworkError
-from casework.custody import chores, erasure, export, people
-from casework.custody.models import Erasure
+from casework.custody import chores, erasure, export, owing, people
+from casework.custody.models import WAITING, Erasure
 from casework.workspace.config import Retention
 
 SHOWN = 50
@@ -22,7 +23,7 @@ SHOWN = 50
 def customers(request: Request) -> HttpResponse:
     tenant_id, who = request.actor.tenant_id, request.GET.get("who", "").strip()
     staff = timeline.people(tenant_id)
-    requests = Erasure.of(tenant_id).order_by("-done_at", "-asked_at")[:SHOWN]
+    requests = Erasure.of(tenant_id).alias(first=WAITING).order_by("-first", "-asked_at")[:SHOWN]
     context: dict[str, object] = {
         "who": who,
         "erasures": [(one, staff.get(one.asked_by, one.asked_by), erasure.progress(one)) for one in requests],
@@ -36,7 +37,7 @@ def customers(request: Request) -> HttpResponse:
         else:
             if "export" in request.GET:
                 return _download(request, person)
-            context |= {"person": person, "waits_for": erasure.waits_for(person.all_contacts)}
+            context |= {"person": person, "waits_for": owing.reasons(person.all_contacts)}
     return render(request, "console/customers.html", context)
 
 
@@ -61,6 +62,14 @@ def _download(request: Request, person: people.Person) -> HttpResponse:
 def erase(request: Request) -> Done:
     if field(request, "sure") != "yes":
         raise CaseworkError("Tick the box to say that you know this cannot be undone.")
-    asked = erasure.ask(people.find(request.actor.tenant_id, field(request, "who")), actor=request.actor)
+    person = people.find(request.actor.tenant_id, field(request, "who"))
+    asked = erasure.ask(person, actor=request.actor)
     chores.copy_record()
-    return Done(erasure.progress(asked), reverse("console:customers"))
+    return Done(f"{erasure.progress(asked)} {person.remainder}".strip(), reverse("console:customers"))
+
+
+@access.action(access.ADMIN)
+def call_off(request: Request, erasure_id: UUID) -> Done:
+    erasure.call_off(erasure_id, actor=request.actor)
+    chores.copy_record()
+    return Done("Called off. Nothing was erased.", reverse("console:customers"))

@@ -11,9 +11,11 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.html import format_html
 
+from casework.cases.models import Case
 from casework.console import navigation, wording
 from casework.contracts import clock
 from casework.contracts.money import Money
+from casework.custody import erasure
 
 register = template.Library()
 register.filter("words", wording.words)
@@ -29,9 +31,16 @@ def in_demo() -> bool:
     return settings.DEMO
 
 
+@register.simple_tag
+def erasure_of(case: Case) -> str:
+    """What an erasure of its customer waits for, if one does."""
+    waiting = erasure.waiting(case.tenant_id, [case.contact_id]).first()
+    return erasure.progress(waiting) if waiting else ""
+
+
 @register.simple_block_tag(takes_context=True)
 def live(context: template.Context, content: str, name: str, grows: bool = False) -> str:
-    """A part of the page that each poll replaces if it has changed. One that `grows` only gains children."""
+    """A part of the page that each poll replaces if it has changed. One that `grows` keeps its children."""
     token = str(context.get("csrf_token", ""))  # masked anew on every request
     version = sha256(content.replace(token, "").encode()).hexdigest()[:12]
     return format_html(

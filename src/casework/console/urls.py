@@ -71,6 +71,7 @@ urlpatterns = [
     path("refunds/", register.register, name="register"),
     path("customers/", customers.customers, name="customers"),
     path("customers/erase", customers.erase, name="erase"),
+    path("customers/erasures/<uuid:erasure_id>/call-off", customers.call_off, name="call_off_erasure"),
     path("people/", people.people, name="people"),
     path("people/invite", people.invite, name="invite"),
     path("people/<int:staff_id>/roles", people.set_roles, name="set_roles"),

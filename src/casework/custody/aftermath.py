@@ -17,7 +17,7 @@ from casework.contracts import clock
 from casework.contracts.errors import CaseworkError
 from casework.contracts.ports import Unavailable
 from casework.custody import erasure
-from casework.custody.models import Erasure
+from casework.custody.models import WAITING, Erasure
 from casework.custody.record import Entry
 from casework.identity.models import Challenge
 from casework.operations import approvals, outcomes
@@ -53,7 +53,7 @@ def make_safe(taken_at: datetime, entries: Iterable[Entry], *, by: str) -> Summa
         Mailbox.objects.update(answering_since=None, claim=None, due_at=clock.now())
         cursor.execute("SELECT setval('case_number', nextval('case_number') + %s)", [SKIPPED_NUMBERS])
     erased = _erase_again([entry for entry in entries if entry.tenant_id in actors], by)
-    return Summary(voided, doubted, erased, Erasure.objects.filter(done_at=None).count())
+    return Summary(voided, doubted, erased, Erasure.objects.filter(WAITING).count())
 
 
 def _doubt_plans(actors: dict[UUID, Actor]) -> tuple[int, int]:
@@ -83,8 +83,9 @@ def _erase_again(entries: Collection[Entry], by: str) -> int:
             "contacts": [],
         }
         request, _ = Erasure.objects.get_or_create(id=erasure_id, defaults=first)
-        if request.done_at:
+        if not request.waits:
             continue
+        request.called_off_at = next((line.called_off_at for line in lines if line.called_off_at), None)
         request.contacts = sorted({*request.contacts, *(one for line in lines for one in line.contacts)})
         request.mails = sorted({*request.mails, *(one for line in lines for one in line.mails)})
         request.save()

@@ -6,7 +6,7 @@ from pathlib import Path
 from django.contrib.sessions.backends.db import SessionStore
 
 from casework.custody import erasure, record, retention
-from casework.custody.models import BackupFolder, Erasure
+from casework.custody.models import WAITING, BackupFolder, Erasure
 from casework.runner.upkeep import Chore, by_itself
 from casework.workspace import releases
 from casework.workspace.models import Release
@@ -32,7 +32,7 @@ def copy_record() -> None:
 
 
 def finish_erasures() -> None:
-    for request in Erasure.objects.filter(done_at=None).order_by("asked_at"):
+    for request in Erasure.objects.filter(WAITING).order_by("asked_at"):
         with by_itself(f"The erasure {request.id}"):
             erasure.carry_out(request)
     copy_record()

@@ -2,37 +2,34 @@
 
 from collections.abc import Collection, Sequence
 from contextlib import ExitStack, suppress
-from datetime import timedelta
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import ProtectedError, Q
+from django.db.models import ProtectedError, QuerySet
 
 from casework.audit import log
 from casework.cases import leases, states
 from casework.cases.models import THE_CUSTOMER, Case, Contact, State
 from casework.channels.email.models import Mail
 from casework.contracts import clock
-from casework.contracts.messages import SEND_REPLY
-from casework.custody import holdings, people
-from casework.custody.models import Erasure
+from casework.contracts.errors import CaseworkError
+from casework.custody import holdings, owing, people
+from casework.custody.models import WAITING, Erasure
 from casework.handoff import triggers
 from casework.operations import outbox, plans
-from casework.operations.models import Operation, Plan, Status
+from casework.operations.models import Plan, Status
 from casework.operations.shift import Shift
 from casework.tenants.actors import Actor
 from casework.tenants.models import Key
 
 ERASED = "erased"
-# A last reply, which may say that the erasure is being done, gets this long to be delivered.
-LAST_REPLY = timedelta(hours=1)
 
 
 def ask(person: people.Person, *, actor: Actor) -> Erasure:
-    """Erase now, or as soon as nothing is unsettled. Asking again while it waits makes no second request."""
+    """Erase now, or as soon as nothing is owed. Asking again while it waits makes no second request."""
     contacts = sorted(person.all_contacts)
     with transaction.atomic():
-        erasure = Erasure.of(actor.tenant_id).filter(done_at=None, contacts__contains=contacts).first()
+        erasure = Erasure.of(actor.tenant_id).filter(WAITING, contacts__contains=contacts).first()
         if erasure is None:
             erasure = Erasure.objects.create(
                 tenant_id=actor.tenant_id, contacts=contacts, asked_by=actor.name, asked_at=clock.now()
@@ -41,47 +38,42 @@ def ask(person: people.Person, *, actor: Actor) -> Erasure:
     return carry_out(erasure)
 
 
-def waits_for(contacts: Collection[UUID]) -> list[str]:
-    """The cases in which an action is still to be decided, made or confirmed, or a reply is on its way."""
-    under_way = Plan.objects.filter(contact__in=contacts, settled=False).exclude(status=Status.NEEDS_YES)
-    unsettled = Operation.objects.filter(
-        ~Q(tool=SEND_REPLY) | Q(created_at__gt=clock.now() - LAST_REPLY),
-        Q(state__in=["dispatching", "unknown", "pending"]) | Q(tool=SEND_REPLY, state="authorised"),
-        contact__in=contacts,
-    )
-    return sorted(
-        {
-            *under_way.values_list("case__reference", flat=True),
-            *unsettled.values_list("case__reference", flat=True),
-        }
-    )
+@transaction.atomic
+def call_off(erasure_id: UUID, *, actor: Actor) -> None:
+    erasure = Erasure.of(actor.tenant_id).select_for_update().get(id=erasure_id)
+    if erasure.done_at:
+        raise CaseworkError("That erasure is already done, and cannot be undone.")
+    if erasure.waits:
+        erasure.called_off_at = clock.now()
+        erasure.save()
+        log.record(actor.tenant_id, "erasure.called_off", actor=actor, erasure=erasure.id)
+
+
+def waiting(tenant_id: UUID, contacts: Collection[UUID]) -> QuerySet[Erasure]:
+    return Erasure.of(tenant_id).filter(WAITING, contacts__overlap=list(contacts))
 
 
 def progress(erasure: Erasure) -> str:
-    if erasure.done_at:
-        return "Erased."
-    if cases := waits_for(erasure.contacts):
-        return (
-            f"The erasure waits for an action or a reply in {', '.join(cases)}. A worker will then finish it."
-        )
+    if not erasure.waits:
+        return "Erased." if erasure.done_at else "Called off."
+    if reasons := owing.reasons(erasure.contacts):
+        return f"The erasure waits for {'; and for '.join(reasons)}. A worker will then finish it."
     return "The erasure is due, and a worker will finish it."
 
 
 def carry_out(erasure: Erasure, *, wait: bool = True) -> Erasure:
-    if wait and waits_for(erasure.contacts):
+    if wait and owing.reasons(erasure.contacts):
         return erasure  # without a lock, which would void the very turn that is settling it
     actor = Actor(erasure.tenant_id, erasure.asked_by)
     with transaction.atomic(), ExitStack() as locks:
         erasure = Erasure.objects.select_for_update().get(id=erasure.id)
-        if erasure.done_at:
+        if not erasure.waits:
             return erasure
         shifts = _lock(locks, erasure.contacts, actor)
-        # More may have become theirs since the request.
-        customers = [shift.contact for shift in shifts if shift.contact.customer_id]
-        more = people.around(erasure.tenant_id, customers).all_contacts - set(erasure.contacts)
+        more = people.since(erasure.tenant_id, erasure.contacts, erasure.asked_at) - set(erasure.contacts)
         shifts += _lock(locks, more, actor)
         erasure.contacts += sorted(more)
-        if not (wait and waits_for(erasure.contacts)):
+        if not (wait and owing.reasons(erasure.contacts)):
             mails = Mail.objects.filter(
                 thread__conversation__contact__in=erasure.contacts, kind=Mail.Kind.CUSTOMER
             )

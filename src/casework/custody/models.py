@@ -5,6 +5,8 @@ from django.db import models
 
 from casework.tenants.models import Owned
 
+WAITING = models.Q(done_at=None, called_off_at=None)
+
 
 class Erasure(Owned):
     """One request to erase a person. It holds random ids and keyed hashes, so it can be kept for ever."""
@@ -17,6 +19,11 @@ class Erasure(Owned):
     asked_by = models.CharField(max_length=100)
     asked_at = models.DateTimeField()
     done_at = models.DateTimeField(null=True)
+    called_off_at = models.DateTimeField(null=True)
+
+    @property
+    def waits(self) -> bool:
+        return not (self.done_at or self.called_off_at)
 
 
 class BackupFolder(models.Model):

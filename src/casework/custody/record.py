@@ -17,7 +17,7 @@ data_folders: list[Path] = []  # that of the installation which this process has
 
 
 class Entry(Record):
-    """One line. An erasure that had to wait has two."""
+    """One line. An erasure that had to wait has two, of which the second says how it ended."""
 
     id: UUID
     tenant_id: UUID
@@ -25,6 +25,7 @@ class Entry(Record):
     done_at: datetime | None
     contacts: list[UUID]
     mails: list[str]
+    called_off_at: datetime | None = None
 
 
 @contextmanager
@@ -50,7 +51,7 @@ def add(folder: Path, entries: Iterable[Entry]) -> None:
 
 
 def _line(entry: Entry) -> bytes:
-    return entry.model_dump_json().encode()
+    return entry.model_dump_json(exclude_defaults=True).encode()
 
 
 def read(path: Path) -> list[Entry]:

@@ -2,6 +2,7 @@ from uuid import UUID
 
 from casework.cases.models import Contact
 from casework.contracts.assurance import Assurance
+from casework.contracts.records import Customer
 from casework.operations import ports
 from casework.operations.reads import Reader, UnknownCustomer
 from casework.operations.wave import Wave
@@ -17,12 +18,16 @@ def customer_for(tenant_id: UUID, email: str) -> str:
     return customer.id if customer else ""
 
 
-def address_of(contact: Contact) -> str:
-    """The address on file, or "" if the store no longer has the customer. May raise `Unavailable`."""
+def on_file(tenant_id: UUID, customer_id: str) -> Customer | None:
+    """The customer as the store has them now, if it does. May raise `Unavailable`."""
     try:
-        return _reader(contact).customer().email.lower()
+        return _reader(Contact(tenant_id=tenant_id, customer_id=customer_id)).customer()
     except UnknownCustomer:
-        return ""
+        return None
+
+
+def orders_of(tenant_id: UUID, customer_id: str) -> list[str]:
+    return [order.id for order in _reader(Contact(tenant_id=tenant_id, customer_id=customer_id)).orders()]
 
 
 def _reader(contact: Contact) -> Reader:

@@ -37,9 +37,13 @@ document.addEventListener("htmx:oobBeforeSwap", ({ detail }) => {
   const inUse = old.querySelector("details[open] form, :is(input, textarea, select):focus");
   if (old.dataset.version === fresh.dataset.version) {
     detail.shouldSwap = false;
+  } else if (fresh.querySelector("[data-erased]")) {
+    location.reload();
   } else if ("grows" in old.dataset) {
     detail.shouldSwap = false;
     old.dataset.version = fresh.dataset.version;
+    const staying = new Set([...fresh.children].map(({ id }) => id));
+    for (const child of [...old.children].filter(({ id }) => !staying.has(id))) child.remove();
     for (const child of [...fresh.children].filter(({ id }) => !document.getElementById(id))) {
       htmx.process(old.appendChild(child));
     }
