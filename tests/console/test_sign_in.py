@@ -51,7 +51,8 @@ def is_in(person):
 def choose_password(text, password=PASSWORD):
     person = Person()
     form = person.get(re.search(r"/accounts/password/reset/key/\S+", text)[0], follow=True)
-    return words(person.post(form.request["PATH_INFO"], {"password1": password, "password2": password}))
+    typed = {"password1": password, "password2": password}
+    return person.post(form.request["PATH_INFO"], typed, follow=True).text
 
 
 def test_an_invitation_works_once_and_there_is_no_password_before_it(admin, mailbox):
@@ -61,7 +62,7 @@ def test_an_invitation_works_once_and_there_is_no_password_before_it(admin, mail
 
     (invitation,) = mailbox.to(email)
     assert "too short" in choose_password(invitation, "kettle")
-    choose_password(invitation)
+    assert 'href="/accounts/login/">Sign in' in choose_password(invitation)
     choose_password(invitation, "another long password")
     assert is_in(sign_in(email))
 
@@ -108,6 +109,20 @@ def test_deactivation_ends_a_session_and_no_admin_locks_themselves_out(admin):
     kim.does("set_active", admin.pk, active="no")
     assert not is_in(lee)
     assert not is_in(sign_in(admin.email))
+
+
+def test_reactivation_revives_no_session_and_no_link(admin):
+    kim = Person(staffing.invite(f"{uuid4().hex}@example.com", "Kim", ["admin"], actor=admin.actor))
+    old_laptop = sign_in(admin.email)
+    old_link = staffing.password_link(Staff.objects.get(id=admin.pk))
+    kim.does("set_active", admin.pk, active="no")
+    kim.does("set_active", admin.pk, active="yes")
+
+    assert not is_in(old_laptop)
+    choose_password(old_link, "the finder's own password")
+    assert is_in(sign_in(admin.email))
+    choose_password(staffing.password_link(Staff.objects.get(id=admin.pk)), "a whole new password")
+    assert is_in(sign_in(admin.email, "a whole new password"))
 
 
 def test_with_an_authenticator_app_the_password_is_not_enough(admin, monkeypatch):

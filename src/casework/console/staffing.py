@@ -85,12 +85,13 @@ def change(
     staff_id: int, *, wanted: Collection[str] | None = None, active: bool | None = None, actor: Actor
 ) -> Staff:
     """Whoever can no longer work on cases leaves theirs to the queue."""
-    staff = Staff.of(actor.tenant_id).get(id=staff_id)
+    staff = Staff.of(actor.tenant_id).select_for_update(no_key=True).get(id=staff_id)
     staff.roles = staff.roles if wanted is None else _checked(wanted, actor.tenant_id)
-    staff.is_active = staff.is_active if active is None else active
+    if active is not None and active != staff.is_active:
+        staff.is_active, staff.tenure = active, staff.tenure + 1
     if staff_id == actor.staff_id and actors.ADMIN not in staff.actor.roles:
         raise CaseworkError("You would lock yourself out. Ask another admin to do this.")
-    staff.save(update_fields=["roles", "is_active"])
+    staff.save(update_fields=["roles", "is_active", "tenure"])
     if not staff.actor.works_cases:
         for case_id in staff.cases.values_list("id", flat=True):
             teamwork.unassign(case_id, actor=actor)

@@ -44,10 +44,15 @@ class Staff(Owned, AbstractBaseUser):
     name = models.CharField(max_length=200)
     roles = ArrayField(models.CharField(max_length=100), default=list)
     is_active = models.BooleanField(default=True)
+    # Raised when they are deactivated or let back in. Sessions and password links of an earlier one are void.
+    tenure = models.IntegerField(default=0)
     wants_mail = models.BooleanField(default=True)  # when a case needs them
 
     objects = BaseUserManager()
     USERNAME_FIELD = "email"
+
+    def get_session_auth_hash(self) -> str:
+        return f"{super().get_session_auth_hash()}{self.tenure or ''}"
 
     @property
     def actor(self) -> Actor:
