@@ -25,6 +25,13 @@ def code(desk):
     return re.search(r"\d{6}", desk.step_up_mail[-1].text)[0]
 
 
+def unlocking_code(desk):
+    from casework.handoff.models import Notice
+
+    mails = Notice.of(desk.tenant.id).filter(copy_of=None).order_by("created_at")
+    return re.search(r"\d{6}", [mail.text for mail in mails if mail.to == "ana@example.com"][-1])[0]
+
+
 class Chat:
     def __init__(self, desk, customer=None, token=None):
         self.desk = desk

@@ -6,12 +6,13 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from django.test import override_settings
 from playwright.sync_api import expect
 
 from casework.cases.models import Message
 from casework.custody import erasure, people
 from casework.handoff import desk as staff_desk
-from tests.widget.chats import PNG, address, code, signed
+from tests.widget.chats import PNG, address, code, signed, unlocking_code
 from tests.worlds import ANA, BEN, TWICE, duplicate, edited, order, refunds, world
 
 STYLES = "* { font-size: 40px !important } dialog, textarea { display: none !important }"
@@ -119,6 +120,18 @@ def test_a_visitor_steps_up_is_refunded_rates_the_help_and_leaves_nothing_behind
     expect(page.get_by_text("Thank you for your rating")).to_be_visible()
     assert list(desk.cases[0].ratings.values_list("solved", "score")) == [(True, 5)]
 
+    desk.clock.now += timedelta(hours=3)
+    page.reload()
+    with override_settings(MAIL_IS_SET_UP=True):
+        page.get_by_role("button", name="Email me a code").click()
+        expect(page.get_by_text("We have sent a code")).to_be_visible()
+    expect(log).to_be_empty()
+    write(page, "12")
+    expect(page.get_by_role("alert")).to_contain_text("That code is wrong")
+    page.screenshot(path="/tmp/er_locked.png")
+    write(page, unlocking_code(desk))
+    expect(log).to_contain_text("$49.00")
+
     page.keyboard.press("Escape")
     expect(page.get_by_role("button", name="Chat with us")).to_be_focused()
     page.evaluate("Casework.signOut(); Casework.open()")
@@ -154,8 +167,15 @@ def test_a_customer_on_a_phone_gets_links_choices_and_files_and_loses_no_message
     work(page, desk)
     assert desk.cases[-1].subject == "ORD-1002"
 
-    page.locator("[type=file]").set_input_files({"name": "box.png", "mimeType": "image/png", "buffer": PNG})
-    say(page, desk, "<img src=x onerror=alert(1)>")
+    files = [("list.txt", "text/plain", b"x"), ("fake.png", "image/png", b"x"), ("box.png", "image/png", PNG)]
+    chosen = [{"name": name, "mimeType": kind, "buffer": content} for name, kind, content in files]
+    page.locator("[type=file]").set_input_files(chosen)
+    expect(page.get_by_role("alert")).to_contain_text("Not attached: list.txt.")
+    write(page, "<img src=x onerror=alert(1)>")
+    expect(page.get_by_role("alert")).to_contain_text("Not attached: fake.png.")
+    page.screenshot(path="/tmp/er_files.png")
+    page.keyboard.press("Enter")
+    work(page, desk)
     expect(log).to_contain_text("<img src=x onerror=alert(1)>")
     with page.expect_download() as download:
         log.get_by_role("button", name="box.png").click()

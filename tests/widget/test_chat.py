@@ -8,6 +8,7 @@ from uuid import uuid4
 
 import pytest
 from django.conf import settings
+from django.test import override_settings
 from procrastinate.contrib.django.models import ProcrastinateJob
 
 from casework.api.serving import THREADS
@@ -18,7 +19,7 @@ from casework.channels.widget.models import Visitor
 from casework.contracts.errors import BadFile
 from casework.handoff import desk as staff_desk
 from casework.handoff.models import Notice
-from tests.widget.chats import PNG, Chat, address, code, http, signed
+from tests.widget.chats import PNG, Chat, address, code, http, signed, unlocking_code
 from tests.worlds import ANA, BEN, TWICE, duplicate, edited, refunds
 
 QUESTION = "How long does delivery take?"
@@ -124,6 +125,32 @@ def test_after_a_step_up_a_visitor_sees_that_chat_alone_and_not_for_long(desk):
     assert {QUESTION, TWICE} <= set(Chat(desk, ANA).texts)
 
 
+@override_settings(MAIL_IS_SET_UP=True)
+def test_a_locked_chat_comes_back_with_a_new_code_and_with_nothing_less(desk):
+    visitor, stranger = stepped_up(desk).say("I want a person"), Chat(desk).say("Hello")
+    desk.clock.now += timedelta(hours=3)
+    staff_desk.reply(desk.cases[0].id, "Here is your answer.", actor=desk.staff("agent").actor)
+    desk.work()
+    assert visitor.call("GET", "lines").json()["locked"]
+
+    def unlock(chat=visitor, **form):
+        return chat.call("POST", "unlock", data=form).status_code
+
+    assert (unlock(code=code(desk)), unlock(stranger), unlock()) == (422, 422, 204)
+    first = unlocking_code(desk)
+    tries = [unlock(stranger, code=first), *(unlock(code=typed) for typed in ("", "1", "2", first))]
+    assert (tries, visitor.status) == ([422] * 5, 401)
+
+    desk.clock.now += timedelta(minutes=1)
+    assert (unlock(), unlock(code=f" {unlocking_code(desk)}")) == (204, 204)
+    assert (visitor.texts[0], visitor.texts[-1]) == (TWICE, "Here is your answer.")
+    desk.clock.now += timedelta(minutes=31)
+    assert (visitor.status, unlock(code=unlocking_code(desk))) == (401, 422)
+    assert [unlock() for _ in range(4)] == [204, 204, 204, 422]
+    visitor.call("POST", "leave")
+    assert unlock() == 401
+
+
 def test_writing_keeps_a_stepped_up_chat_open_for_two_hours_at_most(desk):
     visitor, statuses = stepped_up(desk), []
     for _ in range(5):
@@ -142,8 +169,8 @@ def test_a_visitors_token_ends_when_they_leave_or_the_customer_writes_from_elsew
 
 def test_a_file_is_kept_for_its_sender_alone_and_must_be_an_image_or_a_pdf(desk):
     ana = Chat(desk, ANA)
-    refused = ana.post("Look", files=[("photo.png", b"<script>alert(1)</script>")])
-    assert refused.json() == {"detail": "photo.png is not an image or a PDF."}
+    refused = ana.post("Look", files=[("good.png", PNG), ("photo.png", b"<script>alert(1)</script>")])
+    assert refused.json() == {"detail": "photo.png is not an image or a PDF.", "files": [1]}
     ana.post("", files=[("crack.png", PNG)])
     desk.work()
     (file,) = ana.read()["lines"][0]["files"]

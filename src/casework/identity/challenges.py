@@ -39,16 +39,20 @@ def issue(
     lock_until_commit(hashed)
     earlier = Challenge.of(case.tenant_id)
     # A stranger cannot use up the links of mail that really comes from the address.
-    anonymous = not case.contact.customer_id
+    unknown = not case.contact.customer_id
+    anonymous = unknown or not by_link
     to_address = earlier.filter(address=hashed, anonymous=anonymous)
     if any(
         to_address.filter(created_at__gt=now - span).count() >= most for span, most in ADDRESS_LIMITS.items()
     ):
         raise TooMany
-    if anonymous and earlier.filter(case__contact=case.contact).count() >= VISITOR_LIMIT:
+    if unknown and earlier.filter(case__contact=case.contact).count() >= VISITOR_LIMIT:
         raise TooMany
 
-    revoke(case)
+    if unknown or by_link:
+        revoke(case)
+    else:  # a code that unlocks a chat says nothing of a link that waits for the customer's yes
+        case.challenges.filter(by_link=False, expires_at__gt=now).update(expires_at=now)
     secret = secrets.token_urlsafe(32) if by_link else f"{secrets.randbelow(1_000_000):06}"
     challenge = Challenge.objects.create(
         tenant_id=case.tenant_id,

@@ -14,7 +14,7 @@ from django.views.decorators.http import require_http_methods
 
 from casework.channels.rates import MINUTE, Limit, TooFast
 from casework.channels.widget import sessions
-from casework.channels.widget.sessions import BadToken, Session
+from casework.channels.widget.sessions import BadToken, Locked, Session
 from casework.contracts.errors import CaseworkError
 from casework.tenants.models import Tenant
 from casework.tenants.statements import prepared
@@ -49,9 +49,12 @@ def _live(slug: str) -> QuerySet[Release]:
     return Release.objects.filter(tenant__slug=slug, live=True).defer("files")
 
 
+def token_of(request: Call) -> str:
+    return request.headers.get("authorization", "").removeprefix("Bearer ")
+
+
 def session_of(request: Call) -> Session:
-    token = request.headers.get("authorization", "").removeprefix("Bearer ")
-    session = sessions.for_token(request.tenant, request.config.chat, token)
+    session = sessions.for_token(request.tenant, request.config.chat, token_of(request))
     CALLS.spend(session.tenant_id, session.name)
     return session
 
@@ -82,6 +85,8 @@ def route(method: str) -> Callable[[View], View]:
 def _answer(view: View, request: Call, arguments: dict[str, Any]) -> HttpResponse:
     try:
         return view(request, **arguments)
+    except Locked as error:
+        return JsonResponse({"detail": str(error), "locked": True}, status=401)
     except BadToken as error:
         return _refusal(401, str(error))
     except ObjectDoesNotExist:

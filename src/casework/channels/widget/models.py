@@ -1,6 +1,7 @@
 from django.db import models
 
 from casework.cases.models import Case, Conversation
+from casework.identity.models import Challenge
 from casework.tenants.models import Owned
 
 
@@ -9,6 +10,9 @@ class Visitor(Owned):
 
     token = models.CharField(primary_key=True, max_length=64)  # a keyed hash
     conversation = models.OneToOneField(Conversation, models.CASCADE, related_name="+")
+    # The latest code that it asked for to unlock the chat, and when it last typed such a code.
+    challenge = models.ForeignKey(Challenge, models.SET_NULL, null=True)
+    proved_again_at = models.DateTimeField(null=True)
 
 
 class Rating(Owned):

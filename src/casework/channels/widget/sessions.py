@@ -34,6 +34,10 @@ class BadToken(CaseworkError):
     pass
 
 
+class Locked(BadToken):
+    """The visitor's proof has run out. Until they give another, the token opens nothing."""
+
+
 @dataclass(frozen=True)
 class Session:
     tenant_id: UUID
@@ -106,29 +110,30 @@ def admit_visitor(tenant_id: UUID) -> str:
     return token
 
 
-def end(session: Session) -> None:
-    if session.visited:
-        Visitor.objects.filter(conversation=session.visited).delete()
+def end(tenant_id: UUID, token: str) -> None:
+    Visitor.of(tenant_id).filter(token=_hashed(token)).delete()
 
 
 def for_token(tenant: Tenant, settings: Chat, token: str) -> Session:
     if not token.startswith(VISITOR_PREFIX):
         return Session(tenant.id, customer_id=_signed_for(tenant, settings, token))
-    visitors = Visitor.of(tenant.id).select_related("conversation__contact")
+    visitor = visitor_with(tenant.id, token)
+    conversation = visitor.conversation
+    if conversation.contact.customer_id and not proof.is_fresh(conversation, visitor.proved_again_at):
+        raise Locked("This chat is locked until a new code is typed.")
+    return Session(tenant.id, visited=conversation)
+
+
+def visitor_with(tenant_id: UUID, token: str) -> Visitor:
+    visitors = Visitor.of(tenant_id).select_related("conversation__contact")
     visitor = visitors.filter(token=_hashed(token)).first()
-    if visitor is None or not _lives(visitor.conversation):
+    if visitor is None or clock.now() >= visitor.conversation.started_at + VISITOR_LIFE:
         raise BadToken("This chat has ended.")
-    return Session(tenant.id, visited=visitor.conversation)
+    return visitor
 
 
 def _hashed(token: str) -> str:
     return keys.digest("visitors", token)
-
-
-def _lives(conversation: Conversation) -> bool:
-    if conversation.contact.customer_id:
-        return proof.is_fresh(conversation)
-    return clock.now() < conversation.started_at + VISITOR_LIFE
 
 
 def secret(settings: Chat) -> str:

@@ -13,8 +13,8 @@ from pydantic import BaseModel, Field, ValidationError
 from casework.cases.models import Attachment
 from casework.channels import attachments, intake
 from casework.channels.rates import DAY, HOUR, MINUTE, Limit
-from casework.channels.widget import ratings, script, sessions, shopify, transcript
-from casework.channels.widget.door import Call, route, session_of
+from casework.channels.widget import ratings, script, sessions, shopify, transcript, unlocking
+from casework.channels.widget.door import Call, route, session_of, token_of
 from casework.channels.widget.sessions import Session
 from casework.contracts.errors import CaseworkError
 from casework.contracts.files import explain
@@ -22,6 +22,7 @@ from casework.contracts.files import explain
 MEGABYTE = 1024 * 1024
 
 MESSAGES = Limit("messages", 20, MINUTE)
+UNLOCKS = Limit("tries", 20, MINUTE)
 UPLOADS = Limit("files", 100 * MEGABYTE, DAY)
 # Anyone can be any number of visitors, so they also share limits: by network address, and all together.
 NEW_CHATS_BY_ADDRESS = Limit("new chats from this address", 30, HOUR)
@@ -76,7 +77,19 @@ def visit(request: Call) -> HttpResponse:
 
 @route("POST")
 def leave(request: Call) -> HttpResponse:
-    sessions.end(session_of(request))
+    sessions.end(request.tenant.id, token_of(request))
+    return HttpResponse(status=204)
+
+
+@route("POST")
+def unlock(request: Call) -> HttpResponse:
+    """With no code, it sends one."""
+    visitor = sessions.visitor_with(request.tenant.id, token_of(request))
+    UNLOCKS.spend(request.tenant.id, visitor.conversation_id)
+    if "code" in request.POST:
+        unlocking.unlock(visitor, request.POST["code"])
+    else:
+        unlocking.send_code(visitor)
     return HttpResponse(status=204)
 
 
@@ -91,7 +104,14 @@ def write(request: Call) -> HttpResponse:
     session, written = session_of(request), _read(Writing, request.POST)
     if sessions.message(session.scope, written.id):
         return HttpResponse(status=204)
-    files = [attachments.checked(file.name or "", file.read()) for file in request.FILES.getlist("files")]
+    files, refused = [], {}
+    for place, upload in enumerate(request.FILES.getlist("files")):
+        try:
+            files.append(attachments.checked(upload.name or "", upload.read()))
+        except attachments.BadAttachment as error:
+            refused[place] = str(error)
+    if refused:
+        return JsonResponse({"detail": " ".join(refused.values()), "files": list(refused)}, status=422)
     attachments.check_together(files)
     text = intake.checked(written.text.replace("\r\n", "\n"), may_be_empty=bool(files))
     _count(request, session, sum(len(file.content) for file in files))
@@ -140,6 +160,7 @@ urlpatterns = [
     path("shopify/token", shopify.token),
     path("visit", visit),
     path("leave", leave),
+    path("unlock", unlock),
     path("lines", read),
     path("say", write),
     path("files/<uuid:attachment_id>", file),

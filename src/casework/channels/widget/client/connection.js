@@ -18,8 +18,9 @@ function kept(storage, name, ...value) {
 const newId = () => "xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx".replace(/x/g, () => (crypto.getRandomValues(new Uint8Array(1))[0] & 15).toString(16));
 
 class Refusal extends Error {
-  constructor(response, detail) {
+  constructor(response, { detail, locked = false, files = [] }) {
     super(detail);
+    Object.assign(this, { locked, files }); // `files` are the places of those that were refused
     this.status = response.status;
     this.seconds = Number(response.headers.get("Retry-After"));
   }
@@ -36,7 +37,7 @@ async function request(path, token, fields, options = {}) {
     signal: AbortSignal.timeout(fields?.files?.length ? 300000 : 30000),
     ...options,
   });
-  if (!response.ok) throw new Refusal(response, (await response.json().catch(() => ({}))).detail);
+  if (!response.ok) throw new Refusal(response, await response.json().catch(() => ({})));
   return response;
 }
 
@@ -44,6 +45,7 @@ class Connection {
   lines = [];
   standing = {};
   trouble = "";
+  locked = ""; // "locked" once a visitor's proof has run out, and "codeSent" when they have asked for a code
   #closed = false;
   #busy = false;
   #again = false;
@@ -87,9 +89,16 @@ class Connection {
     try {
       return await request(path, this.token, fields, options);
     } catch (error) {
-      if (error.status !== 401 || this.#closed || !(await this.page.unauthorised()) || this.#closed) throw error;
+      if (error.locked) Object.assign(this, { locked: this.locked || "locked", lines: [], standing: {} });
+      if (error.status !== 401 || error.locked || this.#closed || !(await this.page.unauthorised()) || this.#closed) throw error;
       return request(path, this.token, fields, options);
     }
+  }
+
+  // With no code, it asks for one.
+  async unlock(code) {
+    await this.call("unlock", code ? { code } : {});
+    this.locked = code ? "" : "codeSent";
   }
 
   async sync() {
@@ -103,8 +112,10 @@ class Connection {
       this.#failures = 0;
       this.trouble = this.outbox.length && Date.now() < this.#sendAt ? "tooFast" : "";
     } catch (error) {
-      if (error.status) console.error(`Casework: ${error.message}`);
-      if (!this.#again) {
+      if (error.status && !error.locked) console.error(`Casework: ${error.message}`);
+      if (error.locked) {
+        this.trouble = "";
+      } else if (!this.#again) {
         this.#failures += 1;
         this.trouble = error.status === 401 ? "signIn" : "offline";
       }
@@ -113,7 +124,7 @@ class Connection {
     if (this.#closed) return;
     this.page.changed();
     const wanted = this.outbox.length || (this.token && !document.hidden && (this.lines.length || this.#failures || this.page.inView()));
-    if (wanted || this.#again) this.#timer = setTimeout(() => this.sync(), this.#again ? 0 : this.#pause());
+    if ((wanted && !this.locked) || this.#again) this.#timer = setTimeout(() => this.sync(), this.#again ? 0 : this.#pause());
   }
 
   // The server holds a read until there is news, so the next one can follow at once.
@@ -167,5 +178,6 @@ class Connection {
     this.lines.push(...lines.filter(({ id }) => !has(id)));
     this.outbox = this.outbox.filter(({ id }) => !has(id));
     this.standing = standing;
+    this.locked = "";
   }
 }

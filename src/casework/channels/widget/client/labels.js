@@ -10,6 +10,8 @@ const LABELS = {
     end: "End chat", endSure: "End this chat? You won't be able to read it here again.",
     offline: "No connection. We'll keep trying.", tooFast: "Too many messages just now. Yours will be sent as soon as it can be.",
     ended: "This chat has ended, to keep your details safe.", signIn: "Your sign-in has run out. Reload the page to carry on.",
+    locked: "This chat is locked, to keep your details safe. A new code opens it again.", sendCode: "Email me a code",
+    codeSent: "We have sent a code to your email address. Type it below.", wrongCode: "That code is wrong, or no longer works.", notAttached: "Not attached:",
     tooLong: "That message is too long. Please shorten it.", badFiles: "You can attach up to 20 images or PDFs, of 25 MB in all.", failed: "That didn't work. Please try again.",
   },
   es: {
@@ -22,6 +24,8 @@ const LABELS = {
     end: "Terminar el chat", endSure: "¿Terminar este chat? No podrás volver a leerlo aquí.",
     offline: "Sin conexión. Seguiremos intentándolo.", tooFast: "Hay demasiados mensajes ahora. El tuyo se enviará en cuanto sea posible.",
     ended: "Este chat ha terminado para proteger tus datos.", signIn: "Tu sesión ha caducado. Recarga la página para continuar.",
+    locked: "Este chat está bloqueado para proteger tus datos. Un código nuevo lo abre otra vez.", sendCode: "Enviarme un código por correo",
+    codeSent: "Hemos enviado un código a tu correo. Escríbelo abajo.", wrongCode: "Ese código es incorrecto o ya no sirve.", notAttached: "No se ha adjuntado:",
     tooLong: "El mensaje es demasiado largo. Acórtalo, por favor.", badFiles: "Puedes adjuntar hasta 20 imágenes o PDF, de 25 MB en total.", failed: "No ha funcionado. Inténtalo de nuevo.",
   },
   de: {
@@ -34,6 +38,8 @@ const LABELS = {
     end: "Chat beenden", endSure: "Diesen Chat beenden? Sie können ihn hier dann nicht mehr lesen.",
     offline: "Keine Verbindung. Wir versuchen es weiter.", tooFast: "Gerade gibt es zu viele Nachrichten. Ihre wird so bald wie möglich gesendet.",
     ended: "Dieser Chat wurde zum Schutz Ihrer Daten beendet.", signIn: "Ihre Anmeldung ist abgelaufen. Bitte laden Sie die Seite neu.",
+    locked: "Dieser Chat ist zum Schutz Ihrer Daten gesperrt. Ein neuer Code öffnet ihn wieder.", sendCode: "Code per E-Mail senden",
+    codeSent: "Wir haben einen Code an Ihre E-Mail-Adresse gesendet. Geben Sie ihn unten ein.", wrongCode: "Der Code ist falsch oder gilt nicht mehr.", notAttached: "Nicht angehängt:",
     tooLong: "Die Nachricht ist zu lang. Bitte kürzen Sie sie.", badFiles: "Sie können bis zu 20 Bilder oder PDFs mit insgesamt 25 MB anhängen.", failed: "Das hat nicht geklappt. Bitte versuchen Sie es erneut.",
   },
   fr: {
@@ -46,6 +52,8 @@ const LABELS = {
     end: "Terminer le chat", endSure: "Terminer ce chat ? Vous ne pourrez plus le lire ici.",
     offline: "Pas de connexion. Nous réessayons.", tooFast: "Trop de messages pour le moment. Le vôtre sera envoyé dès que possible.",
     ended: "Ce chat est terminé, pour protéger vos données.", signIn: "Votre session a expiré. Rechargez la page pour continuer.",
+    locked: "Ce chat est verrouillé, pour protéger vos données. Un nouveau code le rouvre.", sendCode: "Recevoir un code par e-mail",
+    codeSent: "Nous avons envoyé un code à votre adresse e-mail. Saisissez-le ci-dessous.", wrongCode: "Ce code est incorrect ou n’est plus valable.", notAttached: "Non joint :",
     tooLong: "Ce message est trop long. Merci de le raccourcir.", badFiles: "Vous pouvez joindre jusqu’à 20 images ou PDF, de 25 Mo en tout.", failed: "Cela n’a pas fonctionné. Veuillez réessayer.",
   },
   pt: {
@@ -58,6 +66,8 @@ const LABELS = {
     end: "Encerrar o chat", endSure: "Encerrar este chat? Você não poderá lê-lo aqui de novo.",
     offline: "Sem conexão. Continuaremos tentando.", tooFast: "Há mensagens demais agora. A sua será enviada assim que possível.",
     ended: "Este chat foi encerrado para proteger os seus dados.", signIn: "Sua sessão expirou. Recarregue a página para continuar.",
+    locked: "Este chat está bloqueado para proteger os seus dados. Um novo código o abre outra vez.", sendCode: "Receber um código por e-mail",
+    codeSent: "Enviamos um código para o seu e-mail. Digite-o abaixo.", wrongCode: "Esse código está errado ou já não vale.", notAttached: "Não anexado:",
     tooLong: "A mensagem é longa demais. Por favor, encurte-a.", badFiles: "Você pode anexar até 20 imagens ou PDFs, com 25 MB no total.", failed: "Não funcionou. Tente de novo.",
   },
 };

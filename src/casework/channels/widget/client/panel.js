@@ -58,6 +58,7 @@ function setText(element, text) {
 class Panel {
   #shown = new Map();
   #files = [];
+  #refused = [];
   #prompt = "";
   #rating = null;
   #answered = "";
@@ -167,7 +168,9 @@ class Panel {
   giveBack(message, error) {
     this.input.value = [message.text, this.input.value].filter(Boolean).join("\n");
     this.#fit();
-    this.#notice = message.files.length && error.status !== 429 ? "badFiles" : "failed";
+    this.#setFiles([...message.files.filter((_, place) => !error.files.includes(place)), ...this.#files]);
+    this.#refused = error.files.map((place) => message.files[place]);
+    this.#tell(message.files.length && error.status !== 429 ? "badFiles" : "failed");
   }
 
   #fit() {
@@ -177,12 +180,14 @@ class Panel {
 
   #attach(more) {
     if (!more.length) return;
-    const files = [...this.#files, ...more];
-    const fits = files.length <= SETTINGS.most.files && files.reduce((sum, file) => sum + file.size, 0) <= SETTINGS.most.bytes;
-    const good = fits && more.every((file) => !file.type || SETTINGS.accepted.includes(file.type));
-    if (good) this.#setFiles(files);
-    this.#notice = good ? "" : "badFiles";
-    this.draw();
+    this.#refused = [];
+    for (const file of more) {
+      const files = [...this.#files, file];
+      const fits = files.length <= SETTINGS.most.files && files.reduce((sum, { size }) => sum + size, 0) <= SETTINGS.most.bytes;
+      if (fits && (!file.type || SETTINGS.accepted.includes(file.type))) this.#setFiles(files);
+      else this.#refused.push(file);
+    }
+    this.#tell(this.#refused.length ? "badFiles" : "");
   }
 
   #setFiles(files) {
@@ -197,9 +202,11 @@ class Panel {
     const [text, files] = [this.input.value.trim(), this.#files];
     if (!this.chat || (!text && !files.length)) return;
     if (text.length > SETTINGS.most.characters) return this.#tell("tooLong");
+    if (this.chat.locked && !/^[\d\s-]+$/.test(text)) return this.#tell(this.chat.locked); // the words wait in the field
     this.input.value = "";
-    this.#setFiles([]);
     this.#fit();
+    if (this.chat.locked) return this.#unlock(text);
+    this.#setFiles([]);
     this.#say(text, files);
     this.input.focus();
   }
@@ -211,6 +218,15 @@ class Panel {
     this.scroller.scrollTop = this.scroller.scrollHeight;
   }
 
+  async #unlock(code) {
+    const { chat } = this;
+    const notice = await chat.unlock(code).then(() => "", (error) => (code && error.status === 422 ? "wrongCode" : "failed"));
+    if (chat !== this.chat) return;
+    this.#tell(notice);
+    this.input.focus();
+    if (!chat.locked) chat.sync();
+  }
+
   #tell(notice) {
     this.#notice = notice;
     this.draw();
@@ -218,7 +234,7 @@ class Panel {
 
   draw() {
     if (!this.chat) return;
-    const { lines, outbox, standing, trouble, customer } = this.chat;
+    const { lines, outbox, standing, trouble, customer, locked } = this.chat;
     const { scroller } = this;
     const following = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 60;
     const height = scroller.scrollHeight;
@@ -226,8 +242,10 @@ class Panel {
     const progress = outbox.length ? "" : standing.progress;
     setText(this.status, words[progress] ?? (standing.with_person ? words.withPerson : ""));
     this.status.classList.toggle("busy", Boolean(progress));
-    setText(this.alert, words[trouble || this.#notice] ?? "");
-    this.end.hidden = Boolean(customer) || !lines.length;
+    const notice = trouble || this.#notice;
+    const names = notice === "badFiles" ? this.#refused.map(({ name }) => name).join(", ") : "";
+    setText(this.alert, [names && `${words.notAttached} ${names}.`, words[notice]].filter(Boolean).join(" "));
+    this.end.hidden = Boolean(customer) || !(lines.length || locked);
     this.#drawPrompt(outbox.length ? null : lines.at(-1), standing.ask_about);
     // Kept, because a reply may arrive between two pages of the site.
     if (this.dialog.open && lines.length) kept("sessionStorage", "seen", lines.at(-1).id);
@@ -287,7 +305,10 @@ class Panel {
   #drawPrompt(last, caseId) {
     const asking = last && caseId && this.#answered !== last.id + caseId;
     let key = "", parts = [];
-    if (last?.choices.length) {
+    if (this.chat.locked) {
+      key = this.chat.locked;
+      parts = [node("p", {}, words[key]), button(words.sendCode, () => this.#unlock())];
+    } else if (last?.choices.length) {
       key = last.id;
       parts = last.choices.map((choice) => button(choice, () => this.#say(choice)));
     } else if (this.#rating?.caseId) {
