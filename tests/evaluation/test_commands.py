@@ -12,6 +12,7 @@ from casework.contracts.errors import CaseworkError
 from casework.evaluation import scenarios
 from casework.workspace import folder, releases
 from tests.evaluation.test_format import FILE
+from tests.rollout.steps import events
 from tests.worlds import ANA, TWICE, duplicate, refunds
 
 
@@ -84,3 +85,26 @@ def test_stop_holds_a_refund_until_start_and_the_log_of_it_verifies(open_desk, c
     assert "the log is whole" in casework("audit", "verify", *tenant).stdout
     kinds = [json.loads(line)["kind"] for line in casework("audit", "export", *tenant).stdout.splitlines()]
     assert {"switch.thrown", "operation.held", "switch.lifted"} <= set(kinds)
+
+
+def test_a_release_that_lowers_a_gate_says_so_and_needs_a_reason(open_desk, workspace, casework):
+    desk, settings = open_desk(duplicate()), workspace / "casework.toml"
+    release, text = ("release", workspace, "--tenant", desk.tenant.slug), settings.read_text()
+    settings.write_text(f"{text}\n[gates]\nmodel_usd = 0.05\n[gates.capability.refund_payment]\ndays = 30\n")
+    assert casework(*release).exit_code == 0
+    strict = releases.live(desk.tenant.id)
+
+    settings.write_text(f"{text}\n[gates]\nreviews = 600\ncompared_cases = 0\n")
+    eased = [
+        "gates.compared_cases from 30 to 0",
+        "gates.model_usd from 0.05 to 0.1",
+        "gates.capability.refund_payment.days from 30 to 7",
+    ]
+    assert f"It lowers a gate: {'; '.join(eased)}." in casework(*release, "--dry-run").output
+    with pytest.raises(CaseworkError, match="--lower-gates REASON"):
+        casework(*release, "--lower-gates", " ")
+    assert (releases.live(desk.tenant.id), events(desk, "gate.lowered")) == (strict, [])
+
+    casework(*release, "--lower-gates", "We have no held-out cases")
+    (logged,) = events(desk, "gate.lowered")
+    assert (logged["changes"], logged["reason"]) == (eased, "We have no held-out cases")

@@ -67,7 +67,7 @@ def _run(stack: ExitStack, listener: socket.socket, data_dir: Path, workspace: P
     actor = stack.enter_context(sample.open_shop(data_dir / "sample-shop.json", loaded))
     _say("Learning the workspace's examples and articles, which is slow only the first time")
     try:
-        publish(loaded, actor=actor)
+        publish(loaded, actor=actor, lower_gates="The demo was started on an edited workspace")
     except rollbacks.RolledBack as refusal:
         _say(f"The live release stays. {refusal}")
     if notice := widening.notice(actor.tenant_id):

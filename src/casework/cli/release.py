@@ -22,6 +22,9 @@ def release(
     despite_rollback: Annotated[
         str, typer.Option(metavar="REASON", help="Bring back changes that were rolled back. It is logged.")
     ] = "",
+    lower_gates: Annotated[
+        str, typer.Option(metavar="REASON", help="Make a wider stage easier to earn. It is logged.")
+    ] = "",
     tenant: options.TenantName = None,
     data_dir: options.DataDir = options.DEFAULT_DATA_DIR,
 ) -> None:
@@ -44,7 +47,7 @@ def release(
             typer.echo(f"Added reviewers' triage examples. Read and commit: {', '.join(map(str, gained))}")
             loaded = folder.load(workspace)
         _run_scenarios(workspace)
-        live = publish(loaded, actor=actor, despite_rollback=despite_rollback)
+        live = publish(loaded, actor=actor, despite_rollback=despite_rollback, lower_gates=lower_gates)
         typer.echo(f"Release {live.name} is live for {options.name_of(actor)}.")
         if notice := widening.notice(actor.tenant_id):
             typer.echo(notice)
@@ -63,6 +66,7 @@ def _run_scenarios(workspace: Path) -> None:
 def _backtest(workspace: "Workspace", days: int, tenant: str | None) -> None:
     from casework.evaluation import backtest
     from casework.rollout import rollbacks
+    from casework.workspace import releases
 
     tenant_id = options.operator(tenant).tenant_id
     found = backtest.run(tenant_id, workspace, days=days)
@@ -80,6 +84,8 @@ def _backtest(workspace: "Workspace", days: int, tenant: str | None) -> None:
         typer.echo(
             f"No rule names {', '.join(found.unreplayed_limits)}, so the replay does not show its effect."
         )
+    if lowered := workspace.config.gates.lowered_from(releases.current(tenant_id).config.gates):
+        typer.echo(f"\nIt lowers a gate: {'; '.join(lowered)}. Releasing it needs --lower-gates.")
     for _, objection in rollbacks.brought_back(tenant_id, workspace):
         typer.echo(f"\n{objection} Releasing it needs --despite-rollback.")
     typer.echo("\nNothing was released.")

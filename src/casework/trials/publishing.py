@@ -1,5 +1,6 @@
 from django.db import transaction
 
+from casework.audit import log
 from casework.contracts.errors import CaseworkError
 from casework.dialogue.hearing import triager
 from casework.knowledge import index
@@ -13,10 +14,13 @@ from casework.workspace.folder import Workspace
 from casework.workspace.models import Release
 
 
-def publish(workspace: Workspace, *, actor: Actor, despite_rollback: str = "") -> Release:
+def publish(
+    workspace: Workspace, *, actor: Actor, despite_rollback: str = "", lower_gates: str = ""
+) -> Release:
     """Make a checked workspace the live release. Until all of it is ready, the running release stays.
 
-    `despite_rollback` is the reason for bringing back changes that were rolled back.
+    `despite_rollback` is the reason for bringing back changes that were rolled back, and `lower_gates`
+    that for easing a gate.
     """
     _refuse_shared_credentials(workspace, actor)
     triager(workspace).prepare()
@@ -28,6 +32,7 @@ def publish(workspace: Workspace, *, actor: Actor, despite_rollback: str = "") -
         rollbacks.admit(release, workspace, reason=despite_rollback, actor=actor)
         releases.make_live(release, actor=actor)
         if outgoing:
+            _admit_gates(outgoing, release, reason=lower_gates, actor=actor)
             widening.shadow(outgoing, release, actor=actor)
     return release
 
@@ -46,9 +51,25 @@ def roll_back(name: str = "", *, reason: str = "", actor: Actor) -> Rollback:
         _refuse_shared_credentials(releases.workspace(good), actor)
         rollback = rollbacks.add(bad, good, reason=reason, actor=actor)
         releases.make_live(good, actor=actor)
+        _admit_gates(bad, good, reason=reason.strip() or f"Rolled back {bad.name}", actor=actor)
         widening.shadow(bad, good, actor=actor, rolling_back=True)
     restaging.apply_changes(actor.tenant_id)
     return rollback
+
+
+def _admit_gates(outgoing: Release, incoming: Release, *, reason: str, actor: Actor) -> None:
+    """Lowering a gate does what overriding it does, so it leaves the same trail."""
+    old, new = (releases.workspace(release).config.gates for release in (outgoing, incoming))
+    if lowered := new.lowered_from(old):
+        if not reason.strip():
+            raise CaseworkError(
+                f"Nothing was released, because this lowers a gate: {'; '.join(lowered)}. "
+                "Undo that, or use `casework release --lower-gates REASON`."
+            )
+        why = reason.strip()[:500]
+        log.record(
+            actor.tenant_id, "gate.lowered", actor=actor, release=incoming.name, changes=lowered, reason=why
+        )
 
 
 def _lock_live(actor: Actor) -> Release | None:
