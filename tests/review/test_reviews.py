@@ -61,6 +61,20 @@ def test_every_automatic_action_is_sampled_at_first_and_again_after_a_critical_f
     assert "no work" in reviewer.is_refused("save_review", by_people.id, **RIGHT, capability=first.intent)
 
 
+def test_saving_a_critical_review_again_neither_throws_its_switch_nor_moves_its_date(open_desk):
+    desk = open_desk(worlds.many_duplicates(1))
+    reviewer, case, found_at = Person(desk.staff("reviewer")), complain(desk, 0), desk.clock.now
+    finding = {"critical": "on", "capability": "refund_payment"}
+    review(reviewer, case, **finding)
+    switches.lift("refund_payment", actor=desk.actor)
+    desk.clock.now += timedelta(days=3)
+    review(reviewer, case, **finding, note="Mended since")
+    assert switches.thrown(desk.tenant.id) == set()
+    assert reviews.last_critical(desk.tenant.id)["refund_payment"].at == found_at
+    review(reviewer, case, critical="on")
+    assert switches.thrown(desk.tenant.id) == {case.intent}
+
+
 @pytest.fixture
 def replay(stage, demo_workspace, tmp_path):
     def replay(reviewer, case):

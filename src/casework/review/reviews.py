@@ -4,7 +4,7 @@ from datetime import timedelta
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Q, QuerySet
 
 from casework.audit import log
 from casework.audit.models import Event
@@ -58,9 +58,17 @@ def events(tenant_id: UUID) -> QuerySet[Event]:
 
 def last_critical(tenant_id: UUID) -> dict[str, Event]:
     """By capability, the latest critical finding that no later review of its case has taken back."""
-    later = events(tenant_id).filter(chain=OuterRef("chain"), seq__gt=OuterRef("seq"))
-    found = events(tenant_id).filter(~Exists(later), data__critical=True).order_by("at")
-    return {event.data["capability"]: event for event in found}
+    concerned = events(tenant_id).filter(data__critical=True).values("chain")
+    standing: dict[UUID, Event] = {}
+    for event in events(tenant_id).filter(chain__in=concerned).order_by("seq"):
+        earlier = standing.pop(event.chain, None)
+        if event.data["critical"]:
+            # A finding that is saved again dates from when it was first made.
+            again = earlier and earlier.data["capability"] == event.data["capability"]
+            standing[event.chain] = earlier if earlier and again else event
+    return {
+        event.data["capability"]: event for event in sorted(standing.values(), key=lambda event: event.at)
+    }
 
 
 def is_right(review: Review) -> bool:
@@ -94,7 +102,8 @@ def record(case_id: UUID, review: Review, note: str = "", *, actor: Actor) -> bo
         saved = Note.objects.create(**owned, author_id=actor.staff_id, text=f"Review: {note}", at=clock.now())
     log.record(case.id, REVIEWED, actor=actor, note=saved.id if note else None, **review._asdict())
     reason = f"A critical finding in the review of {case.reference}"
-    return review.critical and switches.throw(review.capability, reason=reason, actor=actor)
+    known = facts.review and facts.review.critical and facts.review.capability == review.capability
+    return review.critical and not known and switches.throw(review.capability, reason=reason, actor=actor)
 
 
 def _check_side(review: Review, *, shadowed: bool) -> None:
