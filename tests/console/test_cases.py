@@ -122,12 +122,17 @@ def test_a_case_is_found_by_its_reference_order_or_customer(desk):
         reference[5:],
         "ord-1001",
         "#1001",
+        "ORD 1001",
+        reference.replace("-", " "),
+        "pay_2",
         "REYES",
         "Aná Reyes",
         "ana@example.com",
         ANA,
     ):
         assert "Duplicate charge" in sam.reads("inbox", q=text), text
+    desk.decide("tier2")
+    assert "Duplicate charge" in sam.reads("inbox", q=desk.shop.refunds[0].id)
     for text in ("Ana Adler", "1002", "'; --", "\0", "-", "x" * 5000):
         assert "No case matches" in sam.reads("inbox", q=text, page="x"), text
 

@@ -1,11 +1,10 @@
-"""Finding cases by their reference, their order or their customer."""
+"""Finding cases by their reference, their order, their customer, or a payment or refund."""
 
-import re
 from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
-from casework.cases.models import SUBJECT_NUMBER, Case, Contact, name_digests
+from casework.cases.models import SUBJECT_NUMBER, Case, Contact, name_digests, subject_number
 
 MOST = 500
 
@@ -13,15 +12,21 @@ MOST = 500
 def matching(tenant_id: UUID, text: str) -> list[UUID]:
     """Names are sealed, so only whole words of a name, or a whole address, can match."""
     text = text.replace("\0", "").strip()[:200]
-    number = re.sub(r"^.*[-_#]", "", text).lower()
+    number = subject_number(text)
     cases, contacts = Case.of(tenant_id), Contact.of(tenant_id)
     people = list(contacts.filter(customer_id=text).exclude(customer_id="").values_list("id", flat=True))
     if words := name_digests(tenant_id, text):
         people += contacts.filter(names__contains=words).values_list("id", flat=True)[:MOST]
     found: list[QuerySet[Case]] = [
-        cases.filter(reference__in=[text, text.upper(), f"CASE-{text}"]),
+        cases.filter(reference__in=[text, text.upper(), f"CASE-{text}", "-".join(text.upper().split())]),
         cases.filter(contact__in=people),
     ]
-    if number and not text.upper().startswith("CASE-"):
+    if text:
+        payouts = Q(operations__tenant=tenant_id, operations__amount__isnull=False)
+        found += [
+            cases.filter(payouts, operations__target=text),
+            cases.filter(payouts, operations__reference=text),
+        ]
+    if number and not text.upper().startswith(("CASE-", "CASE ")):
         found.append(cases.alias(number=SUBJECT_NUMBER).filter(number=number))
     return [case_id for some in found for case_id in some.values_list("id", flat=True)[:MOST]]
