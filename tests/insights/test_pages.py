@@ -1,5 +1,6 @@
 """The scorecard's pages and command, on the demo's history."""
 
+import csv
 import html
 import json
 import re
@@ -53,5 +54,9 @@ def test_every_figure_opens_its_definition_and_the_cases_that_it_counts(
     assert "Few cases" in lead.reads("scorecard_cases", channel="email", figure="containment")
     assert "<b>x" not in lead.get("/console/scorecard/", {"week": "<b>x"}).text
     assert "verified_resolution" in lead.get("/console/scorecard/?csv").text
+    narrowed = lead.get("/console/scorecard/?csv&channel=email&by=language").content.decode("utf-8-sig")
+    total, *groups = [row for row in csv.DictReader(narrowed.splitlines()) if row["figure"] == "cases"]
+    assert (total["channel"], total["language"], int(total["value"])) == ("email", "(all)", mail["cases"])
+    assert sum(int(row["value"]) for row in groups) == mail["cases"]
     for bad in ({"first": "soon"}, {"first": "2020-01-01"}, {"last": "0001-01-01"}, {"by": "mood"}):
         assert lead.get("/console/scorecard/", bad).status_code == 400

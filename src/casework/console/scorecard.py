@@ -115,7 +115,7 @@ def _scoped(view: Callable[[Request, Scope], HttpResponse]) -> access.View:
 def overview(request: Request, scope: Scope) -> HttpResponse:
     card = scope.card
     if "csv" in request.GET:
-        exporting.write_csv(card, [scope.by], file := StringIO())
+        exporting.write_csv(card, [scope.by], file := StringIO(), only=scope.only, totals=True)
         name = f'attachment; filename="scorecard-{card.period.first}-to-{card.period.last}.csv"'
         content = file.getvalue().encode("utf-8-sig")
         return HttpResponse(content, "text/csv; charset=utf-8", headers={"Content-Disposition": name})

@@ -1,12 +1,13 @@
 """The scorecard as JSON and as CSV."""
 
 import csv
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import IO, Any
 
 from casework.insights.measures import Figure
 from casework.insights.scorecard import Scorecard
 
+TOTAL = "(all)"
 _DECIMALS = {"share": 4, "money": 2, "usd": 4, "minutes": 2, "seconds": 3}
 _DETAILS = ("value", "low", "high", "part", "whole")
 
@@ -40,13 +41,21 @@ def as_json(card: Scorecard, by: Sequence[str] = ()) -> dict[str, Any]:
     return _body(card) | period | {"costs": card.costs.model_dump(), "groups": grouped}
 
 
-def write_csv(card: Scorecard, by: Sequence[str], file: IO[str]) -> None:
-    """One row for each figure of each group, or of all cases where there is no grouping."""
-    rows = csv.writer(file)
-    rows.writerow(("from", "to", *by, "figure", "unit", *_DETAILS))
+def write_csv(
+    card: Scorecard, by: Sequence[str], file: IO[str], *, only: Mapping[str, str] = {}, totals: bool = False
+) -> None:
+    """One row for each figure of each group, or of all cases where there is no grouping.
+
+    `only` is what the card was narrowed to. With `totals`, the rows for all of its cases come first.
+    """
+    rows, narrowed = csv.writer(file), {name: value for name, value in only.items() if name not in by}
+    rows.writerow(("from", "to", *narrowed, *by, "figure", "unit", *_DETAILS))
+    groups = card.groups(*by) if by else {(): card}
+    if totals:
+        groups = {tuple(only.get(name, TOTAL) for name in by): card} | groups
     units = {"money": card.costs.currency, "usd": "USD"}
-    for names, group in (card.groups(*by) if by else {(): card}).items():
-        lead = (card.period.first, card.period.last, *map(spreadsheet_text, names))
+    for names, group in groups.items():
+        lead = (card.period.first, card.period.last, *map(spreadsheet_text, (*narrowed.values(), *names)))
         for key, figure in group.figures().items():
             unit = units.get(figure.measure.unit, figure.measure.unit)
             rows.writerow((*lead, key, unit, *_details(figure).values()))
