@@ -30,6 +30,11 @@ def submitted(desk, owner):
     return Guidance.of(desk.tenant.id).get()
 
 
+def stamp(owner, saved):
+    """That of the page as it would open now."""
+    return re.search(r'name="stamp" value="(\w+)"', owner.get(f"/console/guidance/{saved.id}/").text)[1]
+
+
 def test_dismissing_takes_a_whole_group_off_the_list(desk, owner):
     desk.say(BEN, "Can reports be exported from archived projects?")
     assert "2 cases" in owner.reads("unanswered")
@@ -48,20 +53,65 @@ def test_guidance_waits_for_the_case_to_be_resolved(desk, owner):
 
 def test_publishing_sends_out_the_wording_on_the_screen_and_never_a_customers_details(owner, submitted):
     private = FORM | {"text": "Ask ana@example.com for the export."}
-    assert "ana@example.com" in owner.is_refused("save_guidance", submitted.id, publish="yes", **private)
-    assert "needs a title" in owner.is_refused("save_guidance", submitted.id, publish="yes", text="Words.")
+    assert "ana@example.com" in owner.is_refused(
+        "save_guidance", submitted.id, stamp=stamp(owner, submitted), publish="yes", **private
+    )
+    assert "needs a title" in owner.is_refused(
+        "save_guidance", submitted.id, stamp=stamp(owner, submitted), publish="yes", text="Words."
+    )
     submitted.refresh_from_db()
     assert (submitted.state, submitted.text) == ("submitted", FORM["text"])
 
-    owner.does("save_guidance", submitted.id, publish="yes", **FORM | {"text": "Restore it, then export."})
+    owner.does(
+        "save_guidance",
+        submitted.id,
+        stamp=stamp(owner, submitted),
+        publish="yes",
+        **FORM | {"text": "Restore it, then export."},
+    )
     assert submitted.versions.get().text == "Restore it, then export."
-    owner.does("save_guidance", submitted.id, **FORM)
+    owner.does("save_guidance", submitted.id, stamp=stamp(owner, submitted), **FORM)
     assert "Version 1 is published Unpublished changes" in owner.reads("guidance", submitted.id)
 
 
 def test_withdrawn_guidance_gives_its_questions_back_to_the_list(desk, owner, submitted):
-    owner.does("save_guidance", submitted.id, publish="yes", **FORM)
+    owner.does("save_guidance", submitted.id, stamp=stamp(owner, submitted), publish="yes", **FORM)
     assert gaps.ranked(desk.tenant.id) == []
     owner.does("withdraw_guidance", submitted.id)
     assert "Withdrawn" in owner.reads("guidance", submitted.id)
     assert QUESTION in owner.reads("unanswered")
+
+
+def test_a_stale_tab_publishes_over_no_newer_version_and_no_withdrawal(owner, submitted):
+    first = stamp(owner, submitted)
+    owner.does(
+        "save_guidance", submitted.id, stamp=first, publish="yes", **FORM | {"text": "Restore it first."}
+    )
+    assert "has changed" in owner.is_refused(
+        "save_guidance", submitted.id, stamp=first, publish="yes", **FORM
+    )
+    second = stamp(owner, submitted)
+    owner.does("withdraw_guidance", submitted.id)
+    assert "now withdrawn" in owner.is_refused(
+        "save_guidance", submitted.id, stamp=second, publish="yes", **FORM
+    )
+    assert [version.text for version in submitted.versions.all()] == ["Restore it first."]
+
+
+def test_an_owner_vouches_for_the_shops_own_details_and_never_for_the_customers(desk, owner, submitted):
+    ours = ["+1 415 555 0199", "88 Mill Road, Oakland", "SPRING2027", "https://example.com/forms?id=4471"]
+    form = FORM | {
+        "text": f"Call {ours[0]}, visit {ours[1]} with the code {ours[2]}, or use {ours[3]} instead."
+    }
+    form |= {"stamp": stamp(owner, submitted), "publish": "yes"}
+    assert ours[0] in owner.is_refused("save_guidance", submitted.id, **form)
+    private = form | {"text": "Ask ana@example.com.", "vouched": "ana@example.com"}
+    assert "ana@example.com" in owner.is_refused("save_guidance", submitted.id, **private)
+    form["vouched"] = "\r\n".join([*ours, "ana@example.com"])
+    assert "knowledge_owner" in Person(desk.staff("agent")).is_refused(
+        "submit_guidance", submitted.case_id, **form
+    )
+
+    owner.does("save_guidance", submitted.id, **form)
+    submitted.refresh_from_db()
+    assert (submitted.versions.get().text, submitted.vouched) == (form["text"], ours)

@@ -5,14 +5,18 @@ import pytest
 from django.db import connection
 
 from casework.audit import log
+from casework.dialogue import assisting
 from casework.handoff import desk as staff_desk
 from casework.knowledge import exporting, gaps, guidance
 from casework.knowledge.guidance import BadGuidance, Draft
 from casework.knowledge.models import Guidance
 from casework.knowledge.search import search
+from casework.rollout import proposals
 from casework.tenants.actors import NotAllowed
 from casework.trials.publishing import publish
 from casework.workspace import folder, releases
+from tests.rollout.steps import put, sides
+from tests.widget.chats import Chat
 from tests.worlds import ANA, BEN, NOW, TWICE, duplicate, edited, refunds, world
 
 QUESTION = "How do I export reports from an archived project?"
@@ -97,6 +101,48 @@ def test_the_form_starts_from_the_question_and_the_reply(loop):
     assert draft == Draft(QUESTION, f"Hi [name removed], here is how. {STEPS}")
 
 
+def test_the_form_holds_no_internal_summary_and_no_answer_to_another_question(open_desk):
+    desk = open_desk(world())
+    agent = desk.staff("agent").actor
+    desk.say(ANA, QUESTION)
+    for reply, answer in (("Which plan is the project on?", "Pro"), (STEPS, "Do you have a shop in Leeds?")):
+        staff_desk.reply(desk.cases[0].id, reply, actor=agent)
+        desk.work()
+        desk.say(ANA, answer)
+    staff_desk.reply(desk.cases[0].id, "We do not.", actor=agent)
+    desk.say(BEN, QUESTION)
+    for case in desk.cases:
+        staff_desk.resolve(case.id, "Rang them. A known bug, do not admit it.", actor=agent)
+    assert [guidance.suggest(case.id, actor=agent)[0].text for case in desk.cases] == [STEPS, ""]
+
+
+def test_a_waiting_step_does_not_send_guidance_that_was_since_replaced_or_withdrawn(loop):
+    desk, published = loop.desk, loop.publish()
+    put(desk, "question", "assist")
+    desk.say(BEN, QUESTION)
+    said, newer = len(desk.replies), "Restore the archived project, then export its reports."
+    assert STEPS in sides(desk).agent.reply
+
+    guidance.edit(published, Draft(QUESTION, newer), actor=loop.owner)
+    guidance.publish(published, actor=loop.owner)
+    assert not assisting.accept(proposals.waiting(desk.cases[-1]).id, actor=loop.agent)
+    desk.work()
+    step = proposals.waiting(desk.cases[-1])
+    assert newer in step.agent.reply
+
+    guidance.withdraw(published, actor=loop.owner)
+    assert not assisting.accept(step.id, actor=loop.agent)
+    desk.work()
+    assert [reply for reply in desk.replies[said:] if "project" in reply] == []
+
+    guidance.publish(published, actor=loop.owner)
+    for question, answer in ((QUESTION, newer), ("How long does delivery take?", "days")):
+        Chat(desk).say(question)
+        assert assisting.accept(proposals.waiting(desk.cases[-1]).id, actor=loop.agent)
+        desk.work()
+        assert answer in desk.replies[-1]
+
+
 def test_a_preview_names_the_waiting_questions_that_it_would_answer_and_publishes_nothing(loop):
     loop.desk.say(BEN, "Do you offer gift wrapping?")
     preview = guidance.preview(submitted := loop.submit(), actor=loop.owner)
@@ -163,6 +209,7 @@ def test_guidance_needs_a_resolved_case_and_some_text(loop):
         replace(DRAFT, title=" "),
         replace(DRAFT, text="# Only"),
         replace(DRAFT, region="US, EU"),
+        replace(DRAFT, region="Narnia"),
         replace(DRAFT, text="x" * 10_001),
     ):
         with pytest.raises(BadGuidance):

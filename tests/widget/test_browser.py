@@ -128,7 +128,6 @@ def test_a_visitor_steps_up_is_refunded_rates_the_help_and_leaves_nothing_behind
     expect(log).to_be_empty()
     write(page, "12")
     expect(page.get_by_role("alert")).to_contain_text("That code is wrong")
-    page.screenshot(path="/tmp/er_locked.png")
     write(page, unlocking_code(desk))
     expect(log).to_contain_text("$49.00")
 
@@ -173,7 +172,6 @@ def test_a_customer_on_a_phone_gets_links_choices_and_files_and_loses_no_message
     expect(page.get_by_role("alert")).to_contain_text("Not attached: list.txt.")
     write(page, "<img src=x onerror=alert(1)>")
     expect(page.get_by_role("alert")).to_contain_text("Not attached: fake.png.")
-    page.screenshot(path="/tmp/er_files.png")
     page.keyboard.press("Enter")
     work(page, desk)
     expect(log).to_contain_text("<img src=x onerror=alert(1)>")

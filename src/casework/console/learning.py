@@ -59,10 +59,12 @@ def suggest(request: Request, case_id: UUID) -> HttpResponse:
         draft, removed = guidance.suggest(case_id, actor=request.actor)
     except BadGuidance as error:
         return render(request, "console/refused.html", {"why": str(error)}, status=422)
+    case = Case.of(request.actor.tenant_id).get(id=case_id)
     context = {
-        "case": Case.of(request.actor.tenant_id).get(id=case_id),
+        "case": case,
         "draft": draft,
-        "everywhere": EVERYWHERE,
+        "regions": guidance.known_regions(case),
+        "owns": OWNER.admits(request.actor),
         "removed": removed,
         "earlier": Guidance.of(request.actor.tenant_id).filter(case=case_id),
     }
@@ -71,7 +73,7 @@ def suggest(request: Request, case_id: UUID) -> HttpResponse:
 
 @access.action(AUTHOR)
 def submit(request: Request, case_id: UUID) -> Done:
-    saved, removed = guidance.submit(case_id, _typed(request), actor=request.actor)
+    saved, removed = guidance.submit(case_id, _typed(request), vouched=_vouched(request), actor=request.actor)
     return Done(f"Submitted for a knowledge owner to publish.{_kinds(removed)}", _show(saved.id))
 
 
@@ -93,7 +95,9 @@ def review(request: Request, guidance_id: UUID) -> HttpResponse:
     context = {
         "guidance": saved,
         "draft": Draft.of(saved),
-        "everywhere": EVERYWHERE,
+        "stamp": guidance.stamp(saved),
+        "vouched": saved.vouched,
+        "regions": sorted({*guidance.known_regions(saved.case), saved.region} - {EVERYWHERE}),
         "author": people.get(saved.submitted_by, saved.submitted_by),
         "versions": [(one, people.get(one.published_by, one.published_by)) for one in versions],
         "is_live": is_live,
@@ -107,11 +111,15 @@ def review(request: Request, guidance_id: UUID) -> HttpResponse:
 @transaction.atomic
 def save(request: Request, guidance_id: UUID) -> Done:
     """Publishing saves first, so that what goes out is the wording on the owner's screen."""
-    _, removed = guidance.edit(guidance_id, _typed(request), actor=request.actor)
+    guidance.require_unchanged(guidance_id, field(request, "stamp"), actor=request.actor)
+    _, removed = guidance.edit(guidance_id, _typed(request), vouched=_vouched(request), actor=request.actor)
     if "publish" not in request.POST:
         return Done(f"Saved, and not published.{_kinds(removed)}", _show(guidance_id))
     if removed:
-        raise BadGuidance(f"Take out the customer's details first: {', '.join(d.text for d in removed)}.")
+        raise BadGuidance(
+            f"Take out the customer's details first: {', '.join(d.text for d in removed)}. "
+            "List any that are the business's own in the field for those."
+        )
     version = guidance.publish(guidance_id, actor=request.actor)
     return Done(f"Version {version.number} is published. The next customer gets it.", _show(guidance_id))
 
@@ -130,6 +138,10 @@ def _typed(request: Request) -> Draft:
         questions=tuple(filter(str.strip, field(request, "questions").splitlines())),
         region=field(request, "region"),
     )
+
+
+def _vouched(request: Request) -> list[str]:
+    return [line.strip() for line in field(request, "vouched").splitlines() if line.strip()]
 
 
 def _kinds(removed: list[Detail]) -> str:

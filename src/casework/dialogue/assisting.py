@@ -15,6 +15,7 @@ from casework.dialogue import acting
 from casework.dialogue.investigation import Finding, Request
 from casework.handoff import desk, feedback, ownership, triggers
 from casework.handoff.ownership import CannotDo
+from casework.knowledge import retrieval
 from casework.operations import outbox, plans
 from casework.operations.models import Operation
 from casework.operations.shift import Shift
@@ -103,7 +104,8 @@ def _hand_to_the_agent(shift: Shift, case: Case, *, asks: bool) -> None:
 
 def _still_holds(shift: Shift, case: Case, proposal: Proposal) -> bool:
     treatment = shift.controls.reassign(case, shift.contact, *proposal.agent.step["tools"])
-    return proposal.release_id == shift.release.id and not treatment.by_people
+    same = proposal.release_id == shift.release.id and retrieval.still_stand(shift.release, case.notes.cited)
+    return same and not treatment.by_people
 
 
 def _reword(shift: Shift, case: Case, queued: list[Operation], text: str, actor: Actor) -> None:

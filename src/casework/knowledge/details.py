@@ -1,6 +1,7 @@
 """Finds a customer's details in guidance that was written from their case, and removes them."""
 
 import re
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from casework.cases.models import Case, Message
@@ -22,8 +23,13 @@ class Detail:
     text: str
 
 
-def remove(text: str, case: Case, workspace: Workspace) -> tuple[str, list[Detail]]:
-    """The text with a mark such as "[name removed]" for each detail, and what those were."""
+def remove(
+    text: str, case: Case, workspace: Workspace, vouched: Collection[str] = ()
+) -> tuple[str, list[Detail]]:
+    """The text with a mark such as "[name removed]" for each detail, and what those were.
+
+    What is `vouched` for stays, unless the records say that it is the customer's.
+    """
     profile, region = case.contact.profile, workspace.config.business.default_region
     said = "\n".join(message.text for message in case.messages.filter(author=Message.Author.CUSTOMER))
     facts = "\n".join(fact.fact for fact in (*case.notes.facts, *case.notes.history))
@@ -44,17 +50,28 @@ def remove(text: str, case: Case, workspace: Workspace) -> tuple[str, list[Detai
     text = str(redactor.hide(_LONG_NUMBER.sub("[number removed]", text)))
     published = "\n".join(text for name, text in workspace.files.items() if not name.startswith("builtin/"))
     theirs = {detail.text for detail in known} | {case.contact.customer_id, case.subject}
+    on_record = [case.contact.customer_id, case.subject, case.reference]
+    on_record += [profile.email, profile.name] if profile else []
+    ours = [line for line in vouched if not any(_within(own, line) for own in on_record if own)]
+
+    def is_ours(detail: str) -> bool:
+        return any(_within(detail, line) for line in ours)
+
     for mark, original in redactor.originals.items():
         detail = Detail(_kind(mark), original)
-        if _is_personal(detail, theirs, published, profile.name if profile else ""):
+        if _is_personal(detail, theirs, published, profile.name if profile else "") and not is_ours(original):
             found.append(detail)
             original = f"[{detail.kind} removed]"
         text = text.replace(mark, original)
     for amount in sorted(set(_AMOUNT.findall(text)) & set(_AMOUNT.findall(f"{said} {facts}"))):
-        if amount not in published:
+        if amount not in published and not is_ours(amount):
             found.append(Detail("amount", amount))
             text = re.sub(rf"{re.escape(amount)}(?![.,]?\d)", "[amount removed]", text)
     return text, found
+
+
+def _within(part: str, whole: str) -> bool:
+    return bool(re.search(rf"(?<!\w){re.escape(part)}(?!\w)", whole, re.IGNORECASE))
 
 
 def _kind(mark: str) -> str:

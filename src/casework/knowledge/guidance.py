@@ -3,6 +3,7 @@
 It is only ever text to quote. Rules and limits come from a release alone, so it cannot grant a permission.
 """
 
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 from uuid import UUID
@@ -11,17 +12,18 @@ import numpy as np
 from django.db import transaction
 
 from casework.audit import log
-from casework.cases.models import Case, Message
+from casework.cases.models import Case
 from casework.contracts import clock
 from casework.contracts.errors import CaseworkError
 from casework.contracts.knowledge import Passage
 from casework.encoder import encode
-from casework.knowledge import conflicts, cutting, details, gaps, index, quoting, search
+from casework.knowledge import answering, conflicts, cutting, details, gaps, index, quoting, search
 from casework.knowledge.details import Detail
 from casework.knowledge.gaps import OWNER
 from casework.knowledge.models import Chunk, Guidance, GuidanceVersion, Unanswered, Wording
+from casework.tenants import keys
 from casework.tenants.actors import Actor
-from casework.workspace import regions, releases
+from casework.workspace import releases
 from casework.workspace.articles import Article, Front
 from casework.workspace.regions import EVERYWHERE
 
@@ -56,36 +58,83 @@ class Preview:
 
 
 def suggest(case_id: UUID, *, actor: Actor) -> tuple[Draft, list[Detail]]:
-    """A start for the form: the case's question and the last reply from staff, without the details."""
+    """A start for the form: the case's question and staff's answer to it, without the details."""
     case = _resolved(case_id, actor)
     asked = Unanswered.of(actor.tenant_id).filter(case=case).first()
-    reply = case.messages.filter(author=Message.Author.STAFF).last()
     title = asked.text if asked else case.notes.request.text
-    draft, removed = _cleaned(Draft(title, reply.text if reply else case.notes.summary), case)
+    draft, removed = _cleaned(Draft(title, answering.reply_to(title, case)), case)
     return replace(draft, title=draft.title[:MAX_LINE]), removed
 
 
 @transaction.atomic
-def submit(case_id: UUID, draft: Draft, *, actor: Actor) -> tuple[Guidance, list[Detail]]:
+def submit(
+    case_id: UUID, draft: Draft, *, vouched: Sequence[str] = (), actor: Actor
+) -> tuple[Guidance, list[Detail]]:
     """Returns the details that were removed, to show once. They are not stored."""
     case = _resolved(case_id, actor)
-    draft, removed = _cleaned(_checked(draft), case)
+    if vouched:
+        actor.require_role(OWNER)
+    draft, removed = _cleaned(_checked(draft, case), case, vouched)
     guidance = Guidance.objects.create(
-        tenant_id=actor.tenant_id, case=case, submitted_by=actor.name, changed_at=clock.now(), **asdict(draft)
+        tenant_id=actor.tenant_id,
+        case=case,
+        vouched=_in_use(vouched, draft),
+        submitted_by=actor.name,
+        changed_at=clock.now(),
+        **asdict(draft),
     )
-    _log("submitted", guidance, actor, case=case.id, details_removed=len(removed))
+    _log(
+        "submitted",
+        guidance,
+        actor,
+        case=case.id,
+        details_removed=len(removed),
+        vouched=len(guidance.vouched),
+    )
     return guidance, removed
 
 
 @transaction.atomic
-def edit(guidance_id: UUID, draft: Draft, *, actor: Actor) -> tuple[Guidance, list[Detail]]:
+def edit(
+    guidance_id: UUID, draft: Draft, *, vouched: Sequence[str] = (), actor: Actor
+) -> tuple[Guidance, list[Detail]]:
     """Customers go on getting the published version until the next is published."""
     guidance = _locked(guidance_id, actor)
-    draft, removed = _cleaned(_checked(draft), guidance.case)
-    Guidance.of(actor.tenant_id).filter(id=guidance.id).update(changed_at=clock.now(), **asdict(draft))
+    draft, removed = _cleaned(_checked(draft, guidance.case), guidance.case, vouched)
+    Guidance.of(actor.tenant_id).filter(id=guidance.id).update(
+        changed_at=clock.now(), vouched=_in_use(vouched, draft), **asdict(draft)
+    )
     guidance.refresh_from_db()
-    _log("edited", guidance, actor, details_removed=len(removed))
+    _log("edited", guidance, actor, details_removed=len(removed), vouched=len(guidance.vouched))
     return guidance, removed
+
+
+def stamp(guidance: Guidance) -> str:
+    """Differs after any edit, publication or withdrawal."""
+    return keys.digest("guidance", [guidance.state, guidance.version, asdict(Draft.of(guidance))])
+
+
+def require_unchanged(guidance_id: UUID, seen: str, *, actor: Actor) -> None:
+    """It then stays so until the caller's transaction ends."""
+    guidance = _locked(guidance_id, actor)
+    if seen != stamp(guidance):
+        raise BadGuidance(
+            f"This guidance has changed since you opened it, and is now {guidance.state}. Nothing was saved: "
+            "copy your wording, and reload the page."
+        )
+
+
+def known_regions(case: Case) -> list[str]:
+    """Those that the workspace names, and those of the customers who have asked."""
+    workspace, profile = releases.current(case.tenant_id), case.contact.profile
+    named = {
+        workspace.config.business.default_region,
+        profile.region.upper() if profile else "",
+        *(policy.front.region for policy in workspace.policies.all),
+        *(article.front.region for article in workspace.articles),
+        *Unanswered.of(case.tenant_id).values_list("region", flat=True).distinct(),
+    }
+    return sorted(named - {"", EVERYWHERE})
 
 
 @transaction.atomic
@@ -186,7 +235,7 @@ def _locked(guidance_id: UUID, actor: Actor) -> Guidance:
     return Guidance.of(actor.tenant_id).select_for_update().get(id=guidance_id)
 
 
-def _checked(draft: Draft) -> Draft:
+def _checked(draft: Draft, case: Case) -> Draft:
     lines = (draft.title, draft.applies_to, draft.region, *draft.questions)
     if len(draft.text) > MAX_TEXT or max(map(len, lines)) > MAX_LINE or len(draft.questions) > MAX_QUESTIONS:
         raise BadGuidance(
@@ -195,17 +244,27 @@ def _checked(draft: Draft) -> Draft:
         )
     if not draft.title.strip() or not cutting.passages(Article("", Front(title=draft.title), draft.text)):
         raise BadGuidance("Guidance needs a title, and some text apart from headings and links.")
-    try:
-        return replace(draft, region=regions.checked(draft.region.strip() or EVERYWHERE))
-    except ValueError as error:
-        raise BadGuidance(f"As its region, {error}.") from None
+    region, known = draft.region.strip().upper() or EVERYWHERE, known_regions(case)
+    if region not in (*known, EVERYWHERE):
+        raise BadGuidance(
+            f"There is no region {region}. Leave it empty, or choose one of: {', '.join(known)}."
+        )
+    return replace(draft, region=region)
 
 
-def _cleaned(draft: Draft, case: Case) -> tuple[Draft, list[Detail]]:
+def _in_use(vouched: Sequence[str], draft: Draft) -> list[str]:
+    """They are stored in the clear, so only those that the wording holds anyway."""
+    wording = "\n".join([draft.title, draft.text, draft.applies_to, *draft.questions]).casefold()
+    return [line for line in dict.fromkeys(vouched) if line.casefold() in wording]
+
+
+def _cleaned(draft: Draft, case: Case, vouched: Sequence[str] = ()) -> tuple[Draft, list[Detail]]:
     workspace, removed = releases.current(case.tenant_id), list[Detail]()
 
     def clean(text: str) -> str:
-        text, found = details.remove(text.replace("\0", "").replace("\r\n", "\n").strip(), case, workspace)
+        text, found = details.remove(
+            text.replace("\0", "").replace("\r\n", "\n").strip(), case, workspace, vouched
+        )
         removed.extend(found)
         return text
 

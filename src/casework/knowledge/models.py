@@ -96,6 +96,8 @@ class Guidance(Owned, Wording):
     case = models.ForeignKey(Case, models.PROTECT, related_name="+")
     state = models.CharField(max_length=20, choices=State, default=State.SUBMITTED)
     version = models.IntegerField(default=0)  # the last that was published
+    # Details in it that a knowledge owner says are the business's own, and no customer's.
+    vouched = models.JSONField(default=list)
     submitted_by = models.CharField(max_length=100)
     changed_at = models.DateTimeField()
 

@@ -1,6 +1,7 @@
 """Fetches the passages that may answer a question, by meaning and by words, and scores them."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
 from functools import lru_cache
@@ -113,14 +114,26 @@ def _visible(release: Release, region: str, day: date) -> tuple[QuerySet[Chunk],
     exported = chunks.filter(
         release=release, guidance=OuterRef("guidance"), guidance_version__gte=OuterRef("guidance_version")
     )
+    released = shown.filter(Q(region=region) | ~Exists(addendum), _not_overtaken(release), release=release)
+    return released, shown.filter(~Exists(exported), release=None)
+
+
+def _not_overtaken(release: Release) -> Q:
     overtaken = Guidance.of(release.tenant_id).filter(
         Q(state=Guidance.State.WITHDRAWN) | Q(version__gt=OuterRef("guidance_version")),
         id=OuterRef("guidance"),
     )
-    released = shown.filter(
-        Q(region=region) | ~Exists(addendum), Q(guidance=None) | ~Exists(overtaken), release=release
+    return Q(guidance=None) | ~Exists(overtaken)
+
+
+def still_stand(release: Release, passages: Iterable[Passage]) -> bool:
+    """Whether none of them has been withdrawn or replaced since it was found, as guidance can be."""
+    chunks = Chunk.of(release.tenant_id).filter(Q(release=release) | Q(release=None), _not_overtaken(release))
+    return all(
+        chunks.filter(document=passage.document, passage__version=passage.version).exists()
+        for passage in passages
+        if not passage.is_policy
     )
-    return released, shown.filter(~Exists(exported), release=None)
 
 
 def _nearest(chunks: QuerySet[Chunk], vector: NDArray[np.float32]) -> list[int]:

@@ -245,6 +245,7 @@ class Panel {
     const notice = trouble || this.#notice;
     const names = notice === "badFiles" ? this.#refused.map(({ name }) => name).join(", ") : "";
     setText(this.alert, [names && `${words.notAttached} ${names}.`, words[notice]].filter(Boolean).join(" "));
+    this.person.hidden = Boolean(locked);
     this.end.hidden = Boolean(customer) || !(lines.length || locked);
     this.#drawPrompt(outbox.length ? null : lines.at(-1), standing.ask_about);
     // Kept, because a reply may arrive between two pages of the site.

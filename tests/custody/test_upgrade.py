@@ -1,0 +1,38 @@
+from django.contrib.auth.base_user import AbstractBaseUser
+from django.db import connection, transaction
+from django.db.migrations.executor import MigrationExecutor
+
+from casework.channels.widget.models import Visitor
+from casework.custody import record
+from casework.custody.models import Erasure
+from casework.knowledge.models import Guidance
+from tests.widget.chats import Chat
+from tests.worlds import NOW, world
+
+
+def test_erasures_guidance_visitors_and_sessions_of_the_first_release_are_as_they_were(open_desk, tmp_path):
+    desk = open_desk(world())
+    Chat(desk).say("Hello")
+    staff = desk.staff("agent")
+    erasure = Erasure.objects.create(tenant=desk.tenant, contacts=[], asked_at=NOW)
+    guidance = Guidance.objects.create(tenant=desk.tenant, case=desk.cases[0], text="Words.", changed_at=NOW)
+    with transaction.atomic():
+        first = [(app, "0001_initial") for app in ("custody", "knowledge", "tenants", "widget")]
+        MigrationExecutor(connection).migrate(first)
+        upgrade = MigrationExecutor(connection)
+        upgrade.migrate(upgrade.loader.graph.leaf_nodes())
+        for row in (staff, erasure, guidance):
+            row.refresh_from_db()
+        assert (erasure.waits, guidance.text, guidance.vouched) == (True, "Words.", [])
+        assert Visitor.of(desk.tenant.id).get().proved_again_at is None
+        assert staff.get_session_auth_hash() == AbstractBaseUser.get_session_auth_hash(staff)
+        transaction.set_rollback(True)
+    erasure.delete()
+
+    line = (
+        f'{{"id":"{desk.tenant.id}","tenant_id":"{desk.tenant.id}","asked_at":"2027-03-09T10:00:00Z",'
+        '"done_at":null,"contacts":[],"mails":[]}\n'
+    )
+    (file := tmp_path / record.NAME).write_text(line)
+    record.add(tmp_path, record.read(file))
+    assert file.read_text() == line
