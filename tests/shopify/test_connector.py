@@ -86,6 +86,17 @@ def test_a_new_address_keeps_its_recipient_and_a_shipped_order_keeps_its_address
     ].items()
 
 
+def test_each_part_of_an_address_goes_to_its_own_field(shopify, shop):
+    for key, address in enumerate(("Mia van Roth, Globex LLC, Unit 3, 7 Oak St", "c/o Tom Wu, 9 Kiln Rd")):
+        shopify.orders.change_address("ada", "A-1", address=f"{address}, Akron OH 44308", key=f"k{key}")
+
+    fields = ("firstName", "lastName", "company", "address1", "address2", "city")
+    first, second = ([write.details["sent"][field] for field in fields] for write in shop.writes)
+    assert first == ["Mia van", "Roth", "Globex LLC", "7 Oak St", "Unit 3", "Akron"]
+    assert (" ".join(second[:2]), second[2:]) == ("Mia van Roth", ["c/o Tom Wu", "9 Kiln Rd", "", "Akron"])
+    assert shopify.orders.order("ada", "A-1").address == "c/o Tom Wu, 9 Kiln Rd, Akron, OH 44308"
+
+
 def test_a_cancellation_counts_only_once_its_job_has_worked_and_it_voids_a_hold(
     shopify, shop, time, monkeypatch
 ):

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from itertools import zip_longest
 
 from babel import Locale
 from i18naddress import load_validation_data
 
+from casework.contracts import address_lines
 from casework.contracts.reading import fold
 
 _LANGUAGES = ("en", "es", "de", "fr", "pt")
@@ -27,13 +28,16 @@ class Address:
     city: str = ""
     region: str = ""  # a state's or province's code
     postcode: str = ""
+    recipient: str = ""
+    company: str = ""  # or whose care it is in, with the "c/o"
 
     def __str__(self) -> str:
         if re.search("%Z.*%C", _rules(self.country)["fmt"]):
             place = (f"{self.postcode} {self.city}", self.region)
         else:
             place = (self.city, f"{self.region} {self.postcode}")
-        return ", ".join(filter(None, map(str.strip, (self.street, self.extra, *place))))
+        lines = (self.recipient, self.company, self.street, self.extra, *place)
+        return ", ".join(filter(None, map(str.strip, lines)))
 
 
 def country_name(country: str, language: str) -> str:
@@ -48,8 +52,17 @@ def abroad(text: str, country: str) -> bool:
 
 def read(text: str, country: str) -> Address | None:
     """None unless it has all that the country's post requires, and its parts agree with each other."""
+    lines = address_lines.split(text)
+    for place in address_lines.streets(lines):
+        if found := _from_street_on(lines[place], lines[place + 1 :], country):
+            recipient, company, extra = address_lines.before_street(lines[:place])
+            extra += filter(None, [found.extra])
+            return replace(found, recipient=recipient, company=company, extra=", ".join(extra))
+    return None
+
+
+def _from_street_on(street: str, rest: list[str], country: str) -> Address | None:
     rules = _rules(country)
-    street, *rest = [part for part in map(str.strip, re.split(r"[,\n]", text)) if part] or [""]
     own = {name for name, code in _countries().items() if code == country}
     rest, _ = _without_ending(rest, own)
     rest, postcode = _without_postcode(rest, rules.get("zip", ""))
@@ -68,12 +81,9 @@ def read(text: str, country: str) -> Address | None:
     found = {"A": street, "C": city, "S": region or not (regions or written), "Z": postcode}
     if (written and not region) or not all(found.get(part, True) for part in rules["require"]):
         return None
-    # A number where the town should be is some other country's postcode.
-    return (
-        None
-        if re.search(r"\d{3}", city)
-        else Address(country, street, ", ".join(extra), city, region, postcode)
-    )
+    if address_lines.is_no_town(city):  # but some other country's postcode, or the street
+        return None
+    return Address(country, street, ", ".join(extra), city, region, postcode)
 
 
 @cache

@@ -302,7 +302,8 @@ def _manual(order: Order, name: str) -> Json:
 def _address(order: Order, buyer: world.Customer) -> Json:
     country = order.country or "US"
     found = addresses.read(order.address, country) or addresses.Address(country, order.address)
-    return _person(buyer.name) | {
+    return _person(found.recipient or buyer.name) | {
+        "company": found.company or None,
         "phone": None,
         "address1": found.street or None,
         "address2": found.extra or None,

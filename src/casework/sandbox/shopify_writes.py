@@ -79,7 +79,12 @@ def _cancel(shop: Objects, order_id: str, asked: Json) -> None:
 def update_order(shop: Objects, key: str, input: Json) -> Json:
     order, new = _order(shop, input["id"]), input["shippingAddress"]
     parts = ("countryCode", "address1", "address2", "city", "provinceCode", "zip")
-    address = Address(*(new.get(part) or "" for part in parts))
+    name = f"{new.get('firstName') or ''} {new.get('lastName') or ''}".strip()
+    address = Address(
+        *(new.get(part) or "" for part in parts),
+        recipient="" if name == shop.books.customers[order.customer_id].name else name,
+        company=new.get("company") or "",
+    )
     shop.books.orders[order.id] = order.model_copy(
         update={"address": str(address), "country": address.country}
     )

@@ -46,8 +46,7 @@ class ShopifyCustomers:
                 return
             if found is None or records.full_name(found) != expected_name:
                 raise Refused("name_changed")
-            first, _, last = name.rpartition(" ") if " " in name else (name, "", "")
-            change = {"id": id, "firstName": first, "lastName": last, "metafields": metafields(key)}
+            change = {"id": id, **records.name_parts(name), "metafields": metafields(key)}
             if self._admin.change(queries.UPDATE_CUSTOMER, input=change)["errors"]:
                 raise Refused("name_refused")
 

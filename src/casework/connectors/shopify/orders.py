@@ -3,6 +3,7 @@
 import time
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from datetime import datetime, timedelta
 from itertools import islice
 from typing import NoReturn
@@ -62,17 +63,7 @@ class ShopifyOrders:
             old = node["shippingAddress"]
             if not (new := old and addresses.read(address, old["countryCodeV2"] or "")):
                 raise Refused("other_country")
-            # The whole address is overwritten, so who it is for has to be sent again.
-            whole = {part: old[part] for part in ("firstName", "lastName", "phone")} | {
-                "address1": new.street,
-                "address2": new.extra,
-                "company": "",
-                "city": new.city,
-                "provinceCode": new.region or None,
-                "zip": new.postcode,
-                "countryCode": new.country,
-            }
-            change = {"id": node["id"], "shippingAddress": whole, "metafields": metafields(key)}
+            change = {"id": node["id"], "shippingAddress": _mailing(new, old), "metafields": metafields(key)}
             if self._admin.change(queries.UPDATE_ORDER, input=change)["errors"]:
                 raise Refused("address_refused")
 
@@ -148,6 +139,24 @@ class ShopifyOrders:
         if self._order(node, customer_id).status != "processing":
             raise Refused("order_not_processing")
         return node
+
+
+def _mailing(new: addresses.Address, old: Json) -> Json:
+    """The whole address is overwritten, so who it is for has to be sent again."""
+    if new.recipient == old["company"] and not new.company:  # a firm with a name like a person's
+        new = replace(new, recipient="", company=new.recipient)
+    renamed = new.recipient not in ("", records.full_name(old))
+    return {
+        **{part: old[part] for part in ("firstName", "lastName", "phone")},
+        **(records.name_parts(new.recipient) if renamed else {}),
+        "company": new.company,
+        "address1": new.street,
+        "address2": new.extra,
+        "city": new.city,
+        "provinceCode": new.region or None,
+        "zip": new.postcode,
+        "countryCode": new.country,
+    }
 
 
 def _refuse(errors: list[Json], code: str) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 _MONEY = "{ presentmentMoney { amount currencyCode } }"
 _MORE = "pageInfo { hasNextPage }"
 _OWNER = "id name email customer { id }"
-_ADDRESS = "firstName lastName phone address1 address2 city provinceCode zip countryCodeV2"
+_ADDRESS = "firstName lastName company phone address1 address2 city provinceCode zip countryCodeV2"
 _MARK = 'mark: metafield(namespace: "casework", key: $mark) { value }'
 
 

@@ -54,6 +54,11 @@ def full_name(person: Json | None) -> str:
     return " ".join(filter(None, (person["firstName"], person["lastName"]))) if person else ""
 
 
+def name_parts(name: str) -> Json:
+    first, _, last = name.rpartition(" ") if " " in name else (name, "", "")
+    return {"firstName": first, "lastName": last}
+
+
 def region(address: Json | None) -> str:
     country = (address["countryCodeV2"] or "") if address else ""
     return "EU" if country in _EU.split() else country
@@ -136,7 +141,7 @@ def _address(found: Json | None) -> Address | None:
     if not found or not found["countryCodeV2"]:
         return None
     parts = ("countryCodeV2", "address1", "address2", "city", "provinceCode", "zip")
-    return Address(*(found[part] or "" for part in parts))
+    return Address(*(found[part] or "" for part in parts), company=found["company"] or "")
 
 
 def _in_the_warehouse(node: Json) -> bool:
