@@ -13,13 +13,14 @@ from casework.sandbox.exchange import Exchange
 from casework.sandbox.graphql import Operation
 from casework.sandbox.shop import Shop
 from casework.sandbox.shopify_app import TOKEN_LIFE
-from casework.sandbox.shopify_objects import Objects, connection
+from casework.sandbox.shopify_objects import RETURN_REASONS, Objects, connection, gid
 from casework.sandbox.shopify_writes import MUTATIONS
 from casework.sandbox.wire import Asked, Endpoint, Json
 
 MOST_COST = 1000
 # A query counts as the first of these calls that one of its fields points to.
 _READS = {
+    "node": "read_orders",
     "refunds": "read_payments",
     "job": "read_receipt",
     "metafield": "read_receipt",
@@ -154,6 +155,10 @@ class _Request:
             "orders": shop.orders(),
             "node": lambda id: (found := shop.find_payment(id)) and shop.transaction(found),
             "job": job,
+            "returnReasonDefinitions": lambda handles, **paging: connection(
+                [handle for handle in RETURN_REASONS if handle in handles],
+                lambda handle: {"id": gid("ReturnReasonDefinition", handle)},
+            )(**paging),
             "shop": {"customerAccountsV2": {"customerAccountsVersion": accounts}},
             "webhookSubscriptions": connection(app.webhooks, dict),
         }

@@ -39,6 +39,7 @@ class App:
     strangers: set[str] = field(default_factory=set)  # customers who are in Stripe alone
     silent_carriers: bool = False  # then a parcel is only ever "fulfilled"
     metafields: list[Json] = field(default_factory=list)  # those that were set by themselves
+    closed_returns: set[str] = field(default_factory=set)
     bucket: int = 2000
     restore_rate: int = 100  # points a second
     used: float = 0

@@ -34,6 +34,7 @@ _DETAILS = {
     "other": {"__typename": "LocalPaymentMethodsPaymentDetails", "paymentMethodName": "ideal"},
 }
 _PAID = {"pending": "PENDING", "failed": "FAILURE"}
+RETURN_REASONS = ("unknown", "other-reason", "changed-my-mind")
 REFUND_STATUSES = {"pending": "PENDING", "succeeded": "SUCCESS", "failed": "FAILURE"}
 
 
@@ -104,13 +105,18 @@ class Objects:
     def _writes(self, target: str, *tools: str) -> list[Write]:
         return [write for write in self.books.writes if write.target == target and write.tool in tools]
 
+    def _refunded(self, order: Order) -> list[Json]:
+        """What each refund was for. That stays counted even if its transaction fails."""
+        paid = [payment.id for payment in self.books.payments.values() if payment.order == order.id]
+        return [write.details for id in paid for write in self._writes(id, "refund_payment")]
+
     def refunded_units(self, order: Order) -> Counter[str]:
-        """They stay counted even if the refund's transaction fails."""
-        units: Counter[str] = Counter()
-        for payment in (payment for payment in self.books.payments.values() if payment.order == order.id):
-            for write in self._writes(payment.id, "refund_payment"):
-                units.update(write.details.get("items", {}))
-        return units
+        return sum((Counter(refund.get("items", {})) for refund in self._refunded(order)), Counter())
+
+    def find_return(self, id: str) -> tuple[Order, Json] | None:
+        order = self.find_order(tail(id).partition(".")[0])
+        found = (self._return(order, sent) for sent in order.returns) if order else ()
+        return next(((order, sent) for sent in found if order and sent["id"] == id), None)
 
     def _metafield(self, target: str, id: str = "") -> Callable[..., Json | None]:
         def find(namespace: str, key: str) -> Json | None:
@@ -157,6 +163,7 @@ class Objects:
         cancelled = next(iter(self._writes(order.id, "cancel_order")), None)
         refunded = self.refunded_units(order)
         gone = Money.sum((line.paid_for(refunded[line.id]) for line in order.lines), order.total.currency)
+        shipping = order.shipping * (not any(refund.get("shipping") for refund in self._refunded(order)))
         in_hand = "IN_PROGRESS" if order.packing else "OPEN"
         work = {
             "status": in_hand if order.status == "processing" else "CLOSED",
@@ -176,8 +183,8 @@ class Objects:
             "taxesIncluded": False,
             "displayFulfillmentStatus": _DISPLAYED.get(order.status, "FULFILLED"),
             "totalPriceSet": _bag(order.total),
-            "currentTotalPriceSet": _bag(order.total - gone),
-            "currentShippingPriceSet": _bag(order.shipping),
+            "currentTotalPriceSet": _bag(order.total - gone - order.shipping + shipping),
+            "currentShippingPriceSet": _bag(shipping),
             "shippingLine": {"discountedPriceSet": _bag(order.shipping), "taxLines": []},
             "shippingAddress": lambda: _address(order, buyer),
             "risk": {
@@ -215,22 +222,32 @@ class Objects:
             }
             for items in sent.items
         ]
-        return {
-            "name": sent.id,
-            "status": "OPEN" if sent.status == "open" else "CLOSED",
-            "exchangeLineItems": connection([], dict),
-            "returnLineItems": connection(
-                lines,
-                lambda line: {
-                    "__typename": "ReturnLineItem",
-                    "quantity": line["quantity"],
-                    "returnReasonNote": line.get("returnReasonNote", ""),
-                    "fulfillmentLineItem": {
-                        "id": line["fulfillmentLineItemId"],
-                        "lineItem": {"id": gid("LineItem", line["fulfillmentLineItemId"].rpartition(".")[2])},
-                    },
+        id = f"{tail(self.order_id(order))}.{order.returns.index(sent)}"
+        processed = sum((Counter(r.get("processed", {})) for r in self._refunded(order)), Counter[str]())
+        numbered = {gid("ReturnLineItem", f"{id}.{number}"): line for number, line in enumerate(lines)}
+        shown = [
+            {
+                "__typename": "ReturnLineItem",
+                "id": line_id,
+                "quantity": line["quantity"],
+                "processableQuantity": line["quantity"] - processed[line_id],
+                "returnReasonNote": line.get("returnReasonNote", ""),
+                "fulfillmentLineItem": {
+                    "id": line["fulfillmentLineItemId"],
+                    "lineItem": {"id": gid("LineItem", line["fulfillmentLineItemId"].rpartition(".")[2])},
                 },
-            ),
+            }
+            for line_id, line in numbered.items()
+        ]
+        booked_in = [{"dispositions": [{"quantity": line["quantity"]}]} for line in lines]
+        parcel = {"lineItems": connection(booked_in if sent.status == "received" else [], dict)}
+        return {
+            "id": gid("Return", id),
+            "name": sent.id,
+            "status": "CLOSED" if gid("Return", id) in self.app.closed_returns else "OPEN",
+            "exchangeLineItems": connection([], dict),
+            "returnLineItems": connection(shown, dict),
+            "reverseFulfillmentOrders": connection([parcel], dict),
         }
 
     def transaction(self, payment: world.Payment) -> Json:

@@ -1,5 +1,7 @@
 """Shopify's mutations. Each checks what Shopify checks, and no more."""
 
+from collections import Counter
+from collections.abc import Mapping
 from datetime import timedelta
 from decimal import Decimal
 from functools import partial
@@ -12,8 +14,9 @@ from casework.contracts.records import Items, Order, Return
 from casework.sandbox.books import Rejected, new_id
 from casework.sandbox.orders import units, units_by_name
 from casework.sandbox.shopify_app import Job
-from casework.sandbox.shopify_objects import SHOP_CURRENCY, Objects, gateway, gid, tail
+from casework.sandbox.shopify_objects import RETURN_REASONS, SHOP_CURRENCY, Objects, gateway, gid, tail
 from casework.sandbox.wire import Json
+from casework.sandbox.world import Payment
 
 JOB_TAKES = timedelta(seconds=2)
 
@@ -32,24 +35,63 @@ def _key_in(note: str | None) -> str:
     return (note or "").rpartition(" ")[2]
 
 
-def create_refund(shop: Objects, key: str, input: Json) -> Json:
-    order, refund = _order(shop, input["orderId"]), None
-    if input.get("currency", SHOP_CURRENCY) != order.total.currency:
+def _pay(shop: Objects, payment: Payment, amount: str, note: str | None, key: str, **purpose: Any) -> str:
+    minor = Money.from_major(Decimal(amount), payment.currency).amount
+    refund = shop.books.refund(payment.id, minor, "pending", _key_in(note))
+    details = {"refund": refund.id, "currency": payment.currency, "through": "shopify"}
+    shop.books.record("refund_payment", payment.id, key or _key_in(note), minor, **details, **purpose)
+    return refund.id
+
+
+def _check_refund(shop: Objects, order: Order, currency: str, items: Mapping[str, int]) -> None:
+    if currency != order.total.currency:
         raise _refused("Currency must match the order's presentment currency")
     refunded = shop.refunded_units(order)
     bought = {line.id: line.quantity - refunded[line.id] for line in order.lines}
-    items = {tail(line["lineItemId"]): line["quantity"] for line in input.get("refundLineItems", ())}
     if any(quantity > bought.get(line_id, 0) for line_id, quantity in items.items()):
         raise _refused("Quantity cannot refund more items than were purchased")
+
+
+def create_refund(shop: Objects, key: str, input: Json) -> Json:
+    order, refund_id = _order(shop, input["orderId"]), new_id("re")
+    items = {tail(line["lineItemId"]): line["quantity"] for line in input.get("refundLineItems", ())}
+    _check_refund(shop, order, input.get("currency", SHOP_CURRENCY), items)
     for wanted in input.get("transactions", ()):  # with none, a refund is recorded and nothing is paid
         payment = shop.find_payment(wanted["parentId"])
         if payment is None or (payment.order, gateway(payment)) != (order.id, wanted["gateway"]):
             raise _refused("Unable to find parent transaction")
-        amount = Money.from_major(Decimal(wanted["amount"]), payment.currency).amount
-        refund = shop.books.refund(payment.id, amount, "pending", _key_in(input.get("note")))
-        details = {"refund": refund.id, "currency": payment.currency, "items": items, "through": "shopify"}
-        shop.books.record("refund_payment", payment.id, key, amount, **details)
-    return {"refund": {"id": gid("Refund", refund.id if refund else new_id("re"))}}
+        purpose = {"items": items, "shipping": input.get("shipping", {}).get("fullRefund", False)}
+        refund_id = _pay(shop, payment, wanted["amount"], input.get("note"), key, **purpose)
+    return {"refund": {"id": gid("Refund", refund_id)}}
+
+
+def process_return(shop: Objects, key: str, input: Json) -> Json:
+    """It has no idempotency key: while a line has units left, a repeat pays again."""
+    if not (found := shop.find_return(input["returnId"])) or found[1]["status"] != "OPEN":
+        raise _refused("Return status is invalid.")
+    order, sent = found
+    lines = {line["id"]: line for line in sent["returnLineItems"](250)["nodes"]}
+    processed, items = {line["id"]: line["quantity"] for line in input["returnLineItems"]}, Counter[str]()
+    for id, quantity in processed.items():
+        if id not in lines or not 0 < quantity <= lines[id]["processableQuantity"]:
+            raise _refused("Return line item has an invalid quantity")
+        items[tail(lines[id]["fulfillmentLineItem"]["lineItem"]["id"])] += quantity
+    (wanted,) = input["financialTransfer"]["issueRefund"]["orderTransactions"]
+    money, payment = wanted["transactionAmount"], shop.find_payment(wanted["parentId"])
+    _check_refund(shop, order, money["currencyCode"], items)
+    if payment is None or payment.order != order.id:
+        raise _refused("Unable to find parent transaction")
+    shipping = input.get("refundShipping", {}).get("fullRefund", False)
+    purpose = {"items": dict(items), "shipping": shipping, "processed": processed}
+    _pay(shop, payment, money["amount"], input.get("note"), key, **purpose)
+    return {}
+
+
+def close_return(shop: Objects, key: str, id: str) -> Json:
+    if shop.find_return(id) is None:
+        raise _refused("Return does not exist")
+    shop.app.closed_returns.add(id)
+    return {}
 
 
 def cancel_order(shop: Objects, key: str, **asked: Any) -> Json:
@@ -99,6 +141,9 @@ def create_return(shop: Objects, key: str, returnInput: Json) -> Json:
         Items(line_id=line["fulfillmentLineItemId"].rpartition(".")[2], quantity=line["quantity"])
         for line in lines
     )
+    reasons = {gid("ReturnReasonDefinition", handle) for handle in RETURN_REASONS}
+    if not all(line.get("returnReasonDefinitionId") in reasons for line in lines):
+        raise _refused("Return line items Either return reason or return reason definition must be provided")
     kept = units(shipment.items for shipment in order.shipments) - units(r.items for r in order.returns)
     if not items or not units([items]) <= kept:
         raise _refused("Return line item has an invalid quantity")
@@ -135,6 +180,8 @@ MUTATIONS: dict[str, tuple[str, str, Any]] = {
     "orderCancel": ("cancel_order", "write_orders", cancel_order),
     "orderUpdate": ("change_address", "write_orders", update_order),
     "returnCreate": ("create_return", "write_returns", create_return),
+    "returnProcess": ("refund", "write_returns", process_return),
+    "returnClose": ("close_return", "write_returns", close_return),
     "customerUpdate": ("update_profile", "write_customers", update_customer),
     "metafieldsSet": ("mark", "write_orders", set_metafields),
     "webhookSubscriptionCreate": ("subscribe", "write_orders", subscribe),

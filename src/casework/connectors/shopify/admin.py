@@ -62,6 +62,12 @@ def writing() -> Iterator[None]:
         _give_up_at.reset(before)
 
 
+def raise_if_broken(errors: list[Json]) -> None:
+    """Of a mutation's errors, this one alone is no refusal."""
+    if any(error["code"] == "INTERNAL_ERROR" for error in errors):
+        raise OutcomeUnknown("Shopify answered with an error (INTERNAL_ERROR)")
+
+
 class Admin:
     def __init__(self, url: str, client_id: str, client_secret: str) -> None:
         self._url, self._client_id, self.client_secret = url.rstrip("/"), client_id, client_secret

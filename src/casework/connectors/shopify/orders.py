@@ -5,12 +5,13 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
+from functools import cached_property
 from itertools import islice
 from typing import NoReturn
 
 from casework.connectors.shopify import finding, queries, records
-from casework.connectors.shopify.admin import Admin, Json, reading, writing
-from casework.connectors.shopify.marks import mark, metafields
+from casework.connectors.shopify.admin import Admin, Json, raise_if_broken, reading, writing
+from casework.connectors.shopify.marks import announce, mark, metafields
 from casework.contracts import addresses, clock
 from casework.contracts.ports import OutcomeUnknown, Refused
 from casework.contracts.records import Incident, Items, Order, Receipt
@@ -18,8 +19,6 @@ from casework.contracts.records import Incident, Items, Order, Receipt
 # Without one of these, Shopify leaves those fulfilment orders out and says nothing.
 WAREHOUSE_SCOPES = ("read_merchant_managed_fulfillment_orders", "read_third_party_fulfillment_orders")
 _JOB_PAUSES = (0.05, 0.1, 0.25, 0.5, 1, 1, 1)
-# A request whose answer was lost is taken to be over after this long.
-_STILL_WORKING = timedelta(minutes=2)
 
 
 class ShopifyOrders:
@@ -73,22 +72,19 @@ class ShopifyOrders:
                 raise Refused("not_found")
             if _return_under(node, key):
                 return
+            why = {"returnReasonDefinitionId": self._no_reason, "returnReasonNote": records.note(key)}
             lines = [
-                {"fulfillmentLineItemId": id, "quantity": units, "returnReasonNote": records.note(key)}
-                for id, units in _packed(node, items)
+                {"fulfillmentLineItemId": id, "quantity": units, **why} for id, units in _packed(node, items)
             ]
-            self._announce(node, f"{key}_sent")
+            announce(self._admin, node["id"], key)
             change = {"orderId": node["id"], "returnLineItems": lines}
             _refuse(self._admin.change(queries.RETURN, input=change)["errors"], "not_returnable")
 
-    def _announce(self, node: Json, key: str) -> None:
-        """Shopify would open a return of some units twice, so a repeat waits for the last try to end."""
-        last = self._marks(node, key)["mark"]
-        if last and clock.now() - datetime.fromisoformat(last["value"]) < _STILL_WORKING:
-            raise OutcomeUnknown("Shopify may still be opening the return")
-        marks = [field | {"ownerId": node["id"]} for field in metafields(key)]
-        if self._admin.change(queries.SET_MARK, marks=marks)["errors"]:
-            raise Refused("not_returnable")
+    @cached_property
+    def _no_reason(self) -> str:
+        """Shopify wants a reason from its library on each line, and the customer need not give one."""
+        (reason,) = self._admin.ask(queries.UNKNOWN_REASON)["returnReasonDefinitions"]["nodes"]
+        return str(reason["id"])
 
     def _by_hand(self, *arguments: object, **named: object) -> NoReturn:
         raise Refused("by_hand")
@@ -160,8 +156,7 @@ def _mailing(new: addresses.Address, old: Json) -> Json:
 
 
 def _refuse(errors: list[Json], code: str) -> None:
-    if any(error["code"] == "INTERNAL_ERROR" for error in errors):
-        raise OutcomeUnknown("Shopify answered with an error (INTERNAL_ERROR)")
+    raise_if_broken(errors)
     if errors:
         raise Refused(code)
 

@@ -3,15 +3,24 @@ import json
 import re
 from base64 import b64encode
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from datetime import UTC, datetime
 from hashlib import sha256
 from itertools import islice
 from typing import Literal
 
-from casework.connectors.shopify import finding, queries, records
-from casework.connectors.shopify.admin import Admin, reading, writing
+from casework.connectors.shopify import finding, queries, records, refunding
+from casework.connectors.shopify.admin import Admin, Json, raise_if_broken, reading, writing
+from casework.connectors.shopify.marks import announce
 from casework.contracts.money import Money
-from casework.contracts.ports import BadSignature, ListedRefund, OutcomeUnknown, ProviderEvent, Refused
+from casework.contracts.ports import (
+    BadSignature,
+    ListedRefund,
+    OutcomeUnknown,
+    ProviderEvent,
+    Refused,
+    Unavailable,
+)
 from casework.contracts.records import Items, Payment
 
 SIGNATURE = "x-shopify-hmac-sha256"
@@ -79,38 +88,42 @@ class ShopifyPayments:
                 raise Refused(NO_SUCH_PAYMENT)
             if records.by_hand(paid) or records.money(paid["amountSet"]).currency != amount.currency:
                 raise Refused("not_refundable")
-            order, note = paid["order"]["id"], records.note(key)
-            money = {
-                "orderId": order,
-                "parentId": id,
-                "gateway": paid["gateway"],
-                "amount": str(amount.major),
-            }
-            refund = {
-                "orderId": order,
-                "note": note,
-                "notify": False,
-                "allowOverRefunding": False,
-                "currency": amount.currency,
-                "transactions": [money | {"kind": "REFUND"}],
-                "refundLineItems": [
-                    {
-                        "lineItemId": records.gid("LineItem", i.line_id),
-                        "quantity": i.quantity,
-                        "restockType": "NO_RESTOCK",
-                    }
-                    for i in items
-                ],
-            }
-            if not (errors := self._admin.change(queries.REFUND, input=refund, key=key)["errors"]):
+            order = paid["order"]
+            if made := [one for one in records.refunds_of(order) if one.operation_id == key]:
+                if [(one.payment_id, one.amount) for one in made] != [(payment_id, amount)]:
+                    raise OutcomeUnknown("Shopify has another refund under this key")
                 return
-            # These errors have no code, and one about the key says nothing of the refund.
-            if any(
-                re.search("idempoten|concurrent|in progress", e["message"], re.IGNORECASE) for e in errors
-            ):
-                raise OutcomeUnknown("Shopify has another request under this key")
-            if {"note": note} not in self._admin.ask(queries.ORDER_NOTES, id=order)["order"]["refunds"]:
-                raise Refused("refund_refused")
+            # A charge that was made twice paid for nothing.
+            purpose = (
+                refunding.Purpose() if reason == "duplicate" else refunding.purpose(order, amount, items)
+            )
+            send = self._process_return if purpose.return_id else self._create_refund
+            send(paid, amount, purpose, key)
+
+    def _create_refund(self, paid: Json, amount: Money, purpose: refunding.Purpose, key: str) -> None:
+        refund = refunding.refund_input(paid, amount, purpose, key)
+        if not (errors := self._admin.change(queries.REFUND, input=refund, key=key)["errors"]):
+            return
+        # These errors have no code, and one about the key says nothing of the refund.
+        if any(re.search("idempoten|concurrent|in progress", e["message"], re.IGNORECASE) for e in errors):
+            raise OutcomeUnknown("Shopify has another request under this key")
+        self._refuse_unless_made(paid, key)
+
+    def _process_return(self, paid: Json, amount: Money, purpose: refunding.Purpose, key: str) -> None:
+        """A plain refund would leave the return open, for staff to pay for the same goods again."""
+        announce(self._admin, paid["order"]["id"], key)
+        process = refunding.process_input(paid, amount, purpose, key)
+        if errors := self._admin.change(queries.PROCESS_RETURN, input=process)["errors"]:
+            raise_if_broken(errors)
+            self._refuse_unless_made(paid, key)
+        if purpose.ends_return:
+            with suppress(Refused, Unavailable):  # the money has moved, whether or not this works
+                self._admin.change(queries.CLOSE_RETURN, id=purpose.return_id)
+
+    def _refuse_unless_made(self, paid: Json, key: str) -> None:
+        refunds = self._admin.ask(queries.ORDER_NOTES, id=paid["order"]["id"])["order"]["refunds"]
+        if {"note": records.note(key)} not in refunds:
+            raise Refused("refund_refused")
 
     def verify_webhook(self, body: bytes, headers: Mapping[str, str]) -> ProviderEvent:
         """Only the body is signed, with no time. So the body names the event, and a replay is a repeat."""

@@ -54,11 +54,13 @@ def _order(lines: int, few: int) -> str:
             fulfillmentLineItems(first: {lines}) {{ {_MORE} nodes {{ id quantity lineItem {{ id }} }} }}
         }}
         returns(first: {few}) {{ {_MORE} nodes {{
-            name status exchangeLineItems(first: 1) {{ nodes {{ id }} }}
+            id name status exchangeLineItems(first: 1) {{ nodes {{ id }} }}
             returnLineItems(first: {lines}) {{ {_MORE} nodes {{
-                quantity returnReasonNote
+                id quantity processableQuantity returnReasonNote
                 ... on ReturnLineItem {{ fulfillmentLineItem {{ id lineItem {{ id }} }} }}
             }} }}
+            reverseFulfillmentOrders(first: 1) {{ nodes {{
+                lineItems(first: {lines}) {{ nodes {{ dispositions {{ quantity }} }} }} }} }}
         }} }}"""
 
 
@@ -66,9 +68,7 @@ _TRANSACTION = f"id kind status createdAt errorCode gateway amountSet {_MONEY} p
 
 NAMES = Listing("Names", "", 50)
 ORDERS = Listing("Orders", _order(lines=12, few=4), 12)
-PAYMENTS = Listing(
-    "Payments",
-    f"""
+_PAYMENTS = f"""
     disputes {{ id status }}
     transactions {{
         {_TRANSACTION} manualPaymentGateway authorizationExpiresAt
@@ -78,9 +78,8 @@ PAYMENTS = Listing(
             ... on LocalPaymentMethodsPaymentDetails {{ paymentMethodName }}
         }}
     }}
-    refunds {{ note transactions(first: 20) {{ {_MORE} nodes {{ {_TRANSACTION} }} }} }}""",
-    50,
-)
+    refunds {{ note transactions(first: 20) {{ {_MORE} nodes {{ {_TRANSACTION} }} }} }}"""
+PAYMENTS = Listing("Payments", _PAYMENTS, 50)
 RECEIPTS = Listing(
     "Receipts",
     f"""
@@ -108,7 +107,11 @@ CUSTOMER_BY_EMAIL = f"""query CustomerByEmail($email: String!) {{
 CUSTOMER_MARK = f"""query CustomerMark($id: ID!, $mark: String!) {{
     customer(id: $id) {{ firstName lastName {_MARK} }} }}"""
 TRANSACTION = f"""query Transaction($id: ID!) {{ node(id: $id) {{
-    ... on OrderTransaction {{ id gateway manualPaymentGateway amountSet {_MONEY} order {{ id }} }} }} }}"""
+    ... on OrderTransaction {{ id gateway manualPaymentGateway amountSet {_MONEY}
+        order {{ {_OWNER} {_order(lines=250, few=100)} {_PAYMENTS} }} }} }} }}"""
+UNKNOWN_REASON = (
+    'query UnknownReason { returnReasonDefinitions(handles: ["unknown"], first: 1) { nodes { id } } }'
+)
 JOB = "query Job($id: ID!) { job(id: $id) { done } }"
 SUBSCRIPTIONS = "query Subscriptions { webhookSubscriptions(first: 250) { nodes { topic uri } } }"
 
@@ -123,6 +126,9 @@ CANCEL = """mutation Cancel($id: ID!, $note: String!) {
 UPDATE_ORDER = f"mutation UpdateOrder($input: OrderInput!) {{ orderUpdate(input: $input) {{ {_ERRORS} }} }}"
 RETURN = """mutation Return($input: ReturnInput!) {
     returnCreate(returnInput: $input) { errors: userErrors { code } } }"""
+PROCESS_RETURN = """mutation ProcessReturn($input: ReturnProcessInput!) {
+    returnProcess(input: $input) { errors: userErrors { code } } }"""
+CLOSE_RETURN = "mutation CloseReturn($id: ID!) { returnClose(id: $id) { errors: userErrors { code } } }"
 SET_MARK = f"""mutation SetMark($marks: [MetafieldsSetInput!]!) {{
     metafieldsSet(metafields: $marks) {{ {_ERRORS} }} }}"""
 UPDATE_CUSTOMER = f"""mutation UpdateCustomer($input: CustomerInput!) {{

@@ -209,8 +209,15 @@ def _return(found: Json) -> Return:
     for item in found["returnLineItems"]["nodes"]:
         if packed := item.get("fulfillmentLineItem"):
             units[id_of(packed["lineItem"])] += item["quantity"]
+    booked_in = sum(
+        disposition["quantity"]
+        for parcel in found["reverseFulfillmentOrders"]["nodes"]
+        for line in parcel["lineItems"]["nodes"]
+        for disposition in line["dispositions"]
+    )
     return Return(
         id=found["name"],
+        status="received" if found["status"] == "CLOSED" or 0 < units.total() <= booked_in else "open",
         kind="exchange" if found["exchangeLineItems"]["nodes"] else "return",
         items=tuple(Items(line_id=line_id, quantity=quantity) for line_id, quantity in units.items()),
     )

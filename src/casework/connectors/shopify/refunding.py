@@ -1,0 +1,89 @@
+"""One refund as Shopify's input. Shopify keeps count of what the money is for: items, a return, shipping."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from casework.connectors.shopify import records
+from casework.connectors.shopify.admin import Json
+from casework.contracts.accounts import Account
+from casework.contracts.money import Money
+from casework.contracts.ports import Refused
+from casework.contracts.records import Items
+
+
+@dataclass(frozen=True)
+class Purpose:
+    items: Sequence[Items] = ()
+    shipping: bool = False  # all that is left of it
+    return_id: str = ""
+    return_lines: Sequence[Json] = ()
+    ends_return: bool = False
+
+
+def purpose(node: Json, amount: Money, items: Sequence[Items]) -> Purpose:
+    """The last of an order's money pays for its shipping and for whatever is on its way back."""
+    order = records.order(node, "", maybe_packing=False)
+    everything = amount >= Account.of(order, records.payments(node, None)).collected
+    wanted = Counter({item.line_id: item.quantity for item in items})
+    goods = Money.sum((line.paid_for(wanted[line.id]) for line in order.lines), amount.currency)
+    shipping = bool(order.shipping) and (everything or amount - goods == order.shipping)
+    for sent in (one for one in node["returns"]["nodes"] if one["status"] == "OPEN"):
+        waiting = [line for line in sent["returnLineItems"]["nodes"] if line.get("fulfillmentLineItem")]
+        lines = []
+        for line in waiting:
+            line_id, most = (
+                records.id_of(line["fulfillmentLineItem"]["lineItem"]),
+                line["processableQuantity"],
+            )
+            if units := most if everything else min(most, wanted[line_id]):
+                wanted[line_id] -= units
+                lines.append({"id": line["id"], "quantity": units})
+        if not lines:
+            continue
+        # One call cannot pay for a return and for other goods, and an exchange is owed goods, not money.
+        if (+wanted and not everything) or sent["exchangeLineItems"]["nodes"]:
+            raise Refused("by_hand")
+        ends = sum(line["quantity"] for line in lines) == sum(line["processableQuantity"] for line in waiting)
+        return Purpose(items, shipping, sent["id"], lines, ends)
+    return Purpose(items, shipping)
+
+
+def refund_input(paid: Json, amount: Money, purpose: Purpose, key: str) -> Json:
+    order = paid["order"]["id"]
+    money = {
+        "orderId": order,
+        "parentId": paid["id"],
+        "gateway": paid["gateway"],
+        "amount": str(amount.major),
+    }
+    return {
+        "orderId": order,
+        "note": records.note(key),
+        "notify": False,
+        "allowOverRefunding": False,
+        "currency": amount.currency,
+        "transactions": [money | {"kind": "REFUND"}],
+        "refundLineItems": [
+            {
+                "lineItemId": records.gid("LineItem", item.line_id),
+                "quantity": item.quantity,
+                "restockType": "NO_RESTOCK",
+            }
+            for item in purpose.items
+        ],
+    } | ({"shipping": {"fullRefund": True}} if purpose.shipping else {})
+
+
+def process_input(paid: Json, amount: Money, purpose: Purpose, key: str) -> Json:
+    money = {"amount": str(amount.major), "currencyCode": amount.currency}
+    transactions = [{"parentId": paid["id"], "transactionAmount": money}]
+    return {
+        "returnId": purpose.return_id,
+        "note": records.note(key),
+        "notifyCustomer": False,
+        "returnLineItems": purpose.return_lines,
+        "financialTransfer": {
+            "issueRefund": {"allowOverRefunding": False, "orderTransactions": transactions}
+        },
+    } | ({"refundShipping": {"fullRefund": True}} if purpose.shipping else {})
