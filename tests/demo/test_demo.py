@@ -6,6 +6,7 @@ import signal
 import socket
 import subprocess
 import sys
+import time
 from contextlib import contextmanager
 
 import httpx2
@@ -49,6 +50,17 @@ def demo(data_dir, *, stop_with):
     assert not list(data_dir.rglob("postmaster.pid"))
 
 
+def kill_while_seeding(data_dir):
+    progress = data_dir / "sample-day.json"
+    with subprocess.Popen(command(data_dir), env=ENVIRONMENT, stderr=subprocess.DEVNULL) as process:
+        try:
+            while not (progress.exists() and json.loads(progress.read_text())["played"]):
+                assert process.poll() is None
+                time.sleep(0.05)
+        finally:
+            process.kill()
+
+
 def refunded(data_dir, *customers):
     writes = json.loads((data_dir / "sample-shop.json").read_text())["writes"]
     return [(write["target"], write["amount"]) for write in writes if write["customer"] in customers]
@@ -57,6 +69,7 @@ def refunded(data_dir, *customers):
 def test_both_duplicate_charges_are_refunded_through_the_demo_and_a_restart_keeps_them(new_page, tmp_path):
     data_dir, shop, staff = tmp_path / "my data", new_page(), new_page()
     chat, steps = shop.get_by_role("log"), shop.locator("#steps")
+    kill_while_seeding(data_dir)
     with demo(data_dir, stop_with=signal.SIGINT) as (shop_link, console_link):
         shop.goto(shop_link)
         box = shop.get_by_label("Your message")

@@ -73,9 +73,9 @@ def _run(stack: ExitStack, listener: socket.socket, data_dir: Path, workspace: P
     if notice := widening.notice(actor.tenant_id):
         _say(notice)
     url = stack.enter_context(serving(listener))
-    if not day.is_played(actor):
+    if not day.is_played(actor, progress := data_dir / "sample-day.json"):
         _say("Making up a history and playing a working day, so that the console has something in it")
-        day.play(actor, url)
+        day.play(actor, url, progress)
     stack.enter_context(sample.trading(url))
     print(
         f"\n  Shop     {url}{reverse('demo:shop')}"

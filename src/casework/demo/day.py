@@ -5,34 +5,56 @@ To add to the day, add a customer to world.yaml and an episode here. Those whom 
 
 from contextlib import suppress
 from datetime import datetime, timedelta
+from pathlib import Path
+from uuid import uuid5
 
 from django.contrib.auth.hashers import make_password
+from django.db import transaction
 
 from casework.cases.models import Case, Conversation
 from casework.channels import chat
 from casework.contracts import clock
 from casework.contracts.errors import CaseworkError
+from casework.contracts.records import Record
 from casework.demo import history, sample, yesterday
 from casework.handoff import desk, feedback, teamwork
 from casework.operations.models import Approval
-from casework.runner import worker
+from casework.runner import upkeep, worker
 from casework.tenants.actors import Actor
 from casework.tenants.models import Staff
 
 
-def play(actor: Actor, url: str) -> None:
-    now = clock.now()
-    with clock.stepped(now) as stepped:
-        day = Day(actor, url, stepped, now)
-        history.write([day.rosa, day.sam])
-        for episode in (*yesterday.EPISODES, *EPISODES):
+class Progress(Record):
+    """It is kept in a file until the day is over, so that a demo which was killed meanwhile goes on."""
+
+    end: datetime
+    played: int = 0
+
+    def save(self, file: Path) -> None:
+        (draft := file.with_suffix(".new")).write_text(self.model_dump_json())
+        draft.replace(file)
+
+
+def play(actor: Actor, url: str, file: Path) -> None:
+    progress = Progress.model_validate_json(file.read_bytes()) if file.exists() else Progress(end=clock.now())
+    progress.save(file)
+    upkeep.take_over()  # the turn that a killed demo was in
+    with clock.stepped(progress.end) as stepped:
+        day = Day(actor, url, stepped, progress.end)
+        if not Conversation.of(actor.tenant_id).exists():
+            with transaction.atomic():
+                history.write([day.rosa, day.sam])
+        episodes = (*yesterday.EPISODES, *EPISODES)
+        for played, episode in enumerate(episodes[progress.played :], progress.played + 1):
             # Under an edited workspace an episode may go another way, and then it just ends there.
             with suppress(CaseworkError):
                 episode(day)
+            Progress(end=progress.end, played=played).save(file)
+    file.unlink()
 
 
-def is_played(actor: Actor) -> bool:
-    return Conversation.of(actor.tenant_id).exists()
+def is_played(actor: Actor, file: Path) -> bool:
+    return not file.exists() and Conversation.of(actor.tenant_id).exists()
 
 
 class Day:
@@ -60,8 +82,11 @@ class Day:
         worker.drain()
 
     def write(self, customer_id: str, text: str) -> Conversation:
-        conversation = chat.start(self.tenant_id, customer_id)
-        chat.post(conversation, text)
+        """Once, though an episode that was cut short is played again."""
+        message_id = uuid5(self.tenant_id, f"{customer_id} {text}")
+        earlier = Conversation.of(self.tenant_id).filter(messages__public_id=message_id).first()
+        conversation = earlier or chat.start(self.tenant_id, customer_id)
+        chat.post(conversation, text, message_id=message_id)
         self.work()
         chat.read(conversation)
         return conversation
@@ -111,7 +136,8 @@ def _sent_back_by_the_bank(day: Day) -> None:
     day.at(240)
     day.write("cus_noor", "There are two identical charges for ORD-88870.")
     day.at(104)
-    sample.shop().settle_refund("pay_7W2", "failed")
+    if any(refund.payment == "pay_7W2" and refund.status != "failed" for refund in sample.shop().refunds):
+        sample.shop().settle_refund("pay_7W2", "failed")
     sample.settle_refunds()
     day.work()
 

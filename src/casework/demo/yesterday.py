@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from datetime import timedelta
+from functools import partial
 from typing import TYPE_CHECKING
 
 from casework.cases.models import Case
@@ -57,30 +59,21 @@ def _writes(day: Day, number: int, text: str, *, charges: int = 1) -> Case:
     return case
 
 
-def _refunded_and_reviewed(day: Day) -> None:
-    for number in range(5):
-        case = _writes(day, number, "I was charged twice for {order}.", charges=2)
-        sample.settle_refunds()
-        day.work()
-        right = {"outcome_right": True, "amount_right": True, "tone_right": True}
-        found = Review(case.intent, **right, should_escalate=False, critical=False, right_side=None)
-        reviews.record(case.id, found, actor=day.rosa)
+def _refunded_and_reviewed(number: int, day: Day) -> None:
+    case = _writes(day, number, "I was charged twice for {order}.", charges=2)
+    sample.settle_refunds()
+    day.work()
+    right = {"outcome_right": True, "amount_right": True, "tone_right": True}
+    found = Review(case.intent, **right, should_escalate=False, critical=False, right_side=None)
+    reviews.record(case.id, found, actor=day.rosa)
 
 
-def _in_shadow(day: Day) -> None:
-    for number, text in enumerate(
-        (
-            "Could I have the invoice for {order}?",
-            "Please send me a receipt for {order}, I need it for my expenses.",
-            "I need a copy of the invoice for {order}.",
-        ),
-        5,
-    ):
-        case = _writes(day, number, text)
-        desk.reply(case.id, "Of course. I have just mailed it to you.", actor=day.sam)
-        day.work()
-        desk.resolve(case.id, "Mailed the invoice.", actor=day.sam)
-        day.work()
+def _in_shadow(number: int, text: str, day: Day) -> None:
+    case = _writes(day, number, text)
+    desk.reply(case.id, "Of course. I have just mailed it to you.", actor=day.sam)
+    day.work()
+    desk.resolve(case.id, "Mailed the invoice.", actor=day.sam)
+    day.work()
 
 
 def _in_assist(day: Day) -> None:
@@ -92,7 +85,15 @@ def _in_assist(day: Day) -> None:
 
 
 def _promoted(day: Day) -> None:
+    day.at(13 * 60 - 9)
     history.move(history.INVOICES, Stage.QUARTER, day.rosa)
 
 
-EPISODES = (_refunded_and_reviewed, _in_shadow, _in_assist, _promoted)
+EPISODES: tuple[Callable[[Day], None], ...] = (
+    *(partial(_refunded_and_reviewed, number) for number in range(5)),
+    partial(_in_shadow, 5, "Could I have the invoice for {order}?"),
+    partial(_in_shadow, 6, "Please send me a receipt for {order}, I need it for my expenses."),
+    partial(_in_shadow, 7, "I need a copy of the invoice for {order}."),
+    _in_assist,
+    _promoted,
+)
