@@ -86,3 +86,10 @@ def main() -> None:
     except CaseworkError as error:
         print(error, file=sys.stderr)
         sys.exit(2)
+    except Exception as error:
+        from casework.telemetry import logs
+
+        if not (cause := logs.no_fault_of_ours(error)):
+            raise
+        print(cause, file=sys.stderr)
+        sys.exit(2)

@@ -1,4 +1,3 @@
-import signal
 from contextlib import suppress
 from ipaddress import ip_address
 from threading import Event
@@ -8,6 +7,8 @@ import typer
 
 from casework.cli import options
 from casework.contracts.errors import CaseworkError
+
+STOP_SECONDS = 12
 
 
 def serve(
@@ -21,7 +22,7 @@ def serve(
     from casework.site import production
 
     options.require_installation(data_dir)
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    production.stop_on_signals(STOP_SECONDS)
     with (
         suppress(KeyboardInterrupt),
         options.listen(host, port) as listener,

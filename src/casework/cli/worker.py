@@ -1,9 +1,11 @@
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from typing import Annotated
 
 import typer
 
 from casework.cli import options
+
+STOP_SECONDS = 9
 
 
 def worker(
@@ -16,7 +18,8 @@ def worker(
     from casework.site import production
 
     options.require_installation(data_dir)
-    with production.running(data_dir, "casework-worker"), ExitStack() as stack:
+    production.stop_on_signals(STOP_SECONDS)
+    with suppress(KeyboardInterrupt), production.running(data_dir, "casework-worker"), ExitStack() as stack:
         from casework.api.serving import on_socket
         from casework.monitoring import probes
         from casework.runner.worker import warm_up, work
@@ -27,4 +30,4 @@ def worker(
         if port:
             stack.enter_context(on_socket(probes.before(None), options.listen(host, port)))
         typer.echo(f"Working on up to {concurrency} turns at once. Press Ctrl-C to stop.")
-        work(concurrency, CHORES)
+        work(concurrency, CHORES, on_stop=lambda: production.leave_within(STOP_SECONDS))

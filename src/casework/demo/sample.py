@@ -17,6 +17,7 @@ from casework.demo.world import sample_world
 from casework.evaluation.stage import load_past_cases
 from casework.rollout import stages
 from casework.rollout.stages import Stage
+from casework.runner.upkeep import by_itself
 from casework.sandbox.server import Sandbox
 from casework.sandbox.shop import Shop
 from casework.sandbox.world import World
@@ -145,9 +146,10 @@ def trading(url: str) -> Iterator[None]:
 
     def trade() -> None:
         while not stopping.wait(1):
-            _renew_subscriptions()
-            settle_refunds()
-            send_webhooks(url)
+            with by_itself("The sample shop's trade"):
+                _renew_subscriptions()
+                settle_refunds()
+                send_webhooks(url)
 
     thread = threading.Thread(target=trade, name="sample shop", daemon=True)
     thread.start()

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -55,15 +55,24 @@ def warm_up() -> None:
     connection.close()
 
 
-def work(concurrency: int = CONCURRENCY, chores: Sequence[upkeep.Chore] = ()) -> None:
+def work(
+    concurrency: int = CONCURRENCY,
+    chores: Sequence[upkeep.Chore] = (),
+    on_stop: Callable[[], None] = lambda: None,
+) -> None:
     """Run in the main thread until SIGINT or SIGTERM."""
     with upkeep.running(chores) as loose_ends:
-        asyncio.run(_work(concurrency, loose_ends))
+        asyncio.run(_work(concurrency, loose_ends, on_stop))
 
 
-async def _work(concurrency: int, loose_ends: upkeep.LooseEnds) -> None:
+async def _work(concurrency: int, loose_ends: upkeep.LooseEnds, on_stop: Callable[[], None]) -> None:
     supervisor, stop = Supervisor(loose_ends), asyncio.Event()
-    with signals.on_stop(stop.set):
+
+    def told_to_stop() -> None:
+        on_stop()
+        stop.set()
+
+    with signals.on_stop(told_to_stop):
         stopping = asyncio.create_task(stop.wait())
         while not stop.is_set():
             # The queue's worker ends when it loses the database, or wakes to find itself struck off.

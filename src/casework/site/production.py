@@ -1,7 +1,10 @@
 """Starting a web server or a worker on a real installation, which is refused unless that is safe."""
 
 import gc
+import logging
 import os
+import signal
+import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -9,6 +12,8 @@ from pathlib import Path
 from casework.contracts.errors import CaseworkError
 from casework.site import boot
 from casework.telemetry import logs
+
+logger = logging.getLogger(__name__)
 
 
 @contextmanager
@@ -53,6 +58,31 @@ def _tenant_faults() -> Iterator[str]:
         return
     for release in Release.objects.filter(live=True).defer("files"):
         yield from checking.unset_variables(releases.workspace(release).config)
+
+
+def leave_within(seconds: float) -> None:
+    """For a process that was told to stop. A database that hangs would hold up every orderly way out."""
+
+    def leave() -> None:
+        logger.warning(
+            "Stopping took more than %g seconds, so the process ends here. Nothing is lost.", seconds
+        )
+        os._exit(0)
+
+    timer = threading.Timer(seconds, leave)
+    timer.daemon = True
+    timer.start()
+
+
+def stop_on_signals(seconds: float) -> None:
+    """SIGTERM and Ctrl-C raise KeyboardInterrupt, and the process ends within that time of either."""
+
+    def stop(*_: object) -> None:
+        leave_within(seconds)
+        raise KeyboardInterrupt
+
+    for number in (signal.SIGTERM, signal.SIGINT):
+        signal.signal(number, stop)
 
 
 def settle() -> None:

@@ -1,11 +1,13 @@
 """The log of a server or worker: one JSON object a line, with no personal data."""
 
+import errno
 import json
 import logging
 import re
 import traceback
 from datetime import UTC, datetime
 
+import psycopg
 from opentelemetry import trace
 from procrastinate.utils import causes
 
@@ -16,6 +18,28 @@ from casework.contracts.ports import Unavailable
 _OUR_WORDS = (CaseworkError, Unavailable)
 # Even ours can pass on what a mail server said of a recipient.
 _ADDRESS = re.compile(r"[^\s<>'\"]+@[^\s<>'\"]+")
+
+
+def no_fault_of_ours(error: BaseException) -> str:
+    """What to say, where the machine is the cause and a traceback would only hide that."""
+    for cause in causes(error):
+        if isinstance(cause, OSError) and cause.errno in (errno.ENOSPC, errno.EDQUOT):
+            return "The disk is full: make some room."
+        if isinstance(cause, psycopg.errors.DiskFull):
+            return "The database's disk is full: make some room."
+    # PostgreSQL stops when it has no room for its write-ahead log.
+    faults = [cause for cause in causes(error) if isinstance(cause, psycopg.OperationalError)]
+    if faults and all((fault.sqlstate or "08").startswith(("08", "57P")) for fault in faults):
+        return "The database does not answer: check that it is running, and that its disk has room."
+    return ""
+
+
+def without_needless_traceback(record: logging.LogRecord) -> bool:
+    if record.exc_info and record.exc_info[1] and (cause := no_fault_of_ours(record.exc_info[1])):
+        record.msg, record.args = f"{_message(record)}. {cause}", ()
+        record.exc_info = record.exc_text = None
+        record.name = "casework"  # its words are now fit to be logged as they are
+    return True
 
 
 class JsonLines(logging.Formatter):
