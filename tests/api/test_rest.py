@@ -210,3 +210,10 @@ def test_schemathesis_finds_no_server_error_and_no_answer_outside_the_schema(des
         for mode in schemathesis.GenerationMode:
             quick(given(operation.ok().as_strategy(generation_mode=mode))(call))()
     assert {200, 403, 404, 422} <= set(statuses)
+
+
+def test_a_card_number_in_a_posted_message_is_not_stored(desk, client):
+    api = client()
+    conversation = post(api, "Refund my order 4111 1111 1111 1111", **AS_ANA).json()["conversation_id"]
+    (message,) = api.get(f"/conversations/{conversation}/messages").json()["items"]
+    assert message["text"] == "Refund my order [card number removed]"

@@ -5,6 +5,8 @@ from datetime import timedelta
 import pytest
 
 from casework.understanding.letters import own_words
+from tests import worlds
+from tests.email import offices
 from tests.email.mails import ANA, attach, mail
 from tests.email.offices import messages
 
@@ -77,3 +79,16 @@ ASKED = [
 def test_a_program_without_headers_gets_three_replies(office, texts, seconds, replies):
     exchange(office, texts, timedelta(seconds=seconds))
     assert (len(office.sent), "may be a program" in office.notes) == (replies, replies == 3)
+
+
+def test_a_checked_senders_own_tracking_number_is_not_taken_for_a_card(request, monkeypatch):
+    number = "4111111111111111"
+    order = worlds.order(
+        placed=offices.NOW - timedelta(days=3), tracking={"carrier": "Evri", "number": number}
+    )
+    monkeypatch.setattr(offices, "world", lambda: worlds.world(now=offices.NOW, orders=[order]))
+    office = request.getfixturevalue("open_office")()
+    office.receive(mail(f"Any news of {number}?", Subject=number))
+
+    (message,) = messages(office)
+    assert (message.text, message.conversation.thread.subject) == (f"Any news of {number}?", number)

@@ -15,6 +15,7 @@ ADDRESS = "4 Mill Lane\nLeeds LS1 4AB"
         "\n\nMit freundlichen Grüßen\n\nDr. Jörg Weiß\nTel. 030 1234567",
         "\n\nUn saludo, María José",
         "\n\nana",
+        "\r\n\r\nBien\u00a0cordialement,\r\nAna",
         " - Ana",
         "\n\nBo Lind\nBuyer, Lind AB\nbo@lind.example",
         "\n\nCheers,\nAna\n\nSent from Yahoo Mail on Android",

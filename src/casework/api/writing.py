@@ -43,8 +43,10 @@ def post_message(request: Call, message: shapes.NewMessage, once: Once = None) -
             "Give a customer_id together with an assurance above unverified, or give neither."
         )
 
+    own = intake.own_references(request.auth.tenant_id, message.customer_id, message.text)
+
     def write() -> Receipt:
-        stored = intake.receive(_conversation(request.auth.tenant_id, message), message.text)
+        stored = intake.receive(_conversation(request.auth.tenant_id, message), message.text, own=own)
         return Receipt(conversation_id=stored.conversation_id, message_id=stored.public_id)
 
     return guard.once(request, once, message, write)

@@ -1,6 +1,6 @@
 """Where every channel hands over a customer's message."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from uuid import UUID, uuid4
 
 from django.db import transaction
@@ -14,6 +14,7 @@ from casework.contracts import clock
 from casework.contracts.assurance import Assurance
 from casework.contracts.errors import CaseworkError
 from casework.contracts.messages import MAX_CHARACTERS
+from casework.identity import senders
 from casework.telemetry import tracing
 from casework.tenants.actors import Actor
 from casework.tenants.statements import prepared
@@ -31,6 +32,13 @@ def checked(text: str, *, may_be_empty: bool = False) -> str:
     if not text and not may_be_empty:
         raise BadMessage("That message is empty. Write something, then send it again.")
     return text
+
+
+def own_references(tenant_id: UUID, customer_id: str, text: str) -> list[str]:
+    """What must not be taken for a card. The store is asked only when the text is about to lose a number."""
+    if not customer_id or len(text) > 2 * MAX_CHARACTERS or scrub(text) == text:
+        return []
+    return [customer_id, *senders.references_of(tenant_id, customer_id)]
 
 
 @transaction.atomic
@@ -67,9 +75,17 @@ def receive(
     *,
     message_id: UUID | None = None,
     files: Sequence[attachments.File] = (),
+    own: Collection[str] | None = None,
 ) -> Message:
-    """Store the message and ask for a turn. Sent twice under one id, it is stored once."""
-    text = scrub(checked(text, may_be_empty=bool(files)))
+    """Store the message and ask for a turn. Sent twice under one id, it is stored once.
+
+    A caller that is in a transaction finds the `own_references` before it, and passes them as `own`.
+    """
+    text = checked(text, may_be_empty=bool(files))
+    if (scrubbed := scrub(text)) != text:
+        if own is None:
+            own = own_references(conversation.tenant_id, conversation.contact.customer_id, text)
+        text = scrub(text, own) if own else scrubbed
     attachments.check_together(files)
     with transaction.atomic():
         _lock(conversation.contact_id)

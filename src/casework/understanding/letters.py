@@ -39,7 +39,7 @@ def own_words(text: str, sender: str = "") -> tuple[str, str]:
     `sender` is their name, if it is known. Only a reaction and a blank text have no own words: a forward
     with nothing said above it has "Fwd".
     """
-    text = "\n".join(line.rstrip() for line in text.strip().splitlines())
+    text = "\n".join(quotes.lines_of(text.strip()))
     if is_reaction(text):
         return "", text
     subject, _, body = text.partition("\n")

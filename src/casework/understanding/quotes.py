@@ -62,7 +62,7 @@ def new_words(text: str, *, reply: bool, forward: bool = False) -> str:
 
 def split(text: str, *, reply: bool, forward: bool = False) -> tuple[str, str]:
     """The new words in two: what may be the sender's own, and what they pass on."""
-    lines = [line.rstrip() for line in text.split("\n")]
+    lines = lines_of(text)
     kept: list[str] = []
     rest: list[str] = []
     at = 0
@@ -99,6 +99,10 @@ def split(text: str, *, reply: bool, forward: bool = False) -> tuple[str, str]:
             kept.append(line)
         at += 1
     return "\n".join([without_footer("\n".join(kept)), "", *rest]).strip(), ""
+
+
+def lines_of(text: str) -> list[str]:
+    return [line.rstrip() for line in re.sub("[\u00a0\u202f]", " ", text).split("\n")]
 
 
 def _goes_on_below(own: str) -> bool:

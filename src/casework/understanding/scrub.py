@@ -1,26 +1,32 @@
 """Removes card numbers and government ids from a message, before anything stores it."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
+from functools import cache, partial
 
-from stdnum import luhn
+from stdnum import iban, luhn
 from stdnum.br import cpf
 from stdnum.de import idnr
 from stdnum.es import dni, nie
 from stdnum.fr import nir
 from stdnum.us import ssn
 
-from casework.understanding import words
+from casework.contracts.reading import fold
+from casework.understanding import labels
 
 CARD = "[card number removed]"
 GOVERNMENT_ID = "[government id removed]"
 
-_GAP = r"[ \t.\u00a0\u2009\u202f\u2010-\u2015-]"
-_DIGIT_GROUPS = re.compile(rf"(?<![\d+])\d+(?:(?:{_GAP}{{1,3}}|\r?\n)\d+)*")
-_ISSUED = re.compile(r"4\d{12}(\d{3}){0,2}|(5[0-8]|2[2-7])\d{14}|3[47]\d{13}|3[0689]\d{12}|(35|6\d)\d{14,17}")
-_NEAR = 40  # characters within which a word says what a number is
+_GAP = r"[ \t.\u00a0\u00ad\u2009\u200b\u202f\u2010-\u2015/,_-]"
+_DIGIT_GROUPS = re.compile(rf"(?<![\d+])\d+(?:(?:{_GAP}{{1,3}}| ?\r?\n)\d+)*")
+_ISSUED = re.compile(r"(4\d|5[0-8]|2[2-7]|35|6\d)\d{14}|3[47]\d{13}|3[0689]\d{12}|(4\d|62)\d{17}")
+_POSTAL = re.compile(r"(9\d{3}|420\d|00\d\d)( \d{4}){4,7}( \d\d)?|(\d{4} ){5}\d\d")  # as on a parcel's label
+_LINK = re.compile(r"(?:https?://|www\.)[^\s<>]+|(?<![\w.-])[\w.-]{1,80}\.[a-z]{2,24}/[^\s<>]+")
+_CODE = re.compile(r"(?<![\w-])(?=[\w-]{0,40}\d[A-Za-z]{1,6}-?\d)[\w-]+|\b[A-Z]{1,4}\d{13,}[A-Z]{0,2}\b")
+_IBAN = re.compile(r"\b[A-Za-z]{2}\d\d(?:[ -]?[A-Za-z\d]{1,4}){3,8}")
+_NEAR = 50  # characters within which a word says what a number is
 
-# The word list that names each id, its shapes, and its check. The group `plain` is a shape that an order
+# The words that name each id, its shapes, and its check. The group `plain` is a shape that an order
 # or phone number may share.
 _IDS: list[tuple[str, str, Callable[[str], bool]]] = [
     ("ssn", r"\d{3}-\d\d-\d{4}|(?P<plain>\d{3}[ .]?\d\d[ .]?\d{4})", ssn.is_valid),
@@ -31,7 +37,7 @@ _IDS: list[tuple[str, str, Callable[[str], bool]]] = [
     ("tax_id", r"(?P<plain>\d\d ?\d{3} ?\d{3} ?\d{3})", idnr.is_valid),
     (
         "national_insurance",
-        r"[a-z]{2} ?\d\d ?\d\d ?\d\d ?[a-d]",
+        r"[a-z]{2} \d\d \d\d \d\d [a-d]|(?P<plain>[a-z]{2} ?\d\d ?\d\d ?\d\d ?[a-d])",
         lambda number: bool(
             re.fullmatch(r"(?!BG|GB|KN|NK|NT|TN|ZZ)[A-CEGHJ-PR-TW-Z][A-CEGHJ-NPR-TW-Z].*[A-D]", number)
         ),
@@ -39,46 +45,93 @@ _IDS: list[tuple[str, str, Callable[[str], bool]]] = [
 ]
 
 
-def scrub(text: str) -> str:
+def scrub(text: str, own: Collection[str] = ()) -> str:
+    """`own` are the customer's own references, which stay whatever they look like."""
+    numbers = {_digits(reference) for reference in own}
     for name, shape, is_valid in _IDS:
-        text = _remove_ids(text, name, shape, is_valid)
-    return _DIGIT_GROUPS.sub(_remove_cards, text)
+        text = _remove_ids(text, name, shape, is_valid, numbers)
+    parts = cache(partial(_parts_of_other_things, text))
+
+    def replace(row: re.Match[str]) -> str:
+        digits = _digits(row[0])
+        if len(digits) < 13 or digits in numbers:
+            return row[0]
+        run_together = (
+            row[0].isdecimal() and len(digits) > 19 and luhn.is_valid(digits[:16])
+        )  # with its expiry
+        if run_together and labels.is_card(*_around(text, *row.span())):
+            return CARD
+        return _remove_cards(row, numbers, parts())
+
+    return _DIGIT_GROUPS.sub(replace, text)
 
 
-def _remove_ids(text: str, name: str, shape: str, is_valid: Callable[[str], bool]) -> str:
+def _remove_ids(text: str, name: str, shape: str, is_valid: Callable[[str], bool], own: set[str]) -> str:
     def replace(match: re.Match[str]) -> str:
-        if _labelled_as_record(match):
+        before, after = _around(text, *match.span())
+        if labels.is_record(before) or labels.is_carried(before) or _digits(match[0]) in own:
             return match[0]
         # A named id goes even when it fails its check: a mistyped one still gives most of it away.
-        named = words.has(name, words.fold(text[max(0, match.start() - _NEAR) : match.end() + _NEAR]))
-        unmistakable = not match.groupdict().get("plain") and is_valid(match[0])
+        named = labels.IDS[name].search(before + fold(match[0]) + after)
+        in_link = re.search(r"\w/\S*\Z", before)
+        unmistakable = not match.groupdict().get("plain") and not in_link and is_valid(match[0])
         return GOVERNMENT_ID if named or unmistakable else match[0]
 
     return re.sub(rf"(?<![\w+])(?<!\d-)(?:{shape})(?!\w|-\d)", replace, text, flags=re.IGNORECASE)
 
 
-def _remove_cards(match: re.Match[str]) -> str:
+def _parts_of_other_things(text: str) -> set[int]:
+    """The places that a link, a code of letters and digits, or an IBAN takes up."""
+    spans = [found.span() for shape in (_LINK, _CODE) for found in shape.finditer(text)]
+    for found in _IBAN.finditer(text):  # which may have run on into the next words
+        ends = (group.end() for group in re.finditer(r"\w+", found[0]))
+        end = next((end for end in ends if iban.is_valid(found[0][:end], check_country=False)), 0)
+        spans.append((found.start(), found.start() + end))
+    return {place for span in spans for place in range(*span)}
+
+
+def _remove_cards(row: re.Match[str], own: set[str], parts: set[int]) -> str:
     """A card may sit in a longer row of digit groups, with an order number before it or its expiry after."""
-    row = match[0]
-    groups = list(re.finditer(r"\d+", row))
-    kept, done = "", 0
+    text, kept, done = row.string, "", row.start()
+    groups = list(re.compile(r"\d+").finditer(text, *row.span()))
     for first, group in enumerate(groups):
-        if group.start() < done or (first == 0 and _labelled_as_record(match)):
-            continue
-        for last in range(first, min(first + 5, len(groups))):
-            if _is_card([part[0] for part in groups[first : last + 1]]):
-                kept, done = kept + row[done : group.start()] + CARD, groups[last].end()
+        digits = ""
+        for last in groups[first : first + 19] if group.start() >= done else ():
+            digits += _digits(last[0])
+            if len(digits) > 19:
                 break
-    return kept + row[done:]
+            span = group.start(), last.end()
+            if len(digits) >= 13 and digits not in own and _is_card(row, span, digits, span[0] in parts):
+                kept, done = kept + text[done : span[0]] + CARD, span[1]
+                break
+    return kept + text[done : row.end()]
 
 
-def _is_card(groups: list[str]) -> bool:
-    digits = "".join(groups)
-    as_printed = len(groups) == 1 or (len(groups[0]) in (4, 8) and all(len(g) >= 4 for g in groups[:-1]))
-    return as_printed and bool(_ISSUED.fullmatch(digits)) and luhn.is_valid(digits)
+def _is_card(row: re.Match[str], span: tuple[int, int], digits: str, part_of_another: bool) -> bool:
+    """One number in ten passes the check, so the words beside it decide. In doubt it is a card."""
+    written = row.string[slice(*span)]
+    sizes = [len(group) for group in re.findall(r"\d+", written)]
+    as_printed = len(sizes) == 1 or (sizes[0] in (4, 8) and min(sizes[:-1]) >= 4)
+    issued, alone = bool(_ISSUED.fullmatch(digits)), span == row.span()
+    sound = luhn.is_valid(digits)
+    if not (sound and (issued or alone)) and not (issued and alone):
+        return False
+    before, after = _around(row.string, *span)
+    if labels.is_card(before, after):
+        return True  # even mistyped, which still gives most of it away
+    if not (sound and issued) or part_of_another or _POSTAL.fullmatch(row[0]) or labels.is_carried(before):
+        return False
+    paying = labels.speaks_of_paying(before + " " + after)
+    if len(sizes) == 1:
+        return paying or not labels.is_record(before)
+    if re.search("[,/]", written):  # or a list of orders
+        return paying and as_printed
+    return as_printed or (alone and (paying or len(set(sizes)) == 1))
 
 
-def _labelled_as_record(match: re.Match[str]) -> bool:
-    """Whether the words just before call it an order, tracking or phone number."""
-    before = words.fold(match.string[max(0, match.start() - _NEAR) : match.start()])
-    return words.has("record_label", before.replace("\n", " ") + "0")
+def _around(text: str, start: int, end: int) -> tuple[str, str]:
+    return fold(text[max(0, start - _NEAR) : start]), fold(text[end : end + _NEAR])
+
+
+def _digits(text: str) -> str:
+    return "".join(str(int(digit)) for digit in re.findall(r"\d", text))

@@ -5,6 +5,7 @@ import binascii
 import html
 import quopri
 import re
+from collections.abc import Collection
 
 from casework.channels.email import mime
 from casework.channels.email.parsing import Parsed
@@ -14,11 +15,11 @@ MAX_CHARACTERS = 200_000
 _BASE64 = re.compile(rb"(?m)^(?:[A-Za-z0-9+/]{20,}={0,2}\r?\n)+(?:[A-Za-z0-9+/]{2,}={0,2}\r?$)?")
 
 
-def text_of(parsed: Parsed, notes: list[str]) -> str:
+def text_of(parsed: Parsed, notes: list[str], own: Collection[str] = ()) -> str:
     text = _as_it_came(parsed.raw) if parsed.problem else "\n".join(map(_part, parsed.mail.family))
     if len(text) > MAX_CHARACTERS or len(parsed.raw if parsed.problem else "") > MAX_CHARACTERS:
         notes = [*notes, "Only the start of this mail is shown. All of it is still in the mailbox."]
-    return scrub("\n".join([*(f"[{note}]" for note in notes), text[:MAX_CHARACTERS]]).strip())
+    return scrub("\n".join([*(f"[{note}]" for note in notes), text[:MAX_CHARACTERS]]).strip(), own)
 
 
 def _part(part: mime.Part) -> str:

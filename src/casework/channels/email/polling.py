@@ -10,6 +10,7 @@ from uuid import uuid4
 from django.db import OperationalError, transaction
 from imapclient import IMAPClient
 
+from casework.channels import intake
 from casework.channels.email import bounces, mime, parsing, receiving, staff, threads
 from casework.channels.email.account import Account
 from casework.channels.email.models import Mail, Mailbox, Position
@@ -162,7 +163,8 @@ class Poll:
             if not patience.run_out(arrived):
                 raise Unavailable(f"its senders cannot be looked up ({error})") from error
             mute = "The sender could not be looked up, because the shop did not answer."
-        letter = receiving.letter(parsed, sender, arrived, self.settings)
+        own = intake.own_references(self.tenant_id, customer_id, f"{parsed.subject}\n{parsed.text}")
+        letter = receiving.letter(parsed, sender, arrived, own, self.settings)
         return partial(receiving.receive, self.tenant_id, letter, customer_id, self.settings, mute=mute)
 
     def _mute(self, parsed: Parsed, arrived: datetime, is_new: bool) -> str:

@@ -1,5 +1,6 @@
 """What becomes of a mail in the inbox."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime
 from uuid import UUID
@@ -27,19 +28,20 @@ class Letter:
     arrived: datetime
     subject: str
     text: str
+    own: list[str]  # the sender's references, where one may be taken for a card
     files: list[attachments.File]
     original: str
     mute: str
 
 
-def letter(parsed: Parsed, sender: Sender, arrived: datetime, settings: Email) -> Letter:
+def letter(parsed: Parsed, sender: Sender, arrived: datetime, own: list[str], settings: Email) -> Letter:
     """The slow part, which needs no transaction."""
     files, notes, too_much = _files(parsed)
-    subject, words = subject_and_words(parsed)
+    subject, words = subject_and_words(parsed, own)
     mute = _unanswerable(parsed, sender, settings)
     if len(words) > MAX_CHARACTERS:
         mute = f"This mail is longer than {MAX_CHARACTERS:,} characters: read the original."
-        words = scrub(words[: MAX_CHARACTERS + 100])[:MAX_CHARACTERS]
+        words = scrub(words[: MAX_CHARACTERS + 100], own)[:MAX_CHARACTERS]
     if notes and not parsed.text:
         mute = mute or "This mail has no words outside a file that cannot be read: the mailbox has it."
     if "\ufffd" in parsed.text:
@@ -48,11 +50,13 @@ def letter(parsed: Parsed, sender: Sender, arrived: datetime, settings: Email) -
         mute = "This mail's files are too large or too many to keep: the mailbox has them."
     if not words and not files:
         words, mute = "(no text)", mute or "This mail has no words in it: look at the original."
-    return Letter(parsed, sender, arrived, subject, words, files, originals.text_of(parsed, notes), mute)
+    return Letter(
+        parsed, sender, arrived, subject, words, own, files, originals.text_of(parsed, notes, own), mute
+    )
 
 
-def subject_and_words(parsed: Parsed) -> tuple[str, str]:
-    subject = scrub(parsed.subject)[:200]
+def subject_and_words(parsed: Parsed, own: Collection[str] = ()) -> tuple[str, str]:
+    subject = scrub(parsed.subject, own)[:200]
     # A first mail may say it all in its subject, and a forward's says that what follows is passed on.
     first = FORWARD.match(subject) or not (parsed.references or parsing.REPLY.match(subject) or parsed.form)
     words = parsed.text
@@ -113,7 +117,7 @@ def receive(tenant_id: UUID, letter: Letter, customer_id: str, settings: Email, 
     elif conversation.muted:
         threads.unmute_if_done(conversation)
 
-    message = intake.receive(conversation, letter.text, files=letter.files)
+    message = intake.receive(conversation, letter.text, files=letter.files, own=letter.own)
     Original.objects.create(tenant_id=tenant_id, key_id=message.key_id, message=message, text=letter.original)
     threads.remember(tenant_id, parsed, Mail.Kind.CUSTOMER, thread, letter.arrived)
     ids = [*parsed.references, *([parsed.id] if parsed.id else [])]

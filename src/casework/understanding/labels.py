@@ -1,0 +1,60 @@
+"""What the words beside a number say that it is, in every language at once. All match folded text."""
+
+import re
+
+_LINKING = r"(?:[ _-]?(?:number|num|no|nr|n[°º]|id|code|nummer|numero|codigo|is|was|ist|lautet|es|est|e)\b)*"
+_END = rf"{_LINKING}[\s:#.=_(-]*\Z"
+# "The card for my order is ..." names no order.
+_OF_SOMETHING_ELSE = re.compile(r"\b(for|on|fur|para|pour|pra)( \w+){1,2} (is|was|ist|lautet|es|est|e)\W*\Z")
+_CARRIED = re.compile(
+    r"\b(tracking|track|waybill|awb|consignment|ups|usps|fedex|dhl|dpd|gls|evri|hermes|colissimo|correi?os"
+    r"|sendungs\w+|paketnummer|seguimiento|rastreo|suivi|rastre[ia]\w+|iban|imei|serial|seriennummer"
+    r"|(shipment|parcel|package) (number|no|id)|numero d[eou] (envio|colis)|(tele)?phone|tel"
+    rf"|mobile|telefon\w*|handy\w*|movil|portable|celular|telemovel|call me (on|at))"
+    rf"( (says|shows|with|gave me))?{_END}"
+)
+_RECORD = re.compile(
+    r"\b(order|ord|invoice|inv|shipment|parcel|package|reference|ref|case|ticket|bestell\w*|rechnung\w*"
+    r"|sendung|paket|auftrag\w*|referenz\w*|pedido|fac?tura|envio|paquete|referencia"
+    rf"|commande|facture|colis|encomenda){_END}"
+)
+_CARD = (
+    r"(?<![a-z])(?<!gift )(?<!loyalty )(card|cc|pan|visa|master ?card|maestro|amex|american express|discover"
+    r"|diners|debit|credit|(kredit|bank|debit)?karten?(nummer|nr)?|tarjeta|carte|cb|cartao|carta|kaart|karta)"
+    r"(?![a-z])(?! (de )?(regalo|cadeau|presente))"
+)
+_NAMED_CARD = re.compile(_CARD + _END)
+_PAYING = re.compile(rf"{_CARD}|\b(paid|pay|charg|bezahl|zahl|belast|abgebucht|pag[aoeu]|cobr|pai?y?e|debit)")
+_EXPIRY = re.compile(
+    r"\W{0,4}(\w+\W{1,3}){0,2}?(exp(?!ect|ress|edi|lai)|cv[vc]|valid|gultig|ablauf|venc|caduc|crypto"
+    r"|security code)|\W{1,4}(0[1-9]|1[0-2]) ?/ ?(20)?[23]\d(?![/\d])"
+)
+IDS = {
+    name: re.compile(rf"(?<!\w)({words})(?!\w)")
+    for name, words in {
+        "ssn": r"ssn|ss#|social security|my social|itin|tax ?(payer )?id",
+        "dni": r"dni|nie(?=:| es| [xyz])|nif|documento de identidad",
+        "nir": r"securite sociale|secu|nir|insee|carte vitale",
+        "cpf": r"cpf",
+        "tax_id": r"tax (id|identification|number)|steuer-?(id\w*|nummer)|steuerliche"
+        r"|identifikationsnummer|idnr",
+        "national_insurance": r"national insurance|ni(no)?(?=:| is| number| no\.)",
+    }.items()
+}
+
+
+def is_carried(before: str) -> bool:
+    """A tracking, account, serial or phone number, which is often printed in groups as a card's is."""
+    return bool(_CARRIED.search(before)) and not _OF_SOMETHING_ELSE.search(before)
+
+
+def is_record(before: str) -> bool:
+    return bool(_RECORD.search(before)) and not _OF_SOMETHING_ELSE.search(before)
+
+
+def is_card(before: str, after: str) -> bool:
+    return bool(_NAMED_CARD.search(before) or _EXPIRY.match(after))
+
+
+def speaks_of_paying(around: str) -> bool:
+    return bool(_PAYING.search(around))
