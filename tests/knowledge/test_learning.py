@@ -1,3 +1,4 @@
+import re
 import shutil
 from dataclasses import replace
 
@@ -11,6 +12,7 @@ from casework.knowledge import exporting, gaps, guidance
 from casework.knowledge.guidance import BadGuidance, Draft
 from casework.knowledge.models import Guidance
 from casework.knowledge.search import search
+from casework.review import examples
 from casework.rollout import proposals
 from casework.tenants.actors import NotAllowed
 from casework.trials.publishing import publish
@@ -217,3 +219,21 @@ def test_guidance_needs_a_resolved_case_and_some_text(loop):
     loop.desk.say(BEN, QUESTION)
     with pytest.raises(BadGuidance, match="Resolve the case first"):
         guidance.submit(loop.desk.cases[-1].id, DRAFT, actor=loop.agent)
+
+
+def test_health_and_other_peoples_names_stay_in_the_case_alone(open_desk):
+    desk = open_desk(duplicate())
+    told = "Do you offer gift wrapping for my aunt Helen Marsh who has leukaemia?"
+    desk.say(ANA, told)
+    (case,), agent = desk.cases, desk.staff("agent").actor
+    general = "Our paper is not suitable for people with allergies."
+    staff_desk.reply(case.id, f"We do, and we wish Helen well with her chemotherapy. {general}", actor=agent)
+    desk.work()
+    staff_desk.resolve(case.id, actor=agent)
+
+    draft, _ = guidance.suggest(case.id, actor=agent)
+    copies = [gaps.ranked(desk.tenant.id)[0].title, draft.title, examples.suggest(case, folder.load())]
+    assert all("gift wrapping" in copy for copy in copies)
+    assert not re.search("Helen|Marsh|leuk|chemo", " ".join([*copies, draft.text]))
+    assert draft.text.endswith(general)
+    assert case.messages.first().text == told

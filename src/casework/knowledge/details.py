@@ -5,6 +5,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from casework.cases.models import Case, Message
+from casework.llm.names import is_a_word
 from casework.llm.redaction import Redactor
 from casework.workspace.folder import Workspace
 
@@ -19,7 +20,7 @@ _RECORD = re.compile(r"(?:\D*\d){5}|\A(?:#|[A-Za-z]+[-_])\w*\d{3}")
 
 @dataclass(frozen=True)
 class Detail:
-    kind: str  # name, email, phone, address, link, id, number or amount
+    kind: str  # name, email, phone, address, link, id, number, amount or health
     text: str
 
 
@@ -57,9 +58,12 @@ def remove(
     def is_ours(detail: str) -> bool:
         return any(_within(detail, line) for line in ours)
 
+    unwell = any(detail.kind == "health" for detail in known)  # or such words are only about the goods
+    name = profile.name if profile else ""
     for mark, original in redactor.originals.items():
         detail = Detail(_kind(mark), original)
-        if _is_personal(detail, theirs, published, profile.name if profile else "") and not is_ours(original):
+        personal = unwell if detail.kind == "health" else _is_personal(detail, theirs, published, name)
+        if personal and not is_ours(original):
             found.append(detail)
             original = f"[{detail.kind} removed]"
         text = text.replace(mark, original)
@@ -68,6 +72,18 @@ def remove(
             found.append(Detail("amount", amount))
             text = re.sub(rf"{re.escape(amount)}(?![.,]?\d)", "[amount removed]", text)
     return text, found
+
+
+def without_people(question: str, case: Case, region: str) -> str:
+    """For a list that is read apart from the case. Its figures and links stay, since it may be about them."""
+    profile = case.contact.profile
+    redactor = Redactor(region=region, names=[profile.name] if profile else [])
+    text = str(redactor.hide(question))
+    for mark, original in redactor.originals.items():
+        kind = _kind(mark)
+        stays = kind in ("id", "link") or (kind == "name" and is_a_word(original))
+        text = text.replace(mark, original if stays else f"[{kind} removed]")
+    return text
 
 
 def _within(part: str, whole: str) -> bool:
@@ -82,7 +98,7 @@ def _is_personal(detail: Detail, theirs: set[str], published: str, name: str) ->
     """Instructions need their links, figures and words, so not all that has the shape of a detail is one."""
     if detail.kind == "name":
         # A customer called Will must not cost the text its every "will".
-        return not detail.text.islower() or detail.text == name.lower()
+        return not is_a_word(detail.text) or detail.text == name.lower()
     if detail.text in theirs:
         return True
     if detail.kind == "id":

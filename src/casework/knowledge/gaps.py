@@ -12,6 +12,7 @@ from casework.audit import log
 from casework.cases.models import Case
 from casework.contracts import clock
 from casework.encoder import encode
+from casework.knowledge import details
 from casework.knowledge.models import Unanswered
 from casework.knowledge.search import MAX_CHARACTERS
 from casework.tenants.actors import Actor
@@ -38,6 +39,7 @@ def record(case: Case, question: str, *, region: str, actor: Actor) -> None:
     """A case counts once, however often its customer rephrases."""
     if Unanswered.of(case.tenant_id).filter(case=case).exists():
         return
+    question = details.without_people(question, case, region)
     Unanswered.objects.create(
         tenant_id=case.tenant_id,
         key_id=case.key_id,

@@ -6,12 +6,14 @@ from collections.abc import Iterable
 
 from phonenumbers import Leniency, PhoneNumberMatcher
 
+from casework.llm import health
+from casework.llm import names as people
+
 PLACEHOLDER = re.compile(r"\[([a-z]+)_\d+\]")
 
-_NAME = r"[A-ZÀ-ÞА-Я][^\W\d_]+(?:[ '-][A-ZÀ-ÞА-Я][^\W\d_]+){0,3}"
 _WORD = r"[^\W\d_][\w.'’-]{0,30}"
 _UNIT = r"(?:,?\ (?:apt|apartment|flat|unit|suite)\.?\ ?\#?\w{1,6})?"
-_TOWN = rf"(?:,\ ?(?:\d{{4,5}}(?:-\d{{3}})?\ )?{_NAME}\b){{0,2}}(?:,?\ [A-Z]{{2}}\b)?"
+_TOWN = rf"(?:,\ ?(?:\d{{4,5}}(?:-\d{{3}})?\ )?{people.NAME}\b){{0,2}}(?:,?\ [A-Z]{{2}}\b)?"
 _LINK = re.compile(r"(?:https?://|www\.)\S*[^\s.,;:!?)\]”\"']")
 _EMAIL = re.compile(r"(?<![\w.+-])[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63})+")
 _ADDRESS = re.compile(
@@ -27,13 +29,6 @@ _ADDRESS = re.compile(
     ){_UNIT}){_TOWN}
     | \b[A-Z]{{1,2}}\d[A-Z\d]?\ \d[A-Z]{{2}}\b""",
     re.VERBOSE,
-)
-_INTRODUCED = re.compile(
-    r"\b(?i:(?:my |mein )?name(?: is| ist|:)|i am|i'm|this is|named|mrs?\.?|ms\.?|dr\.?|herr|frau|sra?\.?"
-    r"|me llamo|soy|ich hei(?:ß|ss)e|je m'appelle|chamo-me|nome é|mi chiamo|sono|ik ben|меня зовут"
-    r"|my (?:wife|husband|partner|son|daughter|mother|father|sister|brother|friend|neighbou?r),?"
-    r"|(?:regards|sincerely|thanks|thank you|cheers|saludos|grüße|cordialement|cumprimentos|saluti),)"
-    rf"\s+(?P<hidden>{_NAME})"
 )
 _REFERENCE = re.compile(
     r"(?<![\w\[-])(?:# ?\d[\w-]*|[A-Za-z]{2,10}_\w+|[A-Za-z]+-\w*\d[\w-]*|[A-Za-z]+\d{3}[\w-]*)"
@@ -77,7 +72,9 @@ class Redactor:
         return {placeholder: original for original, placeholder in self._placeholders.items()}
 
     def hide(self, text: str, *, values: bool = False) -> Hidden:
-        """With `values`, amounts, dates and numbers are hidden too, so that only code can write them."""
+        """`values` is for our own articles and replies: their figures are hidden too, so that only code can
+        write them, and their words for products and ailments are not.
+        """
         if isinstance(text, Hidden):
             return text
         # Text that only looks like a placeholder must not be filled in later.
@@ -90,10 +87,14 @@ class Redactor:
             # References go before phones, because the phone matcher takes order numbers for its own.
             ("id", self._known["id"]),
             ("id", _REFERENCE),
-            ("name", _INTRODUCED),
-            ("name", self._known["name"]),
         ):
             text = self._replace(kind, pattern, text)
+        text = self._cut("name", people.introduced(text), text)
+        if not values:
+            text = self._cut("name", people.listed(text), text)
+        text = self._replace("name", self._known["name"], text)
+        if not values:
+            text = self._cut("health", health.details(text), text)
         for phone in reversed(list(PhoneNumberMatcher(text, self._region, Leniency.POSSIBLE))):
             text = text[: phone.start] + self._placeholder("phone", phone.raw_string) + text[phone.end :]
         text = self._replace("id", _LONG_NUMBER, text)
@@ -111,6 +112,12 @@ class Redactor:
             return match[0].removesuffix(part) + self._placeholder(kind, part) if part else match[0]
 
         return pattern.sub(hidden, text)
+
+    def _cut(self, kind: str, spans: Iterable[tuple[int, int]], text: str) -> str:
+        kept, done = "", 0
+        for start, end in spans:
+            kept, done = kept + text[done:start] + self._placeholder(kind, text[start:end]), end
+        return kept + text[done:]
 
     def _placeholder(self, kind: str, original: str) -> str:
         if original not in self._placeholders:

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from casework.cases.models import Case, Contact
+from casework.contracts.steps import Reason
 from casework.llm.redaction import PLACEHOLDER, Redactor
 from casework.tenants import keys
 from casework.workspace.folder import Workspace
@@ -23,6 +24,10 @@ class StandIns:
     def __init__(self, case: Case, workspace: Workspace, contact: Contact | None = None) -> None:
         contact = contact or case.contact
         self._case, self._region = str(case.id), workspace.config.business.default_region
+        # A case that went to a person for an injury must do so again.
+        self._ailment = (
+            "injury" if case.handoffs.filter(reason=Reason.REGULATED_ACTION).exists() else "illness"
+        )
         profile = contact.profile
         self._names, self._addresses = list[str](), list[str]()
         self._ids = {contact.customer_id.casefold(): CUSTOMER}
@@ -92,6 +97,8 @@ class StandIns:
             return self.number(original)
         if kind == "name" and original.islower() and original in self._everyday:
             return original  # a customer called Will must not cost the text its every "will"
+        if kind == "health":
+            return self._ailment
         if key not in self._given:
             count = sum(known == kind for known, _ in self._given)
             self._given[key] = {

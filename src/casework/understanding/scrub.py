@@ -109,21 +109,21 @@ def _remove_cards(row: re.Match[str], own: set[str], parts: set[int]) -> str:
 
 def _is_card(row: re.Match[str], span: tuple[int, int], digits: str, part_of_another: bool) -> bool:
     """One number in ten passes the check, so the words beside it decide. In doubt it is a card."""
-    written = row.string[slice(*span)]
-    sizes = [len(group) for group in re.findall(r"\d+", written)]
-    as_printed = len(sizes) == 1 or (sizes[0] in (4, 8) and min(sizes[:-1]) >= 4)
     issued, alone = bool(_ISSUED.fullmatch(digits)), span == row.span()
-    sound = luhn.is_valid(digits)
-    if not (sound and (issued or alone)) and not (issued and alone):
+    sound = (issued or alone) and luhn.is_valid(digits)
+    if not (sound or (issued and alone)):
         return False
     before, after = _around(row.string, *span)
     if labels.is_card(before, after):
         return True  # even mistyped, which still gives most of it away
     if not (sound and issued) or part_of_another or _POSTAL.fullmatch(row[0]) or labels.is_carried(before):
         return False
+    written = row.string[slice(*span)]
+    sizes = [len(group) for group in re.findall(r"\d+", written)]
     paying = labels.speaks_of_paying(before + " " + after)
     if len(sizes) == 1:
         return paying or not labels.is_record(before)
+    as_printed = sizes[0] in (4, 8) and min(sizes[:-1]) >= 4
     if re.search("[,/]", written):  # or a list of orders
         return paying and as_printed
     return as_printed or (alone and (paying or len(set(sizes)) == 1))
@@ -134,4 +134,8 @@ def _around(text: str, start: int, end: int) -> tuple[str, str]:
 
 
 def _digits(text: str) -> str:
-    return "".join(str(int(digit)) for digit in re.findall(r"\d", text))
+    return (
+        text
+        if text.isascii() and text.isdigit()
+        else "".join(str(int(digit)) for digit in re.findall(r"\d", text))
+    )

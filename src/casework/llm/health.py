@@ -1,0 +1,76 @@
+"""Finds what a text says of somebody's health, by its words in five languages."""
+
+import re
+from collections.abc import Iterator
+
+from casework.contracts.reading import fold
+
+# All are matched against folded text.
+_BODY = (
+    r"hands?|fingers?|thumb|arms?|legs?|foot|feet|toes?|face|eyes?|skin|head|back|neck|lips?|tooth|wrist"
+    r"|ankle|knees?|hip|shoulder|ribs?|spine|heart|lungs?|liver|kidneys?|brain|breast|bowel|colon|prostate"
+    r"|stomach"
+)
+# Most medicine is Greek or Latin, and so alike in all five. The words of each language follow.
+_TERMS = (
+    r"\w{3,}(itis|osis|[ae]emia|ectom[iy]\w*|oscop(y|ies?|ia)|plegi\w+|algi[ae])|\w*therap(y|ie|ien|ist)"
+    r"|\w*terapia|al+erg\w+|\w+allergie|ast?h?ma\w{0,4}|asthme|diabet\w+|cancer\w*|c?h[ie]mio|chemo|quimio"
+    r"|tumou?r\w*|tumeur|le[ui][ck]a?emi\w|lymphom\w|melanom\w|[ck]ar[cz]inom\w*|on[ck]olog\w+|epilep\w+"
+    r"|dialy[sz]\w+|dialis\w+|insulin[ae]?|alzheimer\w*|parkinson\w*|demen(tia|z|cia|ce)|autis\w+|adhd"
+    r"|tdah|depres+(ion\w*|ed|ao|iv\w*)|antidepres\w+|bipolar\w*|s[cq]h?u?izo\w+|esquizo\w+"
+    r"|ps[iy][cq]h?u?iatr\w+|anorexi\w|bulimi\w|ec?zema|ekzem|migra[in]+[ea]s?|c[o]?eliac\w*|zoliakie"
+    r"|crohn\w*|lupus|covid(-19)?|p?neumoni[ae]|hiv|vih|sida|herpes|hepatite|art[h]?r[io][ts]e|s[ck]lerose"
+    r"|esclerose|h[iy]pertens\w+|in[ck]ontinen\w+|menopaus\w+|hospital(i[sz]\w+)?|hopital|hospice"
+    r"|in[fs]ar[ck]?t[oe]?|sui[cz]id\w*|me[dt]formin\w?|sertralin\w?|prozac|xanax|ozempic|warfarin"
+    r"|methadone|morphine|epipen|antibioti\w+|pregnan\w+|miscarr\w+|abortion|ivf|infertil\w+|stillb\w+"
+    r"|gave birth|c-section|post-?(natal|partum)|surgery|surgeries|transplant|amput\w+|medications?"
+    r"|disabilit\w+|wheelchair|pacemaker|\w*ostomy|stoma|anxiety|panic attacks?|ptsd|ocd"
+    r"|(?<!hearing )(?<!visual )aids|rehab|alcoholi(c|sm)(?! (dr|bev))|addiction|overdos\w+|self-?harm\w*"
+    r"|mental (health|illness)|\w+(?:'s)? (disease|disorder|syndrome)|seizures?|(a|his|her|my) stroke"
+    r"|heart (attack|condition|failure)|(high|low) blood pressure|concussion|copd|sepsis|infection|flu"
+    r"|rash|hives|stitches|degree burns?|intensive care|emergency room|palliative|terminally ill"
+    r"|(?<=am |'m |is )(blind|deaf)|(?:(?<=i am )|(?<=i'm )|(?<=he is ))disabled|paraly[sz]ed"
+    rf"|(broke|fractured|sprained|burn(ed|t)|cut|injured|dislocated) (my|his|her) (\w+ )?({_BODY})"
+    rf"|(broken|fractured|sprained) (wrist|ankle|hip|ribs?)|({_BODY}) (replacement|operation|pain|injury)"
+    r"|\w*krebs\w*|schwanger\w*|fehlgeburt|\w*krank(heit|ung|enhaus)\w*|operiert|schlaganfall|\w+infarkt"
+    r"|reha|\w*behinder(t|ung)|rollstuhl|medikament\w*|\w+entzundung|angststorung|bluthochdruck|ausschlag"
+    r"|embaraz(o|ada)|aborto|enfermedad|cirugia|ictus|discapaci\w+|silla de ruedas"
+    r"|medica(cion|mentos?|cao)|ansieda?de?|quemaduras?|sarpullido|(?<=suis |'est | est )enceinte"
+    r"|grossesse|fausse couche|maladie|chirurgie|avc|handicapee?|fauteuil roulant|medicaments?|anxiete"
+    r"|brulures?|gravid(a|ez)|doenca|cirurgia|cancro|cadeira de rodas|queimaduras?|internad[oa]|enxaqueca"
+)
+# What follows one of these is a condition or a treatment, whatever it is called.
+_LEAD_IN = (
+    r"(ill|sick) with|came down with|me opera\w+ de"
+    r"|diagnosed (with|as)|diagnosis( of| is|:)|suffer\w* (from|with)|(allergic|intolerant) to"
+    r"|tested positive for|recovering from"
+    r"|(treated|treatment|medication|surgery|hospital|therapy) (for|with|on)|prescribed"
+    r"|leide[nt]? (an|unter)|allergisch (gegen|auf)|diagnose:?|diagnosti(c|qu)\w+|(sufr|padez?c|sofr)\w+ de"
+    r"|padezco|alergic[oa] a[lo]?|(souffre|atteinte?) d(e|'une?)|allergique (a|aux?)|operar?[oa]n de"
+)
+_CLAUSE_END = r"and|but|so|because|und|aber|y|pero|et|mais|donc|e|mas|porque|can|could|please|i"
+_KIND = rf"(stage|type|typ) \w{{1,3}}|chronic|terminal|severe|multiple|\w+ (weeks|months)|{_BODY}"
+_DETAIL = re.compile(
+    rf"\b(?:(?:{_LEAD_IN})(?: (?!(?:{_CLAUSE_END})\b)[\w'-]+){{1,6}}"
+    rf"|(?:(?:{_KIND}) ){{0,3}}(?:{_TERMS})(?:'s)?"
+    r"(?: (?:de|du|da|do) (?:mama|sein|\w*ulmon|poumon|prosta\w+))?"
+    r"|(?:(?<=have )|(?<=got )|(?<=has ))(?:ms|ibs|cfs|copd)|(?<=very )(?:ill|sick)|(?<= is )ill|unwell"
+    r"|enferm[oa]|malade|krank|doente|\d+ ?mg(?: of)? [a-z]{5,})(?![\w'])"
+)
+_SOMEBODY = re.compile(
+    r"\b(i|i'?m|my|me|our (son|daughter|baby|child)|your|he|she|his|her|ich|mein\w*|mi[rs]?|tengo|estoy"
+    r"|soy|tiene|je|j|mon|ma|mes|eu|meu|minha|tenho|estou|sou)\b|\[name"
+)
+_IN_GENERAL = re.compile(
+    r"\?|\b(people|anyone|customers|suitable|safe|recommended|geeignet|apt[oa]|convient|adequad[oa])\b"
+)
+_SUPPOSED = re.compile(r"\b(if|unless) you\b[^,]*|\b(wenn|falls) (sie|du)\b[^,]*|\bsi vous\b[^,]*")
+
+
+def details(text: str) -> Iterator[tuple[int, int]]:
+    """Where each one is. "Is it safe in pregnancy?" is about a product, and tells of nobody."""
+    for sentence in re.finditer(r"[^.!?\n]+[.!?]?", fold(text)):
+        said = _SUPPOSED.sub(lambda found: " " * len(found[0]), sentence[0])
+        if _SOMEBODY.search(said) or not _IN_GENERAL.search(said):
+            for found in _DETAIL.finditer(said):
+                yield sentence.start() + found.start(), sentence.start() + found.end()
