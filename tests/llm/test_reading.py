@@ -114,6 +114,14 @@ def test_an_injury_told_in_an_unsupported_language_is_urgent(desk_with, model):
     assert [(case.state, case.urgency) for case in desk.cases] == [("WAITING_FOR_HUMAN", "urgent")]
 
 
+def test_a_health_detail_that_the_model_may_not_translate_gets_a_person(desk_with, model):
+    model.will(read=RENEWAL, translate=italian)
+    desk = desk_with(subscriber(), ALL_PROMOTED)
+    desk.say(ANA, f"Ho avuto una reazione allergica. {ITALIAN}")
+    assert [case.state for case in desk.cases] == ["WAITING_FOR_HUMAN"]
+    assert "allergica" not in str(model.bodies)
+
+
 def test_staff_get_translations_only_once_a_case_is_theirs(desk_with, model):
     model.will(translate=lambda data: {"texts": [f"EN {text}" for text in data["texts"]]})
     desk = desk_with(subscriber())

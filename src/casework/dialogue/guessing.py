@@ -47,6 +47,8 @@ def read(
     if answer is None or (foreign and len(answer.translation) < len(text[:MAX_CHARACTERS]) / 4):
         return reading
     intents = [intent for intent in dict.fromkeys(answer.intents) if intent != UNCLEAR]
+    if foreign and "[health_1]" in model.redactor.originals:
+        return reading  # hidden words stay untranslated, so an injury in them would go unseen
     if foreign:
         guess = Guess(
             intents=(), language=reading.language, translation=model.redactor.restore(answer.translation)
