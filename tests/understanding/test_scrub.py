@@ -79,6 +79,8 @@ def test_a_government_id_is_removed(around, number):
         "send it to DE95 4111 1111 1111 1111 00 please",
         "see shop.example/orders/4111111111111111?tab=1 or /o/12345678Z",
         "1Z4111111111111111 and JD4111111111111111",
+        "The tracking number for my order is 4111111111111111",
+        "It says tracking number 4111111111111111 is not valid",
         "4111, 1111, 1111, 1111",
         "gift card 6035 7100 1234 5678",
         "ni idea de AB123456C, es para mi niño",

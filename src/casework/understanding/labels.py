@@ -6,6 +6,10 @@ _LINKING = r"(?:[ _-]?(?:number|num|no|nr|n[°º]|id|code|nummer|numero|codigo|i
 _END = rf"{_LINKING}[\s:#.=_(-]*\Z"
 # "The card for my order is ..." names no order.
 _OF_SOMETHING_ELSE = re.compile(r"\b(for|on|fur|para|pour|pra)( \w+){1,2} (is|was|ist|lautet|es|est|e)\W*\Z")
+_TRACKING_OF = re.compile(
+    rf"\b(tracking|sendungsnummer|seguimiento|suivi|rastre[ia]\w+){_LINKING}"
+    rf" (for|of|fur|d[aeou]|del|pour|para)( \w+){{1,2}}{_END}"
+)
 _CARRIED = re.compile(
     r"\b(tracking|track|waybill|awb|consignment|ups|usps|fedex|dhl|dpd|gls|evri|hermes|colissimo|correi?os"
     r"|sendungs\w+|paketnummer|seguimiento|rastreo|suivi|rastre[ia]\w+|iban|imei|serial|seriennummer"
@@ -27,7 +31,7 @@ _NAMED_CARD = re.compile(_CARD + _END)
 _PAYING = re.compile(rf"{_CARD}|\b(paid|pay|charg|bezahl|zahl|belast|abgebucht|pag[aoeu]|cobr|pai?y?e|debit)")
 _EXPIRY = re.compile(
     r"\W{0,4}(\w+\W{1,3}){0,2}?(exp(?!ect|ress|edi|lai)|cv[vc]|valid|gultig|ablauf|venc|caduc|crypto"
-    r"|security code)|\W{1,4}(0[1-9]|1[0-2]) ?/ ?(20)?[23]\d(?![/\d])"
+    r"|security code)[^\d\n]{0,15}\d\d|\W{1,4}(0[1-9]|1[0-2]) ?/ ?(20)?[23]\d(?![/\d])"
 )
 IDS = {
     name: re.compile(rf"(?<!\w)({words})(?!\w)")
@@ -45,7 +49,8 @@ IDS = {
 
 def is_carried(before: str) -> bool:
     """A tracking, account, serial or phone number, which is often printed in groups as a card's is."""
-    return bool(_CARRIED.search(before)) and not _OF_SOMETHING_ELSE.search(before)
+    named = _CARRIED.search(before) and not _OF_SOMETHING_ELSE.search(before)
+    return bool(named or _TRACKING_OF.search(before))
 
 
 def is_record(before: str) -> bool:

@@ -56,10 +56,8 @@ def scrub(text: str, own: Collection[str] = ()) -> str:
         digits = _digits(row[0])
         if len(digits) < 13 or digits in numbers:
             return row[0]
-        run_together = (
-            row[0].isdecimal() and len(digits) > 19 and luhn.is_valid(digits[:16])
-        )  # with its expiry
-        if run_together and labels.is_card(*_around(text, *row.span())):
+        with_expiry = row[0].isdecimal() and len(digits) > 19 and luhn.is_valid(digits[:16])
+        if with_expiry and labels.is_card(*_around(text, *row.span())):
             return CARD
         return _remove_cards(row, numbers, parts())
 
@@ -134,8 +132,6 @@ def _around(text: str, start: int, end: int) -> tuple[str, str]:
 
 
 def _digits(text: str) -> str:
-    return (
-        text
-        if text.isascii() and text.isdigit()
-        else "".join(str(int(digit)) for digit in re.findall(r"\d", text))
-    )
+    if text.isascii() and text.isdigit():
+        return text
+    return "".join(str(int(digit)) for digit in re.findall(r"\d", text))
