@@ -7,7 +7,7 @@ from casework.workspace.config import Config
 from tests.sandbox.fixtures import order, world
 
 
-def faults(monkeypatch, url, key, store="/store"):
+def faults(monkeypatch, url, key, store="/store", plans=()):
     for name, value in {
         "URL": url,
         "STORE_API_URL": url + store,
@@ -15,7 +15,7 @@ def faults(monkeypatch, url, key, store="/store"):
         "STRIPE_API_KEY": key,
     }.items():
         monkeypatch.setenv(name, value)
-    connections = {"store": {}, "stripe": {"api_base_env": "URL", "webhook_secret_env": ""}}
+    connections = {"store": {}, "stripe": {"api_base_env": "URL", "webhook_secret_env": "", "plans": plans}}
     return list(
         checking.faults(Config(business={"name": "Acme", "default_region": "US"}, connections=connections))
     )
@@ -23,6 +23,11 @@ def faults(monkeypatch, url, key, store="/store"):
 
 def test_sound_connections_have_no_fault_and_nothing_is_changed(monkeypatch, sandbox, shop):
     assert (faults(monkeypatch, sandbox.url, shop.api_key), shop.writes) == ([], [])
+
+
+def test_a_listed_plan_that_stripe_does_not_sell_is_named(monkeypatch, sandbox, shop):
+    (fault,) = faults(monkeypatch, sandbox.url, shop.api_key, plans=["Solo", "price_Teem"])
+    assert "'price_Teem'" in fault
 
 
 def test_a_wrong_key_is_named_by_its_variable_and_never_printed(monkeypatch, sandbox):

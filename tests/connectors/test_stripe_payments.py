@@ -257,7 +257,7 @@ def test_a_charge_that_does_not_add_up_is_not_trusted(read_altered, fields):
 )
 def test_a_malformed_answer_is_never_taken_for_an_empty_list_or_a_success(scripted, answer):
     scripted.answers = [(200, answer)]
-    stripe = StripeConnector("sk_x", api_base=scripted.url)
+    stripe = StripeConnector("sk_x", api_base=scripted.url, plans=["Solo"])
     for read in (stripe.payments, stripe.subscriptions, stripe.invoices, lambda _: stripe.plans()):
         with pytest.raises(Unavailable):
             read(["ada"])

@@ -21,6 +21,7 @@ NOW = datetime(2027, 3, 16, 12, tzinfo=UTC)
 EARLIER = NOW - timedelta(days=3)
 ADA = {"id": "ada", "name": "Ada Moss", "email": "ada@example.com", "region": "US"}
 MUGS = {"name": "Mug", "price": 1000, "quantity": 3, "tax": 300, "discount": 600}
+PLANS = ("Solo", "price_Team")  # by lookup key, and by id
 TRAY = {"name": "Tray", "price": 2000}
 
 
@@ -66,6 +67,7 @@ def connections(systems, **shopify):
             "api_key_env": "KEY",
             "webhook_secret_env": "",
             "customer_key": "shopify_customer_id",
+            "plans": PLANS,
         },
         "shopify": {
             "shop": "acme",
@@ -112,7 +114,9 @@ def shop(sandbox, time):
 
 @pytest.fixture
 def stripe(sandbox, shop):
-    return StripeConnector(shop.api_key, webhook_secret=shop.webhook_secret, api_base=sandbox.url)
+    return StripeConnector(
+        shop.api_key, webhook_secret=shop.webhook_secret, api_base=sandbox.url, plans=PLANS
+    )
 
 
 @pytest.fixture

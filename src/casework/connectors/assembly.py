@@ -38,6 +38,7 @@ def stripe_for(settings: Stripe, secret: Secret) -> StripeConnector:
         webhook_secret=secret(settings.webhook_secret_env) if settings.webhook_secret_env else "",
         api_base=secret(settings.api_base_env) if settings.api_base_env else None,
         order_key=settings.order_key,
+        plans=settings.plans,
     )
 
 

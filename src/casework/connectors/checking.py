@@ -1,6 +1,7 @@
 """Trying each connection and permission, without changing anything."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from typing import Any
 
 import stripe
@@ -42,6 +43,13 @@ def stripe_faults(connector: StripeConnector, key_variable: str, *, has_store: b
         except (ConnectionError, stripe.StripeError):
             yield "Stripe gave no usable answer. Check the network, and `api_base_env` if you have set it."
             return
+    with suppress(Unavailable):  # a missing permission is named above
+        on_sale = connector.plans_by_listing()
+        for name in (name for name in connector.listed if name not in on_sale):
+            yield (
+                f"Stripe has no active, recurring, flat price with the id or lookup key {name!r}. "
+                "Correct `plans` under [connections.stripe]."
+            )
 
 
 def store_faults(store: StoreConnector, url_variable: str, key_variable: str) -> Iterator[str]:

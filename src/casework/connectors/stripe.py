@@ -1,7 +1,7 @@
 """Payments and billing in Stripe, through its official SDK."""
 
 import json
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import datetime
 from typing import Any, Literal, TypeVar
@@ -22,7 +22,7 @@ from casework.contracts.ports import (
     Refused,
     Unavailable,
 )
-from casework.contracts.records import Invoice, Items, Payment, Plan, Subscription
+from casework.contracts.records import Invoice, Items, Payment, Plan, PlanChange, Subscription
 
 T = TypeVar("T", bound=stripe.StripeObject)
 
@@ -30,6 +30,7 @@ WEBHOOK_TOLERANCE_SECONDS = 300
 _PAGE = 100
 _CHARGE_PARTS = ["data.refunds", "data.payment_intent"]
 _REFUND_PARTS = ["data.charge", "data.payment_intent"]
+_PRICE_PARTS = ["product", "currency_options"]
 _SEARCH_CLAUSES = 10
 # What using an answer of the wrong shape raises, in the SDK or in our reading of it.
 _MALFORMED = (AttributeError, LookupError, TypeError, ValueError, ArithmeticError)
@@ -126,7 +127,9 @@ class StripeConnector:
         webhook_secret: str = "",
         api_base: str | None = None,
         order_key: str = "order_id",
+        plans: Collection[str] = (),
     ) -> None:
+        self.listed = plans
         self._webhook_secret = webhook_secret
         self._order_key = order_key
         self.api = stripe.StripeClient(
@@ -222,9 +225,8 @@ class StripeConnector:
                 ),
             )
             # The product lies five levels down, and Stripe expands only four.
-            products = [id_of(records.first_item(one).price.product) for one in found]
-            names = {product: self.api.products.retrieve(product).name for product in set(products)}
-            return [records.subscription(one, names[p]) for one, p in zip(found, products, strict=True)]
+            prices = {id: self._price(id) for id in {records.first_item(one).price.id for one in found}}
+            return [records.subscription(one, prices[records.first_item(one).price.id]) for one in found]
 
     def invoices(self, customer_ids: Sequence[str]) -> list[Invoice]:
         with reading():
@@ -238,27 +240,46 @@ class StripeConnector:
             return sorted(billed, key=lambda invoice: invoice.at, reverse=True)
 
     def plans(self) -> list[Plan]:
+        return list({plan.id: plan for plan in self.plans_by_listing().values()}.values())
+
+    def plans_by_listing(self) -> dict[str, Plan]:
+        """Stripe does not tell a public price from one that was negotiated, so the workspace lists them."""
+        if not self.listed:
+            return {}
+        parts = [f"data.{part}" for part in _PRICE_PARTS]
         with reading():
             prices = self.api.prices.list(
-                {"active": True, "type": "recurring", "limit": _PAGE, "expand": ["data.product"]}
+                {"active": True, "type": "recurring", "limit": _PAGE, "expand": parts}
             )
-            return [
-                records.plan(price, field(price, "product", "name"))
+            on_sale = {
+                name: price
                 for price in _everything(prices)
                 if records.has_flat_price(price) and field(price, "product", "active")
-            ]
+                for name in (price.id, field(price, "lookup_key"))
+            }
+            return {
+                name: records.plan(on_sale[name], field(on_sale[name], "product", "name"))
+                for name in self.listed
+                if name in on_sale
+            }
 
-    def preview_plan_change(self, subscription_id: str, plan_id: str, *, at: datetime) -> Money:
+    def preview_plan_change(self, subscription_id: str, plan_id: str, *, at: datetime) -> PlanChange:
         moment = int(at.timestamp())
         with reading():
-            change = _plan_change(self.api.subscriptions.retrieve(subscription_id), plan_id, moment)
+            change = self._plan_change(self.api.subscriptions.retrieve(subscription_id), plan_id, moment)
             preview = self.api.invoices.create_preview(
                 {"subscription": subscription_id, "subscription_details": change}
             )
-            # Prorations from earlier changes are on the same invoice, with other start times.
-            lines = [line for line in self._lines(preview) if records.is_proration(line)]
-            total = sum(line.amount for line in lines if line.period.start == moment)
-            return records.money(total, preview.currency)
+            if change["proration_behavior"] == "always_invoice":
+                # What is due allows for the customer's balance, and a negative total is added to that.
+                now, later = preview.amount_due, min(preview.total, 0)
+            else:
+                # Prorations from earlier changes are on the same invoice, with other start times.
+                lines = [line for line in self._lines(preview) if records.is_proration(line)]
+                now, later = 0, sum(records.with_tax(line) for line in lines if line.period.start == moment)
+            return PlanChange(
+                due_now=records.money(now, preview.currency), later=records.money(later, preview.currency)
+            )
 
     def cancel_subscription(self, subscription_id: str, *, key: str) -> None:
         with writing():
@@ -267,11 +288,35 @@ class StripeConnector:
     def change_plan(self, subscription_id: str, plan_id: str, *, at: datetime, key: str) -> None:
         with writing():
             current = self.api.subscriptions.retrieve(subscription_id)
+            if field(current, "metadata", OPERATION_KEY) == key:
+                return
             if records.is_managed(current):
                 raise Refused("subscription_managed")
-            self._update_subscription(
-                subscription_id, _plan_change(current, plan_id, int(at.timestamp())), key
-            )
+            change = self._plan_change(current, plan_id, int(at.timestamp()))
+            try:
+                # By default Stripe would change the plan anyway, and leave the subscription past due.
+                self._update_subscription(
+                    subscription_id, change | {"payment_behavior": "error_if_incomplete"}, key
+                )
+            except stripe.CardError:
+                raise Refused("payment_declined") from None
+
+    def _plan_change(self, current: stripe.Subscription, plan_id: str, moment: int) -> Any:
+        """The same parameters serve the preview and the change, so that the two agree."""
+        item = records.first_item(current)
+        held = records.subscription(current, self._price(item.price.id))
+        wanted = records.plan(self._price(plan_id), "")
+        at_once = held.billed_at_once(wanted.priced_in(held.plan.price.currency) or wanted)
+        return {
+            # Without the id Stripe would add a second item, and without the quantity reset it to 1.
+            "items": [{"id": item.id, "price": plan_id, "quantity": field(item, "quantity") or 1}],
+            # Left to itself, Stripe charges at once or not by the subscription's billing mode.
+            "proration_behavior": "always_invoice" if at_once else "create_prorations",
+            "proration_date": moment,
+        }
+
+    def _price(self, price_id: str) -> stripe.Price:
+        return self.api.prices.retrieve(price_id, {"expand": _PRICE_PARTS})
 
     def _update_subscription(self, subscription_id: str, change: Any, key: str) -> None:
         marked = change | {"metadata": {OPERATION_KEY: key}}
@@ -296,14 +341,3 @@ class StripeConnector:
             lambda: self.api.invoice_payments.list({"invoice": invoice.id, "limit": _PAGE}),
         )
         return records.invoice(invoice, self._lines(invoice), payments)
-
-
-def _plan_change(current: stripe.Subscription, plan_id: str, moment: int) -> Any:
-    """The same parameters serve the preview and the change, so that the two agree."""
-    item = records.first_item(current)
-    # Without the id Stripe would add a second item, and without the quantity reset it to 1.
-    return {
-        "items": [{"id": item.id, "price": plan_id, "quantity": field(item, "quantity") or 1}],
-        "proration_behavior": "create_prorations",
-        "proration_date": moment,
-    }

@@ -147,10 +147,19 @@ def has_flat_price(price: stripe.Price) -> bool:
 
 def plan(price: stripe.Price, name: str, quantity: int = 1) -> Plan:
     interval, count = field(price, "recurring", "interval"), field(price, "recurring", "interval_count")
+    options = field(price, "currency_options")
+    amounts = {
+        code: option.get("unit_amount") for code, option in (options.to_dict() if options else {}).items()
+    }
     return Plan(
         id=price.id,
         name=name,
         price=money(price.unit_amount or 0, price.currency) * quantity,
+        other_prices=tuple(
+            money(amount, code) * quantity
+            for code, amount in amounts.items()
+            if code != price.currency and amount is not None
+        ),
         interval=interval if count == 1 else f"{count} {interval}s",
     )
 
@@ -171,18 +180,21 @@ def is_managed(found: stripe.Subscription) -> bool:
     )
 
 
-def subscription(found: stripe.Subscription, plan_name: str) -> Subscription:
+def subscription(found: stripe.Subscription, price: stripe.Price) -> Subscription:
+    """`price` has its product and its other currencies. The item shows only the price's default one."""
     item = first_item(found)
+    listed = plan(price, field(price, "product", "name"), field(item, "quantity") or 1)
+    own = listed.priced_in(found.currency.upper())
     status = _SUBSCRIPTION_STATUSES.get(found.status, "paused")
     cancels = found.cancel_at or (item.current_period_end if found.cancel_at_period_end else None)
     return Subscription(
         id=found.id,
         customer_id=id_of(found.customer),
-        plan=plan(item.price, plan_name, field(item, "quantity") or 1),
+        plan=own or listed,
         status="paused" if status == "active" and field(found, "pause_collection") else status,
         period_ends_at=_time(item.current_period_end),
         cancels_at=_time(cancels) if cancels else None,
-        managed=is_managed(found),
+        managed=is_managed(found) or own is None,
         operation_id=field(found, "metadata", OPERATION_KEY) or "",
     )
 
@@ -190,6 +202,11 @@ def subscription(found: stripe.Subscription, plan_name: str) -> Subscription:
 def is_proration(line: stripe.InvoiceLineItem) -> bool:
     parents = ("subscription_item_details", "invoice_item_details")
     return any(field(line, "parent", parent, "proration") for parent in parents)
+
+
+def with_tax(line: stripe.InvoiceLineItem) -> int:
+    added = (tax.amount for tax in field(line, "taxes") or () if tax.tax_behavior == "exclusive")
+    return int(line.amount + sum(added))
 
 
 def invoice(

@@ -76,8 +76,7 @@ def _offers(records: Reader) -> list[Offer]:
                 plan_id=p.id,
                 previous_plan_id=held.plan.id,
             )
-            for p in records.plans()
-            if p.id != held.plan.id
+            for p in held.alternatives(records.plans())
         ]
         offers.append(Offer([fact.fact for fact in facts.about(held)], links))
     customer = records.customer()

@@ -20,6 +20,7 @@ from casework.contracts.records import (
     Order,
     Payment,
     Plan,
+    PlanChange,
     Receipt,
     Refund,
     Subscription,
@@ -136,15 +137,16 @@ class Billing(Protocol):
     def invoices(self, customer_ids: Sequence[str]) -> list[Invoice]:
         """Newest first."""
 
-    def plans(self) -> list[Plan]: ...
+    def plans(self) -> list[Plan]:
+        """Those that customers may choose."""
 
-    def preview_plan_change(self, subscription_id: str, plan_id: str, *, at: datetime) -> Money:
-        """The proration that the change adds to the next invoice. A credit is negative."""
+    def preview_plan_change(self, subscription_id: str, plan_id: str, *, at: datetime) -> PlanChange: ...
 
     def cancel_subscription(self, subscription_id: str, *, key: str) -> None:
         """Cancel at the end of the period that is paid for."""
 
-    def change_plan(self, subscription_id: str, plan_id: str, *, at: datetime, key: str) -> None: ...
+    def change_plan(self, subscription_id: str, plan_id: str, *, at: datetime, key: str) -> None:
+        """If what is due now cannot be collected, it is refused as `payment_declined`."""
 
 
 class Api(Protocol):

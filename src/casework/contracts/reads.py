@@ -5,7 +5,6 @@ from typing import Generic, Literal, Protocol, TypeVar
 
 from casework.contracts.accounts import Account
 from casework.contracts.assurance import Assurance
-from casework.contracts.money import Money
 from casework.contracts.records import (
     Customer,
     Incident,
@@ -13,6 +12,7 @@ from casework.contracts.records import (
     Order,
     Payment,
     Plan,
+    PlanChange,
     Receipt,
     Subscription,
 )
@@ -62,7 +62,7 @@ class Records(Protocol):
     def account(self, bill_id: str) -> Account | None:
         """The order or invoice with this id, and its payments."""
 
-    def plan_change_price(self, subscription_id: str, plan_id: str, at: datetime) -> Money: ...
+    def plan_change_price(self, subscription_id: str, plan_id: str, at: datetime) -> PlanChange: ...
 
     def receipt(self, key: str) -> Receipt | None: ...
 

@@ -1,5 +1,6 @@
 """What the systems of record hold, in the one shape that every connector returns."""
 
+from collections.abc import Iterable
 from datetime import date
 from typing import Literal
 
@@ -169,6 +170,18 @@ class Plan(Record):
     name: str
     price: Money
     interval: str = "month"
+    other_prices: tuple[Money, ...] = ()  # for those who pay in other currencies
+
+    def priced_in(self, currency: str) -> "Plan | None":
+        price = next((p for p in (self.price, *self.other_prices) if p.currency == currency), None)
+        return None if price is None else self.model_copy(update={"price": price, "other_prices": ()})
+
+
+class PlanChange(Record):
+    """What a change of plan costs, with tax, in the subscription's currency."""
+
+    due_now: Money
+    later: Money  # what it adds to the coming invoices. A credit is negative.
 
 
 class Subscription(Record):
@@ -180,6 +193,16 @@ class Subscription(Record):
     cancels_at: AwareDatetime | None = None
     managed: bool = False  # under a schedule or with several items, so only a person may change it
     operation_id: str = ""  # the last change that Casework made
+
+    def alternatives(self, plans: Iterable[Plan]) -> list[Plan]:
+        """Those of the plans that it could move to, at their prices in its currency."""
+        priced = (plan.priced_in(self.plan.price.currency) for plan in plans if plan.id != self.plan.id)
+        return [plan for plan in priced if plan]
+
+    def billed_at_once(self, plan: Plan) -> bool:
+        """Whether a move to this plan is invoiced there and then, and not with the next renewal."""
+        starts_paying = bool(plan.price) and not self.plan.price
+        return self.status != "trialing" and (plan.interval != self.plan.interval or starts_paying)
 
 
 class InvoiceLine(Record):

@@ -117,6 +117,9 @@ class Run:
         connections = connections or Connections()
         # A workspace that is not written for Shopify has no age at which an order counts as being packed.
         hours = connections.shopify.packing_after_hours if connections.shopify else 1_000_000
+        # If the workspace offers any plans, the world's stand in for them.
+        offers = connections.stripe and connections.stripe.plans
+        plans = tuple(name for name, plan in shop.books.plans.items() if offers and plan.listed)
         offered = {
             "store": Store(url_env="store", api_key_env="key"),
             "shopify": Shopify(
@@ -126,7 +129,9 @@ class Run:
                 client_secret_env="secret",
                 packing_after_hours=hours,
             ),
-            "stripe": Stripe(api_base_env="sandbox", api_key_env="key", webhook_secret_env="secret"),
+            "stripe": Stripe(
+                api_base_env="sandbox", api_key_env="key", webhook_secret_env="secret", plans=plans
+            ),
         }
         stand_ins = Connections.model_validate(
             {name: offered[name] for name in self.stage.systems} | {"apis": connections.apis}

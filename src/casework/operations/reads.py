@@ -9,7 +9,6 @@ from typing import Any, TypeVar
 from casework.cases.models import Contact
 from casework.contracts.accounts import Account
 from casework.contracts.assurance import Assurance, NeedsAssurance
-from casework.contracts.money import Money
 from casework.contracts.ports import Systems, Unavailable
 from casework.contracts.reads import OwnRead, Source
 from casework.contracts.records import (
@@ -19,6 +18,7 @@ from casework.contracts.records import (
     Order,
     Payment,
     Plan,
+    PlanChange,
     Receipt,
     Subscription,
 )
@@ -162,11 +162,13 @@ class Reader:
         bill = self.order(bill_id) or next((i for i in self.invoices() if i.id == bill_id), None)
         return Account.of(bill, self.payments()) if bill else None
 
-    def plan_change_price(self, subscription_id: str, plan_id: str, at: datetime) -> Money:
+    def plan_change_price(self, subscription_id: str, plan_id: str, at: datetime) -> PlanChange:
         if all(subscription.id != subscription_id for subscription in self.subscriptions()):
             raise Unavailable("this customer has no such subscription")
         preview = partial(self._systems.billing.preview_plan_change, subscription_id, plan_id, at=at)
-        price: Money = self._start("read_plan_price", preview, subscription_id, plan_id, str(at)).result()
+        price: PlanChange = self._start(
+            "read_plan_price", preview, subscription_id, plan_id, str(at)
+        ).result()
         return price
 
     def receipt(self, key: str) -> Receipt | None:

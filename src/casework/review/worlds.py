@@ -39,7 +39,9 @@ def world(case: Case, contact: Contact, now: datetime, records: Reader, stand_in
     invoices = [invoice for invoice in records.invoices() if invoice.at <= now]
     payments = [payment for payment in records.payments() if payment.at <= now]
     held = records.subscriptions()
-    plans = {plan.id: plan for plan in (*(one.plan for one in held), *(records.plans() if held else ()))}
+    listed_plans = records.plans() if held else []
+    plans = {plan.id: plan for one in held for plan in (one.plan, *one.alternatives(listed_plans))}
+    offered = {plan.id for plan in listed_plans}
     listed_lines = [line for order in orders.values() for line in order.lines if line.tags or line.variants]
     past = _Past(now, since, stand_ins)
     return World.model_validate(
@@ -67,7 +69,7 @@ def world(case: Case, contact: Contact, now: datetime, records: Reader, stand_in
                 for payment in payments
                 for one in payment.disputes
             ],
-            "plans": list({plan.name: _plan(plan) for plan in plans.values()}.values()),
+            "plans": list({p.name: _plan(p) | {"listed": p.id in offered} for p in plans.values()}.values()),
             "subscriptions": [past.subscription(one, plans) for one in held],
             "past_cases": [
                 {

@@ -15,6 +15,7 @@ KEY_LIFETIME = timedelta(hours=24)
 
 def error(status: int, code: str, message: str, param: str | None = None) -> Reply:
     kind = "api_error" if status >= 500 else "invalid_request_error"
+    kind = "card_error" if status == 402 else kind
     kind = code if code == "idempotency_error" else kind
     body = {"error": {"type": kind, "code": code, "message": message, "param": param}}
     return Reply(status=status, body=body)

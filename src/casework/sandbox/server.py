@@ -7,7 +7,7 @@ import time
 from collections.abc import Awaitable, Callable
 from pathlib import Path
 from typing import Self
-from urllib.parse import parse_qsl, unquote
+from urllib.parse import parse_qsl, unquote, unquote_plus
 
 import uvicorn
 from starlette.requests import ClientDisconnect, Request
@@ -137,9 +137,12 @@ class Sandbox:
                 body = await request.body()
             except ClientDisconnect:
                 return Response(status_code=400)
+            unescaped = (
+                unquote_plus if endpoint.path.startswith("/v1/") else unquote
+            )  # as Stripe's SDK escapes
             form = body if body and endpoint.path.startswith("/v1/") else request.scope["query_string"]
             asked = Asked(
-                path={name: unquote(value) for name, value in request.path_params.items()},
+                path={name: unescaped(value) for name, value in request.path_params.items()},
                 params=dict(parse_qsl(form.decode(errors="replace"), keep_blank_values=True)),
                 body=body,
                 key=request.headers.get("idempotency-key", ""),

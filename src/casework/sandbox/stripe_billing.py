@@ -1,10 +1,12 @@
 """Stripe's prices, subscriptions and invoices."""
 
-from datetime import timedelta
+from collections.abc import Callable
+from functools import partial
 
 from casework.contracts import clock
 from casework.sandbox import world
-from casework.sandbox.books import Books, Rejected, new_id
+from casework.sandbox.books import Books, Rejected
+from casework.sandbox.plan_changes import Move, carry_out, currency_of, move, period
 from casework.sandbox.stripe_payments import intent_id
 from casework.sandbox.stripe_wire import (
     customer_in,
@@ -20,13 +22,6 @@ from casework.sandbox.stripe_wire import (
 )
 from casework.sandbox.wire import Asked, Endpoint, Json
 
-_PERIOD_DAYS = {"day": 1, "week": 7, "month": 30, "year": 365}
-
-
-def _period(books: Books, subscription: world.Subscription) -> tuple[int, int]:
-    length = timedelta(days=_PERIOD_DAYS[books.plans[subscription.plan].interval])
-    return seconds(subscription.renews - length), seconds(subscription.renews)
-
 
 def _has_ended(subscription: world.Subscription) -> bool:
     due = subscription.cancels is not None and subscription.cancels <= clock.now()
@@ -37,22 +32,24 @@ def _product_object(plan: world.Plan) -> Json:
     return {"id": f"prod_{plan.name.encode().hex()}", "object": "product", "name": plan.name, "active": True}
 
 
-def _price_object(plan: world.Plan, *, with_product: bool = False) -> Json:
+def _price_object(plan: world.Plan, expanded: Callable[[str], bool] = lambda part: False) -> Json:
     product = _product_object(plan)
+    options = {code.lower(): {"unit_amount": to_wire(price, code)} for code, price in plan.prices.items()}
     return {
         "id": f"price_{plan.name}",
         "object": "price",
         "active": True,
         "currency": plan.currency.lower(),
-        "product": product if with_product else product["id"],
+        "lookup_key": plan.name,
+        "product": product if expanded("product") else product["id"],
         "recurring": {"interval": plan.interval, "interval_count": 1, "usage_type": "licensed"},
         "type": "recurring",
         "unit_amount": to_wire(plan.price, plan.currency),
-    }
+    } | ({"currency_options": options} if expanded("currency_options") else {})
 
 
 def _subscription_object(books: Books, subscription: world.Subscription) -> Json:
-    start, end = _period(books, subscription)
+    start, end = period(books, subscription)
     item = {
         "id": f"si_{subscription.id}",
         "object": "subscription_item",
@@ -67,6 +64,7 @@ def _subscription_object(books: Books, subscription: world.Subscription) -> Json
         "cancel_at": subscription.cancels and seconds(subscription.cancels),
         "cancel_at_period_end": subscription.cancels == subscription.renews,
         "created": start,
+        "currency": currency_of(books, subscription).lower(),
         "customer": books.stripe_id(subscription.customer),
         "items": listed([item], "/v1/subscription_items"),
         "metadata": {"casework_operation": subscription.operation_id} if subscription.operation_id else {},
@@ -134,30 +132,35 @@ def _subscription(books: Books, subscription_id: str) -> world.Subscription:
     return books.subscriptions[subscription_id]
 
 
-def _on_new_plan(books: Books, old: world.Subscription, asked: Asked, item: str) -> world.Subscription:
-    """The subscription as the parameters under `item` would leave it."""
+def _plan(books: Books, price_id: str, status: int) -> world.Plan:
+    if (plan := books.plans.get(price_id.removeprefix("price_"))) is None:
+        raise missing("price", status)
+    return plan
+
+
+def _move(books: Books, old: world.Subscription, asked: Asked, name: Callable[[str], str]) -> Move:
+    """`name` gives a parameter's full name, since a preview has the update's inside one of its own."""
+    item = f"{name('items')}[0]"
     # Stripe would add a second item here. The sandbox holds one for each subscription, so it says no.
     if required(asked, f"{item}[id]") != f"si_{old.id}":
         raise missing("subscription_item", 400)
-    plan = books.plans.get(required(asked, f"{item}[price]").removeprefix("price_"))
-    if plan is None:
-        raise missing("price", 400)
-    if plan.currency != books.plans[old.plan].currency:
+    plan = _plan(books, required(asked, f"{item}[price]"), 400)
+    if currency_of(books, old) not in plan.prices:
         raise Rejected(400, "parameter_invalid_string", "The price is in another currency.", param="price")
-    return old.model_copy(update={"plan": plan.name, "quantity": integer(asked, f"{item}[quantity]", 1)})
+    at = integer(asked, name("proration_date"), seconds(clock.now()))
+    invoiced = asked.params.get(name("proration_behavior")) == "always_invoice"
+    return move(books, old, plan, integer(asked, f"{item}[quantity]", 1), at, invoiced=invoiced)
 
 
 def list_prices(books: Books, asked: Asked) -> Json:
-    with_product = expands(asked, "data.product")
-    prices = [_price_object(plan, with_product=with_product) for plan in books.plans.values()]
+    prices = [
+        _price_object(plan, lambda part: expands(asked, f"data.{part}")) for plan in books.plans.values()
+    ]
     return page(prices, "/v1/prices", asked)
 
 
-def get_product(books: Books, asked: Asked) -> Json:
-    for product in map(_product_object, books.plans.values()):
-        if product["id"] == asked.path["product"]:
-            return product
-    raise missing("product")
+def get_price(books: Books, asked: Asked) -> Json:
+    return _price_object(_plan(books, asked.path["price"], 404), partial(expands, asked))
 
 
 def list_subscriptions(books: Books, asked: Asked) -> Json:
@@ -189,7 +192,8 @@ def update_subscription(books: Books, asked: Asked) -> Json:
         new = old.model_copy(update={"cancels": old.renews})
         books.record("cancel_subscription", old.id, asked.key)
     else:
-        new = _on_new_plan(books, old, asked, "items[0]")
+        moved = _move(books, old, asked, str)
+        new = carry_out(books, moved, or_refuse=asked.params.get("payment_behavior") == "error_if_incomplete")
         books.record("change_plan", old.id, asked.key, plan=new.plan, quantity=new.quantity)
     operation_id = asked.params.get("metadata[casework_operation]", old.operation_id)
     books.subscriptions[old.id] = new.model_copy(update={"operation_id": operation_id})
@@ -215,37 +219,18 @@ def list_invoice_payments(books: Books, asked: Asked) -> Json:
 
 def preview_invoice(books: Books, asked: Asked) -> Json:
     old = _subscription(books, required(asked, "subscription"))
-    new = _on_new_plan(books, old, asked, "subscription_details[items][0]")
-    start, end = _period(books, old)
-    at = integer(asked, "subscription_details[proration_date]", seconds(clock.now()))
-    share = min(max((end - at) / (end - start), 0), 1)
-    was, will_be = (books.plans[s.plan].price * s.quantity for s in (old, new))
-    lines = (
-        world.InvoiceLine(
-            description=f"Unused time on {old.plan}", amount=-round(was * share), proration=True
-        ),
-        world.InvoiceLine(
-            description=f"Time left on {new.plan}", amount=round(will_be * share), proration=True
-        ),
-        world.InvoiceLine(description=new.plan, amount=will_be),
-    )
-    invoice = world.Invoice(
-        id=new_id("upcoming_in"),
-        customer=old.customer,
-        subscription=old.id,
-        at=old.renews,
-        currency=books.plans[old.plan].currency,
-        lines=lines,
-    )
-    preview: Json = _invoice_object(books, invoice, asked) | {"status": "draft"}
-    for proration in preview["lines"]["data"][:2]:
-        proration["period"]["start"] = at
-    return preview
+    moved = _move(books, old, asked, "subscription_details[{}]".format)
+    preview: Json = _invoice_object(books, moved.invoice, asked) | {"status": "draft"}
+    for line, tax in zip(preview["lines"]["data"], moved.taxes, strict=True):
+        line["taxes"] = [{"amount": to_wire(tax, moved.invoice.currency), "tax_behavior": "exclusive"}]
+        line["period"]["start"] = moved.at
+    total = to_wire(moved.total, moved.invoice.currency)
+    return preview | {"total": total, "amount_due": max(total, 0)}
 
 
 ENDPOINTS = (
     Endpoint("GET", "/v1/prices", "read_billing", list_prices),
-    Endpoint("GET", "/v1/products/{product}", "read_billing", get_product),
+    Endpoint("GET", "/v1/prices/{price}", "read_billing", get_price),
     Endpoint("GET", "/v1/subscriptions", "read_billing", list_subscriptions),
     Endpoint("GET", "/v1/subscriptions/{subscription}", "read_billing", get_subscription),
     Endpoint("POST", "/v1/subscriptions/{subscription}", _kind_of_update, update_subscription),

@@ -196,10 +196,16 @@ class Plan(Strict):
     price: Amount
     currency: Currency = "USD"
     interval: Literal["day", "week", "month", "year"] = "month"
+    other_prices: dict[Currency, Amount] = {}
+    listed: bool = True  # in a scenario, whether the workspace offers it
 
     @property
     def id(self) -> str:
         return self.name
+
+    @property
+    def prices(self) -> dict[str, int]:
+        return self.other_prices | {self.currency: self.price}
 
 
 class Subscription(Strict):
@@ -211,6 +217,9 @@ class Subscription(Strict):
     status: Literal["active", "trialing", "past_due", "paused", "cancelled"] = "active"
     cancels: Moment | None = None
     scheduled: bool = False
+    currency: Currency | None = None  # None follows the plan
+    tax_percent: Annotated[float, Field(ge=0, le=100)] = 0  # added to the price
+    card_declines: bool = False
     operation_id: str = ""
 
 
@@ -293,7 +302,7 @@ class World(Strict):
     def _holds_together(self) -> Self:
         errors = [
             InitErrorDetails(type="value_error", loc=where, input=None, ctx={"error": ValueError(cause)})
-            for where, cause in (*self._broken_references(), *self._broken_orders())
+            for where, cause in (*self._broken_references(), *self._broken_orders(), *self._unpriced())
         ]
         if errors:
             raise ValidationError.from_exception_data("World", errors)
@@ -316,6 +325,12 @@ class World(Strict):
                     if named is not None and named not in known:
                         hint = suggest(named, sorted(known))
                         yield (name, position, key), f"{entry.id} names the unknown {key} {named!r}{hint}"
+
+    def _unpriced(self) -> Iterator[Flaw]:
+        prices = {plan.id: plan.prices for plan in self.plans}
+        for position, held in enumerate(self.subscriptions):
+            if held.currency and held.currency not in prices.get(held.plan, [held.currency]):
+                yield ("subscriptions", position), f"{held.plan} has no price in {held.currency}"
 
     def _broken_orders(self) -> Iterator[Flaw]:
         for position, order in enumerate(self.orders):

@@ -51,6 +51,7 @@ class Stripe(Strict):
     webhook_secret_env: str = "STRIPE_WEBHOOK_SECRET"  # empty for no webhooks, and polling alone
     api_base_env: str = ""  # only for a stand-in for Stripe, such as the sandbox
     order_key: str = "order_id"  # the metadata key that holds a payment's order id
+    plans: tuple[str, ...] = ()  # the prices that customers may move to, each by its id or lookup key
     # Beside Shopify: the metadata key that holds a Stripe customer's Shopify id, if any does.
     customer_key: Annotated[str, Field(pattern=r"^[\w .-]{0,40}$")] = ""
 

@@ -5,7 +5,7 @@ from functools import partial
 from casework.contracts.money import Money
 from casework.contracts.ports import Systems
 from casework.contracts.reads import Records
-from casework.contracts.records import Subscription
+from casework.contracts.records import Plan, Subscription
 from casework.contracts.tools import Blocked, Contract, Facts, Outcome, Situation, Tool
 
 billing_contract = partial(
@@ -79,14 +79,30 @@ class ChangePlan(SubscriptionTool):
     def describe(self) -> str:
         return f"Move subscription {self.subscription_id} from {self.previous_plan_id} to {self.plan_id}"
 
+    def _wanted(self, subscription: Subscription, records: Records) -> Plan | None:
+        return next(
+            (plan for plan in subscription.alternatives(records.plans()) if plan.id == self.plan_id), None
+        )
+
     def check(self, situation: Situation) -> ChangePlanFacts:
-        current = self.changeable(situation.records).plan
-        plan = next((plan for plan in situation.records.plans() if plan.id == self.plan_id), None)
-        if plan is None or plan.price.currency != current.price.currency:
-            raise Blocked("not_found")
-        if current.id != self.previous_plan_id:
+        subscription = self.changeable(situation.records)
+        if subscription.plan.id != self.previous_plan_id:
             raise Blocked("edited_since")
-        return ChangePlanFacts(price_difference=plan.price - current.price)
+        if (plan := self._wanted(subscription, situation.records)) is None:
+            raise Blocked("not_found")
+        return ChangePlanFacts(price_difference=plan.price - subscription.plan.price)
+
+    def premises(self, records: Records, own: Collection[str]) -> list[str]:
+        """The card is charged only the sum that the customer agreed to."""
+        agreed, subscription = super().premises(records, own), self.find(records)
+        if (
+            subscription
+            and (plan := self._wanted(subscription, records))
+            and subscription.billed_at_once(plan)
+        ):
+            price = records.plan_change_price(subscription.id, plan.id, self.prorate_from)
+            agreed.append(f"due now {price.due_now}")
+        return agreed
 
     def send(self, systems: Systems, customer_id: str, *, key: str, basis: str) -> None:
         systems.billing.change_plan(self.subscription_id, self.plan_id, at=self.prorate_from, key=key)
