@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from casework.contracts.actions import CancelSubscription, ChangePlan
 from casework.contracts.reading import fold
 from casework.contracts.records import Plan, Subscription
-from casework.contracts.steps import Answer, Ask, Choice, Propose, Step
+from casework.contracts.steps import Answer, Ask, Choice, HandOff, Propose, Reason, Step
 from casework.contracts.turn import Several, Turn, Words, procedure
 from casework.procedures import references, wording
 
@@ -39,9 +39,11 @@ def change_plan(turn: Turn) -> Step:
     if not isinstance(subscription, Subscription):
         return subscription
     current = subscription.plan
-    others = [
-        p for p in turn.records.plans() if p.id != current.id and p.price.currency == current.price.currency
-    ]
+    if not (offered := turn.records.plans()):
+        return HandOff(
+            Reason.NO_GUIDANCE, note="The workspace lists no plans, so choose one with the customer."
+        )
+    others = subscription.alternatives(offered)
     wanted = next(filter(None, (_plans_meant(words, others, current) for words in turn.said)), [])
     if not others:
         return Answer("no_other_plan", plan=current, offers_person=True)
@@ -65,8 +67,9 @@ def change_plan(turn: Turn) -> Step:
         goods=[plan.name],
         previous=current.name,
         plan=plan,
-        credit=price.amount < 0,
-        proration=price * (-1 if price.amount < 0 else 1),
+        due_now=price.due_now,
+        credit=price.later.amount < 0,
+        proration=price.later * (-1 if price.later.amount < 0 else 1),
     )
 
 

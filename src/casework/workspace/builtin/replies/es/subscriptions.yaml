@@ -22,6 +22,8 @@ confirm_plan: >-
   {{ {"day": "al día", "week": "a la semana", "month": "al mes", "year": "al año"}[plan.interval] }}?
   {% if proration.amount %}Por el resto de este periodo, su próxima factura tendría un
   {% if credit %}abono{% else %}cargo{% endif %} prorrateado de {{ proration|money }}.{% endif %}
+  {% if due_now is defined and due_now.amount %}Se cobrarían {{ due_now|money }} ahora, impuestos incluidos.{% endif %}
 plan_changed: >-
   {% if done[0] %}Ya tiene el plan {{ plan.name }}.{% endif %} {% if proration.amount %}Su próxima factura tendrá un
   {% if credit %}abono{% else %}cargo{% endif %} prorrateado de {{ proration|money }}.{% endif %}
+  {% if due_now is defined and due_now.amount and done[0] %}Hoy se han facturado {{ due_now|money }}.{% endif %}

@@ -25,7 +25,9 @@ confirm_plan: >-
   {{ {"day": "jour", "week": "semaine", "month": "mois", "year": "an"}[plan.interval] }} ?
   {% if proration.amount %}Pour le reste de la période, votre prochaine facture porterait un
   {% if credit %}avoir{% else %}supplément{% endif %} au prorata de {{ proration|money }}.{% endif %}
+  {% if due_now is defined and due_now.amount %}Un montant de {{ due_now|money }} serait dû immédiatement, taxes comprises.{% endif %}
 plan_changed: >-
   {% if done[0] %}Vous avez maintenant la formule {{ plan.name }}.{% endif %} {% if proration.amount %}Votre
   prochaine facture portera un {% if credit %}avoir{% else %}supplément{% endif %} au prorata de
   {{ proration|money }}.{% endif %}
+  {% if due_now is defined and due_now.amount and done[0] %}Un montant de {{ due_now|money }} a été facturé aujourd'hui.{% endif %}
