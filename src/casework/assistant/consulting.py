@@ -8,7 +8,7 @@ from datetime import timedelta
 from functools import cached_property
 from typing import TypeVar
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 
 from casework.cases import budgets
 from casework.cases.models import Case, ModelCall
@@ -30,8 +30,6 @@ Shape = TypeVar("Shape", bound=BaseModel)
 UNREADABLE = (NeedsAssurance, Stopped, Unavailable, UnknownCustomer)
 # Of a customer's text, this much is shown to the model.
 MAX_CHARACTERS = 3_000
-# With room for the models that think before they answer.
-MAX_REPLY_TOKENS = 2_000
 # A customer waits for one timeout, and not for one at every step of their turn.
 COOLING = timedelta(seconds=30)
 # A turn that runs for two minutes counts as hung, so a slow model gets only so much of them.
@@ -77,7 +75,7 @@ class Consultant:
             prompt=prompt.version,
             model=self.settings.model,
             prompt_tokens=len((prompt.text + quoted).encode()) // 3,
-            reply_tokens=MAX_REPLY_TOKENS,
+            reply_tokens=self.settings.max_reply_tokens,
             at=clock.now(),
         )
         self._price(call, 0)
@@ -108,7 +106,9 @@ class Consultant:
         began = time.monotonic()
         try:
             with tracing.span("language_model", purpose=call.purpose):
-                completion = complete(self.settings, instructions, data, shape, MAX_REPLY_TOKENS)
+                completion = complete(
+                    self.settings, instructions, data, shape, self.settings.max_reply_tokens
+                )
         except (NoCompletion, CaseworkError) as error:
             logger.error("The language model gave no answer, so the local path goes on: %s", error)
             vitals.failed(call.tenant_id, "language model", str(error))
@@ -119,14 +119,8 @@ class Consultant:
             call.ms = round((time.monotonic() - began) * 1000)
         vitals.answered(call.tenant_id, "language model")
         self._count(call, completion)
-        # Some models wrap their JSON in a code fence, or in a sentence.
-        text = completion.text[completion.text.find("{") : completion.text.rfind("}") + 1]
-        try:
-            answer = shape.model_validate_json(text)
-        except ValidationError:
-            call.outcome = call.Outcome.UNUSABLE
-            return None
-        call.outcome = call.Outcome.ANSWERED
+        answer = completion.read(shape)
+        call.outcome = call.Outcome.UNUSABLE if answer is None else call.Outcome.ANSWERED
         return answer
 
     def _count(self, call: ModelCall, completion: Completion) -> None:

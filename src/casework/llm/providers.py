@@ -24,11 +24,28 @@ def complete(
     try:
         response = asyncio.run(_send(model, request, shape, max_tokens, settings.timeout_seconds))
     except ModelHTTPError as error:
-        raise NoCompletion(f"HTTP {error.status_code}") from None
+        raise NoCompletion(f"HTTP {error.status_code}", _keyless(_message(error.body), settings)) from None
     except Exception as error:  # each client has errors of its own for a server that breaks the protocol
-        raise NoCompletion(type(error).__name__) from None
-    usage = response.usage
-    return Completion(response.text or "", usage.input_tokens, usage.output_tokens, _cost(response))
+        raise NoCompletion(type(error).__name__, _keyless(_first_cause(error), settings)) from None
+    usage, cut_short = response.usage, response.finish_reason == "length"
+    return Completion(
+        response.text or "", usage.input_tokens, usage.output_tokens, _cost(response), cut_short
+    )
+
+
+def _message(body: object) -> str:
+    """Providers put their explanation in `message`, or in `error`, or in one inside the other."""
+    inner = body.get("error") or body.get("message") if isinstance(body, dict) else None
+    return _message(inner) if inner else str(body or "")
+
+
+def _first_cause(error: BaseException) -> str:
+    return (error.__cause__ and _first_cause(error.__cause__)) or str(error)
+
+
+def _keyless(text: str, settings: LanguageModel) -> str:
+    key = os.environ.get(settings.key_variable)
+    return text.replace(key, settings.key_variable) if key else text
 
 
 async def _send(

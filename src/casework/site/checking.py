@@ -3,8 +3,6 @@
 import os
 from collections.abc import Iterator, Mapping
 
-from pydantic import BaseModel
-
 from casework.connectors import checking
 from casework.connectors.assembly import admin_for, assemble
 from casework.connectors.json_api import JsonApi
@@ -14,9 +12,9 @@ from casework.connectors.store import StoreConnector
 from casework.connectors.stripe import StripeConnector
 from casework.contracts.errors import CaseworkError
 from casework.contracts.ports import Refused, Unavailable
+from casework.llm import checking as model_checking
 from casework.site import boot
 from casework.workspace.config import Config
-from casework.workspace.language_model import LanguageModel
 from casework.workspace.mailbox import Email
 
 
@@ -58,7 +56,7 @@ def faults(config: Config, windows: Mapping[str, int] = {}) -> Iterator[str]:
                 api, connections.apis[name].url_env, connections.apis[name].api_key_env
             )
     if model:
-        yield from _model_faults(model)
+        yield from model_checking.faults(model)
     if config.email:
         yield from _mailbox_faults(config.email)
 
@@ -71,20 +69,6 @@ def subscribe(config: Config, url: str) -> bool:
         return ShopifyPayments(admin_for(settings, lambda name: os.environ.get(name, ""))).subscribe(url)
     except (Refused, Unavailable) as error:
         raise CaseworkError(f"Shopify did not subscribe ({error}). Run `casework check`.") from None
-
-
-class _Greeting(BaseModel):
-    text: str
-
-
-def _model_faults(model: LanguageModel) -> Iterator[str]:
-    from casework.llm import providers
-    from casework.llm.completion import NoCompletion
-
-    try:
-        providers.complete(model, "Say hello.", "Hello", _Greeting, 20)
-    except NoCompletion as error:
-        yield f"The language model gave no answer ({error}). Check `model`, `url` and the key."
 
 
 def _mailbox_faults(settings: Email) -> Iterator[str]:

@@ -32,6 +32,7 @@ class LanguageModel(Strict):
     url: HttpUrl | None = None
     api_key_env: str = ""
     timeout_seconds: Annotated[float, Field(gt=0, le=60)] = 15
+    max_reply_tokens: Annotated[int, Field(ge=100, le=100_000)] = 2_000  # its reasoning counts too
     usd_per_million_tokens: Prices | None = None  # for a model whose price is not published
     language: Annotated[str, Field(pattern="^[a-z]{2}$")] = "en"  # of the staff and of the articles
     promote: frozenset[Literal["extracts", "prose", "translations"]] = frozenset()
