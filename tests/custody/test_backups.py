@@ -25,7 +25,7 @@ from casework.custody import aftermath, archive, record
 from casework.handoff import desk as staff
 from casework.operations.models import Approval, Operation
 from casework.rollout import switches
-from casework.site import boot
+from casework.site import boot, schema
 from casework.tenants import keyring, keys
 from casework.tenants.models import Key
 from tests import worlds
@@ -206,7 +206,9 @@ def test_a_restore_touches_nothing_unless_all_is_in_order_and_cannot_start_half_
     refused("damaged", cut, "--replace")
     refused("Cannot unpack", tmp_path / "missing", "--replace")
     refused("altered", copy("edited", **{archive.DUMP: b"PGDMP"}), "--replace")
-    refused("later version", signed("later", bytes, migrations=["cases.9999_more"]), "--replace")
+    later, forked = [*schema.applied_migrations(), "cases.9999_more"], ["cases.0001_other"]
+    refused("9999_more, so it is from a later version", signed("later", bytes, migrations=later), "--replace")
+    refused("0001_other, so it is from another line", signed("fork", bytes, migrations=forked), "--replace")
     refused("pg_restore failed", signed("short", lambda dump: dump[:-5000]), "--replace")
     refused(r"cut:1: this is not the record", file, "--replace", "--erasures", cut)
     refused("installation here already", file)

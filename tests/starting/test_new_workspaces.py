@@ -59,6 +59,14 @@ def test_a_dry_run_reads_and_says_what_it_would_do_even_where_no_person_is_neede
     assert desk.shop.writes == []
 
 
+def test_a_chat_as_an_unknown_customer_says_so_and_opens_no_case(open_desk, casework):
+    desk = open_desk(duplicate())
+    live = ("chat", "--live", "--tenant", desk.tenant.slug)
+    with pytest.raises(CaseworkError, match="no customer with the id 'cus_anna'"):
+        casework(*live, "--customer", "cus_anna", input=TWICE)
+    assert desk.cases == []
+
+
 def test_a_workspace_with_real_connections_can_run_one_scenario_after_another(tmp_path, stage):
     workspace = new(tmp_path, "Crate")
     for _ in range(2):

@@ -2,11 +2,14 @@
 
 import time
 from collections.abc import Iterator
+from contextlib import suppress
 from uuid import UUID
 
 from casework.cases.models import Contact, Message
 from casework.channels import chat
 from casework.contracts.errors import CaseworkError
+from casework.contracts.ports import Unavailable
+from casework.identity import senders
 from casework.operations import ports, switching
 from casework.operations.models import Operation, Status
 from casework.runner import worker
@@ -20,6 +23,12 @@ WAIT_SECONDS = 60
 
 class Live:
     def __init__(self, tenant_id: UUID, customer_id: str) -> None:
+        with suppress(Unavailable):  # the reply will tell of that
+            if senders.on_file(tenant_id, customer_id) is None:
+                raise CaseworkError(
+                    f"Your systems have no customer with the id {customer_id!r}. Give the id that the store "
+                    "or Shopify has for them, or with neither Stripe's, and not their name or address."
+                )
         self.conversation = chat.start(tenant_id, customer_id)
         self._shown = 0
 

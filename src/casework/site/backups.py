@@ -51,8 +51,8 @@ def restore(
     with tempfile.NamedTemporaryFile(prefix="casework-restore-") as dump:
         manifest = archive.check(path, secret, dump.file)
         # An older backup is migrated.
-        if schema.is_later(manifest.migrations):
-            raise CaseworkError(_LATER)
+        if fault := schema.unknown_history(manifest.migrations):
+            raise CaseworkError(f"This backup {fault}: restore it with the version that took it.")
         usual = [folder / record.NAME for folder in (path.parent, data_dir)]
         files = [*records, *(file for file in usual if file.exists())]
         entries = [entry for file in files for entry in record.read(file)]
@@ -72,7 +72,6 @@ def restore(
                 return manifest, _make_safe(manifest, entries, secret, by)
 
 
-_LATER = "This backup is from a later version of Casework: upgrade, and restore it then."
 _NO_RECORD = (
     f"There is no {record.NAME} beside the backup or in the data folder, so customers who were erased after "
     "it was taken would come back. Name a copy with --erasures, or say --without-erasures if nobody was."

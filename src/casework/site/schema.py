@@ -1,7 +1,7 @@
 """Bringing a database's tables up to date. Django must be set up before any of this is called."""
 
 import shutil
-from collections.abc import Iterable
+from collections.abc import Collection
 from importlib import metadata, resources
 from pathlib import Path
 
@@ -18,10 +18,9 @@ def migrate() -> None:
     from django.db import connection
     from django.db.migrations.executor import MigrationExecutor
 
-    if is_later(applied_migrations()):
+    if fault := unknown_history(applied_migrations()):
         raise CaseworkError(
-            "A later version of Casework has upgraded this database: run that version, or restore "
-            "the backup from before the upgrade."
+            f"This database {fault}: run the version that last used it, or restore a backup of this one's."
         )
     plan = MigrationExecutor(connection)
     if plan.migration_plan(plan.loader.graph.leaf_nodes()):  # or it would take a second to do nothing
@@ -54,11 +53,25 @@ def applied_migrations() -> list[str]:
     return sorted(".".join(name) for name in MigrationRecorder(connection).applied_migrations())
 
 
-def is_later(migrations: Iterable[str]) -> bool:
-    """A later version has tables that this one would not know how to fill, or to erase."""
-    known = {f"{file.parents[1].name}.{file.stem}" for file in _migrations()}
-    ours = {name.partition(".")[0] for name in known}
-    return any(name.partition(".")[0] in ours and name not in known for name in migrations)
+def unknown_history(migrations: Collection[str]) -> str:
+    """Unknown migrations mean tables that this version would not know how to fill, or to erase."""
+    known = {f"{file.parents[1].name}.{file.stem}" for file in _migrations() if file.stem != "__init__"}
+    ours = set(map(_app, known))
+    unknown = sorted(name for name in migrations if _app(name) in ours and name not in known)
+    if not unknown:
+        return ""
+    # A later version would have applied all of this one's first.
+    diverged = set(map(_app, unknown)) & set(map(_app, known - set(migrations)))
+    maker = (
+        "another line of development, such as a pre-release or a fork"
+        if diverged
+        else "a later version, or a fork"
+    )
+    return f"has migrations that this version does not know, such as {unknown[0]}, so it is from {maker}"
+
+
+def _app(migration: str) -> str:
+    return migration.partition(".")[0]
 
 
 def _migrations() -> list[Path]:
