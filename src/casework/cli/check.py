@@ -15,6 +15,7 @@ def check(
     """Check a workspace's files, and try each connection and permission. Changes nothing."""
     from casework.evaluation import scenarios
     from casework.knowledge import conflicts
+    from casework.site.postgres import databases
     from casework.workspace import config, folder, texts
 
     problems: list[Problem] = []
@@ -32,6 +33,7 @@ def check(
             problems += error.problems
     if problems:
         raise BadFile(problems)
+    faults = [] if offline else list(databases.faults())
     if (
         loaded.config.connections
         == config.parse(texts.read_text(folder.DEMO / config.FILE, config.FILE)).connections
@@ -48,8 +50,9 @@ def check(
                 standing = policy.front.status == "current" and clock.now().date() < policy.until
                 if standing and name.endswith("_window_days") and isinstance(days, int):
                     windows[name] = max(days, windows.get(name, 0))
-        if faults := list(checking.faults(loaded.config, windows)):
-            raise CaseworkError("\n".join(faults))
+        faults += checking.faults(loaded.config, windows)
+    if faults:
+        raise CaseworkError("\n".join(faults))
     typer.echo(
         f"No problem found. Policies: {len(loaded.policies.all)}, articles: {len(loaded.articles)}, "
         f"scenarios: {played}."

@@ -8,6 +8,7 @@ from functools import partial
 from typing import Any
 
 import psycopg
+from django.conf import settings
 from django.db import connection
 from procrastinate import App, PsycopgConnector, signals, sql
 from procrastinate.contrib.django import app as through_django
@@ -95,7 +96,7 @@ def _app(supervisor: Supervisor, loose_ends: upkeep.LooseEnds) -> App:
         max_size=4,
         timeout=5,
         reconnect_timeout=RECONNECT_SECONDS,
-        configure=_autocommit,
+        configure=_configure,
     )
     app = App(connector=connector)
     app.job_manager = _Jobs(connector, loose_ends)
@@ -103,9 +104,10 @@ def _app(supervisor: Supervisor, loose_ends: upkeep.LooseEnds) -> App:
     return app
 
 
-async def _autocommit(connection: psycopg.AsyncConnection) -> None:
+async def _configure(connection: psycopg.AsyncConnection) -> None:
     """With no open transaction, a frozen worker holds no lock on the queue."""
     await connection.set_autocommit(True)
+    await connection.execute(settings.DATABASE_TIMEOUTS, prepare=False)
 
 
 async def _serve(app: App, concurrency: int) -> None:

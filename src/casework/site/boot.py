@@ -14,6 +14,7 @@ from filelock import FileLock
 from casework.contracts.errors import CaseworkError
 from casework.custody import record
 from casework.site import postgres, schema
+from casework.site.postgres import sessions
 
 
 @contextmanager
@@ -78,7 +79,7 @@ def on_database(url: str, secret: str, *, alone: bool = False, throwaway: bool =
                 schema.migrate()
             if not alone:
                 keyring.begin(secret)
-            cursor.execute("RESET lock_timeout; SELECT pg_advisory_unlock_all()")
+            cursor.execute(f"{sessions.TIMEOUTS}; SELECT pg_advisory_unlock_all()")
         yield
     finally:
         connection.close()

@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 import django_stubs_ext
 from psycopg.conninfo import conninfo_to_dict
 
+from casework.site.postgres import sessions
 from casework.telemetry import logs
 
 django_stubs_ext.monkeypatch()
@@ -155,8 +156,7 @@ EMAIL_TIMEOUT = 10
 DEFAULT_FROM_EMAIL = os.environ.get("CASEWORK_MAIL_FROM") or f"casework@{ALLOWED_HOSTS[-1]}"
 
 _connection = conninfo_to_dict(os.environ.get("DATABASE_URL", ""))
-# A frozen worker must not keep its locks, and nobody waits for one for ever.
-_timeouts = "-c idle_in_transaction_session_timeout=8s -c lock_timeout=12s"
+DATABASE_TIMEOUTS = sessions.TIMEOUTS  # for the queue's own connections
 # A server that vanishes in a failover closes nothing, and the kernel would wait on it for up to two hours.
 _patience = {
     "connect_timeout": 10,
@@ -172,9 +172,14 @@ DATABASES = {
         "OPTIONS": _patience
         | _connection
         | {
-            "options": f"{_connection.get('options', '')} {_timeouts}",
             "prepare_threshold": 1,  # for `statements.send`
-            "pool": {"min_size": 1, "max_size": 16, "timeout": 15, "reconnect_timeout": 3},
+            "pool": {
+                "min_size": 1,
+                "max_size": 16,
+                "timeout": 15,
+                "reconnect_timeout": 3,
+                "connection_class": sessions.Session,
+            },
         },
     }
 }

@@ -15,6 +15,7 @@ import psycopg
 from psycopg.conninfo import conninfo_to_dict, make_conninfo
 
 from casework.contracts.errors import CaseworkError
+from casework.site.postgres import fitness
 from casework.site.postgres.folders import explaining
 from casework.site.postgres.server import Server
 
@@ -29,6 +30,8 @@ CAUSES = {
     "timeout": f"no answer in {CONNECT_SECONDS} seconds",
     "Is the server running": "nothing answers at that address",
     "SSL": "the TLS settings do not match the server's",
+    "no such database": "the pooler does not know that database",
+    "unsupported startup parameter": "the pooler refuses the `options` in that address",
     "too many": "the server has no free connection",
 }
 
@@ -37,18 +40,29 @@ CAUSES = {
 def database(data_dir: Path) -> Iterator[str]:
     """The connection string of the live database: `DATABASE_URL`, or else the embedded server's."""
     if url := os.environ.get("DATABASE_URL", "").strip():
-        _connect(url, "DATABASE_URL").close()
+        _examine(url, "DATABASE_URL")
         yield url
     else:
         with Server(data_dir).shared() as url:
             yield url
 
 
+def faults() -> Iterator[str]:
+    """What is wrong with the database at `DATABASE_URL`, if that is set. Nothing is changed."""
+    if url := os.environ.get("DATABASE_URL", "").strip():
+        try:
+            _examine(url, "DATABASE_URL")
+        except CaseworkError as error:
+            yield str(error)
+
+
 @contextmanager
 def alone(url: str) -> Iterator[psycopg.Connection]:
     """Refuse unless no other process uses the database, and keep any from starting meanwhile."""
+    # PgBouncer keeps a connection whose client has left, and DISCARD ALL is its last statement.
     others = """SELECT FROM pg_stat_activity WHERE datname = current_database() AND usename = current_user
-                AND backend_type = 'client backend' AND pid <> pg_backend_pid()"""
+                AND backend_type = 'client backend' AND pid <> pg_backend_pid()
+                AND query <> 'DISCARD ALL'"""
     with psycopg.connect(url, autocommit=True) as connection:
         connection.execute(f"SELECT pg_advisory_lock({STARTING})")
         deadline = time.monotonic() + 1  # a connection takes a moment to close
@@ -82,7 +96,8 @@ def _scratch_on(url: str) -> Iterator[str]:
                 "name a user with CREATEDB on a UTF-8 server, or unset it."
             ) from None
     try:
-        yield make_conninfo(url, dbname=name)
+        _examine(scratch := make_conninfo(url, dbname=name), "CASEWORK_SCRATCH_URL")
+        yield scratch
     finally:
         with _connect(url, "CASEWORK_SCRATCH_URL") as admin:
             admin.execute(f"DROP DATABASE IF EXISTS {name} WITH (FORCE)")
@@ -115,6 +130,12 @@ def discard(folder: str) -> None:
     shutil.rmtree(folder, ignore_errors=True)
 
 
+def _examine(url: str, variable: str) -> None:
+    with _connect(url, variable) as connection:
+        fitness.require_own_session(connection, url, variable)
+        fitness.require_pgvector(connection, variable)
+
+
 def _connect(url: str, variable: str) -> psycopg.Connection:
     try:
         conninfo_to_dict(url)
@@ -124,14 +145,10 @@ def _connect(url: str, variable: str) -> psycopg.Connection:
             "with any special characters percent-encoded."
         ) from None
     try:
-        connection = psycopg.connect(url, autocommit=True, connect_timeout=CONNECT_SECONDS)
+        return psycopg.connect(url, autocommit=True, connect_timeout=CONNECT_SECONDS)
     except (psycopg.Error, UnicodeError) as error:
         cause = next((f" ({plain})" for sign, plain in CAUSES.items() if sign in str(error)), "")
         raise CaseworkError(
             f"Cannot connect to the database at {variable}{cause}; check the address and that the server "
             "is running, or unset it to use the embedded server."
         ) from None
-    if not connection.execute("SELECT FROM pg_available_extensions WHERE name = 'vector'").rowcount:
-        connection.close()
-        raise CaseworkError(f"The server at {variable} has no pgvector; install that extension on it.")
-    return connection
