@@ -7,7 +7,7 @@ from casework.contracts.ports import Api, OutcomeUnknown, Refused, Systems, Unav
 from casework.contracts.reads import Records, read
 from casework.contracts.records import Record
 from casework.contracts.steps import Answer, Ask, Choice, HandOff, Propose, Reason, Step
-from casework.contracts.tools import Blocked, Contract, Facts, Outcome, Situation, Tool
+from casework.contracts.tools import Blocked, Contract, Facts, Form, Outcome, Situation, Tool
 from casework.contracts.turn import Turn, procedure
 
 __all__ = [
@@ -20,6 +20,7 @@ __all__ = [
     "Choice",
     "Contract",
     "Facts",
+    "Form",
     "HandOff",
     "Money",
     "Outcome",

@@ -8,6 +8,7 @@ from typing import Any
 from casework.audit.models import Event
 from casework.contracts.messages import SEND_REPLY
 from casework.contracts.money import Money
+from casework.workspace import extensions
 
 _NAMES = {
     "NEW": "New",
@@ -39,7 +40,6 @@ _NAMES = {
     "subscription.change_plan": "Change of plan",
     "account.close": "Close an account",
     "account.update_profile": "Change of profile",
-    "refund_payment": "Refund",
     "read_customer": "Customer record",
     "read_orders": "Orders",
     "read_payments": "Payments",
@@ -51,7 +51,7 @@ _NAMES = {
     "NEEDS_APPROVAL": "a person must approve",
     "DENY": "not allowed",
     "NO_RULE": "no rule covers it",
-}
+} | {name: tool.contract.title for name, tool in extensions.built_in().tools.items()}
 
 # Each blank is a value of the event, put into words. A value that it lacks is left empty.
 _STEPS = {

@@ -1,10 +1,12 @@
 """A tool is a declared contract for one kind of write. An instance is one call, with typed arguments."""
 
 from abc import abstractmethod
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import ClassVar, Literal
+from typing import Annotated, ClassVar, Literal, Self
+
+from pydantic import Field
 
 from casework.contracts.assurance import Assurance
 from casework.contracts.limits import Limits
@@ -12,6 +14,9 @@ from casework.contracts.money import Money
 from casework.contracts.ports import Systems
 from casework.contracts.reads import Records, Source
 from casework.contracts.records import Record
+
+# A field's title is its label in the console. This one may be left blank there, as the value itself may be.
+Previous = Annotated[str, Field(title="What it is now", json_schema_extra={"blank": True})]
 
 
 class Facts(Record):
@@ -33,6 +38,7 @@ class Contract:
     name: str
     version: int
     owner: str  # the team that answers for it
+    title: str = ""  # what staff call it, if not its name
     facts: type[Facts] = Facts
     reads: tuple[Source, ...] = ()  # what its check reads, so that those reads can start together
     changes: str = ""  # the built-in read that a call makes stale; a business's own reads always go stale
@@ -65,6 +71,14 @@ class Situation:
     waiting: Sequence["Tool"]  # the calls still to be made, this one among them
     moved: Sequence[Money]  # what the case has already moved
     by_person: bool = False  # one of the staff proposed it
+
+
+@dataclass(frozen=True)
+class Form:
+    """A tool's form in the console, filled in for one record."""
+
+    values: Mapping[str, object]
+    label: str = ""  # of its button, if not the tool's title
 
 
 class Tool(Record):
@@ -123,3 +137,28 @@ class Tool(Record):
     def undo(self) -> "Tool | None":
         """The call that corrects this one, where there is such a thing."""
         return None
+
+    @classmethod
+    def forms_for(cls, record: object, records: Records) -> Iterable[Form]:
+        """What the console offers beside one of the customer's `Account`s, `Subscription`s or `Customer`."""
+        return ()
+
+    def entailed_calls(self, records: Records) -> Sequence["Tool"]:
+        """What the customer is owed because of this call. Raises `Blocked` if that cannot be told."""
+        return ()
+
+    def with_amount(self, amount: Money) -> Self | None:
+        """The same payout for another amount, if an approver may change it."""
+        return None
+
+    def comes_to(self) -> str:
+        """Equal for two calls that have the same effect on their subject, the amount apart."""
+        return self.model_dump_json()
+
+    def closing_reply(self) -> tuple[str, dict[str, object]] | None:
+        """The reply, with its values, that reports a plan which a person began with this call."""
+        return None
+
+
+def squashed(text: str) -> str:
+    return "".join(filter(str.isalnum, text)).casefold()

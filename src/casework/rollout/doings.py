@@ -1,6 +1,5 @@
 """What was done to a customer's records, whoever did it and wherever."""
 
-import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
@@ -22,23 +21,8 @@ def action(call: Tool) -> Action:
         subject=call.subject,
         description=call.describe(),
         amount=call.moves,
-        effect=_effect(call),
+        effect=call.comes_to(),
     )
-
-
-def _effect(call: Tool) -> str:
-    match call:
-        case tools.RefundPayment():
-            return ""  # either of two equal charges will do
-        case tools.ChangeAddress(address=text) | tools.UpdateProfile(name=text):
-            return re.sub(r"\W", "", text).casefold()
-        case tools.ChangePlan():
-            return call.plan_id
-        case tools.ChangeItems(changes=lines):
-            return str(sorted((line.line_id, line.quantity) for line in lines))
-        case tools.CreateReturn(items=items) | tools.CreateExchange(items=items):
-            return str(sorted((item.line_id, item.quantity) for item in items))
-    return call.model_dump_json()
 
 
 def come_to_the_same(these: Iterable[Action], those: Iterable[Action]) -> bool:

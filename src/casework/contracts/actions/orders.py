@@ -1,16 +1,20 @@
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from datetime import datetime, timedelta
 from functools import partial
 from math import ceil
+from typing import Annotated
+
+from pydantic import Field
 
 from casework.contracts import addresses
+from casework.contracts.accounts import Account
 from casework.contracts.actions.store import StoreTool, store_contract
 from casework.contracts.money import Money
 from casework.contracts.ports import Systems
 from casework.contracts.reads import Records
 from casework.contracts.records import ItemChange, Items, Order, OrderLine
-from casework.contracts.tools import Blocked, Facts, Situation
+from casework.contracts.tools import Blocked, Facts, Form, Previous, Situation, Tool, squashed
 
 order_contract = partial(store_contract, owner="Orders", reads=("orders",), changes="orders", confirm=True)
 
@@ -29,12 +33,30 @@ def _require_stock(wanted: Iterable[tuple[OrderLine, str, int]]) -> None:
                 raise Blocked("out_of_stock")
 
 
+def _rows(order: Order) -> str:
+    return "\n".join(f"{line.id}, {line.quantity}" for line in order.lines)
+
+
 class OrderTool(StoreTool):
     order_id: str
 
     @property
     def subject(self) -> str:
         return self.order_id
+
+    @classmethod
+    def fits(cls, order: Order) -> bool:
+        return order.status == "processing"
+
+    @classmethod
+    def filled_in(cls, order: Order) -> dict[str, object]:
+        return {}
+
+    @classmethod
+    def forms_for(cls, record: object, records: Records) -> Iterator[Form]:
+        order = record.bill if isinstance(record, Account) else None
+        if isinstance(order, Order) and cls.fits(order) and cls.contract.name not in order.by_hand:
+            yield Form({"order_id": order.id} | cls.filled_in(order))
 
     def order(self, records: Records) -> Order:
         order = records.order(self.order_id)
@@ -79,12 +101,29 @@ class CancelOrder(OrderTool):
     def send(self, systems: Systems, customer_id: str, *, key: str, basis: str) -> None:
         systems.orders.cancel_order(customer_id, self.order_id, key=key)
 
+    def entailed_calls(self, records: Records) -> list[Tool]:
+        from casework.contracts.actions.refunds import RefundPayment  # which imports this module
+
+        if (account := records.account(self.order_id)) is None:
+            return []
+        if not account.legible or any(payment.status == "pending" for payment in account.payments):
+            raise Blocked("money_not_visible")
+        paid = [payment for payment in account.captures if payment.refundable]
+        return [RefundPayment(bill_id=account.id, payment_id=p.id, amount=p.refundable) for p in paid]
+
+    def closing_reply(self) -> tuple[str, dict[str, object]]:
+        return "order_cancelled", {}
+
 
 class ChangeAddress(OrderTool):
     contract = order_contract(name="change_address", facts=Facts)
 
     address: str
-    previous: str
+    previous: Previous
+
+    @classmethod
+    def filled_in(cls, order: Order) -> dict[str, object]:
+        return {"previous": order.address}
 
     def describe(self) -> str:
         return f"Send order {self.order_id} to “{self.address}” instead of “{self.previous}”"
@@ -103,6 +142,12 @@ class ChangeAddress(OrderTool):
     def undo(self) -> "ChangeAddress":
         return ChangeAddress(order_id=self.order_id, address=self.previous, previous=self.address)
 
+    def comes_to(self) -> str:
+        return squashed(self.address)
+
+    def closing_reply(self) -> tuple[str, dict[str, object]]:
+        return "address_changed", {}
+
 
 class ChangeItemsFacts(Facts):
     price_difference: Money
@@ -119,6 +164,13 @@ class ChangeItems(OrderTool):
     contract = order_contract(name="change_items", facts=ChangeItemsFacts)
 
     changes: tuple[ItemChange, ...]
+
+    @classmethod
+    def filled_in(cls, order: Order) -> dict[str, object]:
+        return {"changes": _rows(order)}
+
+    def comes_to(self) -> str:
+        return str(sorted((change.line_id, change.quantity) for change in self.changes))
 
     def describe(self) -> str:
         changes = [f"line {c.line_id} to {c.quantity} × {c.option or 'the same item'}" for c in self.changes]
@@ -171,6 +223,17 @@ class ReturnFacts(Facts):
 class SendBack(OrderTool):
     items: tuple[Items, ...]
 
+    @classmethod
+    def fits(cls, order: Order) -> bool:
+        return order.status not in ("processing", "cancelled")
+
+    @classmethod
+    def filled_in(cls, order: Order) -> dict[str, object]:
+        return {"items": _rows(order)}
+
+    def comes_to(self) -> str:
+        return str(sorted((item.line_id, item.quantity) for item in self.items))
+
     def aftermath(self, records: Records, reference: str) -> dict[str, object]:
         order = records.order(self.order_id)
         opened = (
@@ -214,7 +277,7 @@ class CreateReturn(SendBack):
 class CreateExchange(SendBack):
     contract = order_contract(name="create_exchange", facts=ReturnFacts)
 
-    wanted: str
+    wanted: Annotated[str, Field(title="Wanted instead")]
 
     def describe(self) -> str:
         return f"On order {self.order_id}, exchange {self._items()} for “{self.wanted}”"

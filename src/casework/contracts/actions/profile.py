@@ -1,6 +1,10 @@
+from collections.abc import Iterator
+
 from casework.contracts.actions.store import StoreTool, store_contract
 from casework.contracts.ports import Systems
-from casework.contracts.tools import Blocked, Facts, Situation
+from casework.contracts.reads import Records
+from casework.contracts.records import Customer
+from casework.contracts.tools import Blocked, Facts, Form, Previous, Situation, squashed
 
 MAX_NAME = 80
 
@@ -17,7 +21,12 @@ class UpdateProfile(StoreTool):
 
     customer_id: str
     name: str
-    previous: str
+    previous: Previous
+
+    @classmethod
+    def forms_for(cls, record: object, records: Records) -> Iterator[Form]:
+        if isinstance(record, Customer):
+            yield Form({"customer_id": record.id, "previous": record.name})
 
     @property
     def subject(self) -> str:
@@ -41,3 +50,9 @@ class UpdateProfile(StoreTool):
 
     def undo(self) -> "UpdateProfile":
         return UpdateProfile(customer_id=self.customer_id, name=self.previous, previous=self.name)
+
+    def comes_to(self) -> str:
+        return squashed(self.name)
+
+    def closing_reply(self) -> tuple[str, dict[str, object]]:
+        return "name_changed", {}

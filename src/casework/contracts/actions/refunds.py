@@ -1,6 +1,9 @@
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from datetime import timedelta
 from math import ceil
+from typing import Annotated, Self
+
+from pydantic import Field
 
 from casework.contracts.accounts import Account
 from casework.contracts.actions.orders import CancelOrder, missing
@@ -8,7 +11,7 @@ from casework.contracts.money import Money
 from casework.contracts.ports import Systems
 from casework.contracts.reads import Records
 from casework.contracts.records import Items, Order, Payment
-from casework.contracts.tools import Blocked, Contract, Facts, Outcome, Situation, Tool
+from casework.contracts.tools import Blocked, Contract, Facts, Form, Outcome, Situation, Tool
 
 
 class RefundFacts(Facts):
@@ -24,6 +27,7 @@ class RefundPayment(Tool):
         name="refund_payment",
         version=1,
         owner="Payments",
+        title="Refund",
         facts=RefundFacts,
         reads=("orders", "payments"),
         changes="payments",
@@ -32,7 +36,7 @@ class RefundPayment(Tool):
         reversible_for=timedelta(days=45),
     )
 
-    bill_id: str
+    bill_id: Annotated[str, Field(title="Order or invoice")]
     payment_id: str
     amount: Money
     items: tuple[Items, ...] = ()  # what it pays back, where it is for some of the order
@@ -114,3 +118,19 @@ class RefundPayment(Tool):
                 if (refund.operation_id, payment.id, refund.amount) == (key, self.payment_id, self.amount):
                     return Outcome(status=refund.status, reference=refund.id, detail=refund.failure_reason)
         return None
+
+    @classmethod
+    def forms_for(cls, record: object, records: Records) -> Iterator[Form]:
+        if isinstance(record, Account):
+            for payment in (payment for payment in record.captures if payment.refundable):
+                values = {"bill_id": record.id, "payment_id": payment.id, "amount": payment.refundable}
+                yield Form(values, f"Refund {payment.id}")
+
+    def with_amount(self, amount: Money) -> Self:
+        return self.model_copy(update={"amount": amount, "items": ()})
+
+    def comes_to(self) -> str:
+        return ""  # either of two equal charges will do
+
+    def closing_reply(self) -> tuple[str, dict[str, object]]:
+        return "refund_issued", {"order": self.bill_id}

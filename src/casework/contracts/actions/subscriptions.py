@@ -1,4 +1,4 @@
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from datetime import datetime, timedelta
 from functools import partial
 
@@ -6,7 +6,7 @@ from casework.contracts.money import Money
 from casework.contracts.ports import Systems
 from casework.contracts.reads import Records
 from casework.contracts.records import Plan, Subscription
-from casework.contracts.tools import Blocked, Contract, Facts, Outcome, Situation, Tool
+from casework.contracts.tools import Blocked, Contract, Facts, Form, Outcome, Situation, Tool
 
 billing_contract = partial(
     Contract,
@@ -54,6 +54,11 @@ class SubscriptionTool(Tool):
 class CancelSubscription(SubscriptionTool):
     contract = billing_contract(name="cancel_subscription", facts=Facts)
 
+    @classmethod
+    def forms_for(cls, record: object, records: Records) -> Iterator[Form]:
+        if isinstance(record, Subscription):
+            yield Form({"subscription_id": record.id})
+
     def describe(self) -> str:
         return f"Cancel subscription {self.subscription_id} at the end of its period"
 
@@ -75,6 +80,16 @@ class ChangePlan(SubscriptionTool):
     plan_id: str
     previous_plan_id: str
     prorate_from: datetime  # the moment for which the customer was shown the price
+
+    @classmethod
+    def forms_for(cls, record: object, records: Records) -> Iterator[Form]:
+        if isinstance(record, Subscription):
+            held = {"subscription_id": record.id, "previous_plan_id": record.plan.id}
+            for plan in record.alternatives(records.plans()):
+                yield Form(held | {"plan_id": plan.id}, f"Change to {plan.name}")
+
+    def comes_to(self) -> str:
+        return self.plan_id
 
     def describe(self) -> str:
         return f"Move subscription {self.subscription_id} from {self.previous_plan_id} to {self.plan_id}"
