@@ -27,6 +27,8 @@ class Reason(StrEnum):
     BUDGET_EXHAUSTED = "budget_exhausted"
     AUTOMATION_STOPPED = "automation_stopped"
     ROLLOUT_STAGE = "rollout_stage"
+    REPLY_OWED = "reply_owed"
+    OUTCOME_UNTOLD = "outcome_untold"
 
 
 class Choice(Record):
