@@ -39,6 +39,7 @@ def test_the_csv_names_the_order_rule_and_approver_and_holds_no_formula(desk, fi
             "status": "pending",
             "failed_later_at": "",
             "provider_check": "agrees",
+            "run_by": "Casework",
         }
     ]
 

@@ -19,6 +19,7 @@ from casework.insights.exporting import spreadsheet_text
 from casework.insights.periods import Period
 from casework.operations import statement
 from casework.operations.models import Approval, Operation
+from casework.tenants.models import Staff
 
 State = Operation.State
 
@@ -28,7 +29,7 @@ MARGIN = timedelta(days=2)
 AGREES = "agrees"
 COLUMNS = (
     "sent_at", "case", "order", "payment", "provider_id", "amount", "currency", "basis", "rule", "approver",
-    "status", "failed_later_at", "provider_check",
+    "status", "failed_later_at", "provider_check", "run_by",
 )  # fmt: skip
 
 
@@ -43,6 +44,7 @@ class Line:
     basis: str = ""
     rule: str = ""
     approver: str = ""
+    run_by: str = ""
     case: str = ""
     case_id: UUID | None = None
     operation_id: str = ""  # empty for a refund that was made outside Casework
@@ -89,8 +91,11 @@ def register(tenant_id: UUID, period: Period, currency: str = "") -> Register:
     for plan_id, name in approved.values_list("plan_id", "decided_by__name"):
         approvers[plan_id].append(name)
     late = _late_failures(tenant_id, refunds.filter(state=State.FAILED).values("case"))
+    accepted = _accepted(tenant_id, refunds.values("case"))
     columns = ("id", "sent_at", "target", "reference", "amount", "currency", "state", "basis", "rule")
-    rows: Any = refunds.values(*columns, "attempts", "case", "plan", "case__reference", "plan__subject")
+    rows: Any = refunds.values(
+        *columns, "attempts", "case", "plan", "case__reference", "plan__subject", "plan__proposed_by__name"
+    )
     lines = [
         Line(
             at=row["sent_at"],
@@ -103,7 +108,10 @@ def register(tenant_id: UUID, period: Period, currency: str = "") -> Register:
             rule=row["rule"],
             # With no attempt in the ledger, it was sent after a backup that has since been restored.
             approver=", ".join(approvers[row["plan"]])
+            or row["plan__proposed_by__name"]
+            or accepted.get(str(row["id"]))
             or ("automatic" if row["attempts"] else "not recorded"),
+            run_by=row["plan__proposed_by__name"] or accepted.get(str(row["id"]), "Casework"),
             case=row["case__reference"],
             case_id=row["case"],
             operation_id=str(row["id"]),
@@ -113,6 +121,21 @@ def register(tenant_id: UUID, period: Period, currency: str = "") -> Register:
     ]
     listed = [line for line in lines if period.holds(line.at) or period.holds(line.failed_later_at)]
     return Register(period, currency, listed)
+
+
+def _accepted(tenant_id: UUID, cases: Any) -> dict[str, str]:
+    """Who accepted each operation that the agent proposed in assist."""
+    names = {staff.actor.name: staff.name for staff in Staff.of(tenant_id)}
+    begins = Q(kind="state.changed", data__reason="accepted")
+    events = Event.of(tenant_id).filter(begins | Q(kind__in=["operation.proposed", "assist.decided"]))
+    assisted = Event.of(tenant_id).filter(begins, chain__in=cases).values("chain")
+    accepted, person = {}, ""
+    for event in events.filter(chain__in=assisted).order_by("chain", "seq"):
+        if event.kind != "operation.proposed":
+            person = names.get(event.actor, "") if event.kind == "state.changed" else ""
+        elif person:
+            accepted[event.data["operation"]] = person
+    return accepted
 
 
 def _late_failures(tenant_id: UUID, cases: Any) -> dict[str, datetime]:
@@ -196,6 +219,6 @@ def write_csv(found: Register, file: IO[str]) -> None:
         cells = (
             local(line.at), line.case, line.order, line.payment, line.provider_id, str(line.amount.major),
             line.amount.currency, line.basis, line.rule, line.approver, line.status,
-            local(line.failed_later_at), line.check,
+            local(line.failed_later_at), line.check, line.run_by,
         )  # fmt: skip
         rows.writerow(map(spreadsheet_text, cells))
