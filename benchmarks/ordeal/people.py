@@ -84,7 +84,8 @@ class People:
         """Give a customer who asked for a person their partial refund, and close the case when it is done."""
         open_handoffs = Handoff.of(self.site.tenant.id).filter(closed_at=None)
         asked = open_handoffs.filter(reason=Reason.CUSTOMER_REQUESTED_HUMAN).values("case")
-        troubled = open_handoffs.exclude(reason=Reason.CUSTOMER_REQUESTED_HUMAN).values("case")
+        usual = [Reason.CUSTOMER_REQUESTED_HUMAN, Reason.OUTCOME_UNTOLD]
+        troubled = open_handoffs.exclude(reason__in=usual).values("case")
         cases = Case.objects.filter(id__in=asked, state=State.WAITING_FOR_HUMAN).exclude(id__in=troubled)
         new = list(cases.filter(plans=None).values_list("id", "contact__customer_id"))
         for case_id, customer in new:
@@ -98,7 +99,7 @@ class People:
         for case_id in done:
             with desk.working(case_id, self._agent):
                 if cases.filter(id=case_id).exists():  # nothing new has come up since the list was drawn
-                    desk.resolve(case_id, actor=self._agent)
+                    desk.resolve(case_id, confirmed=True, actor=self._agent)
         return new or done
 
     def _lift_switches(self):

@@ -217,3 +217,21 @@ def test_a_card_number_in_a_posted_message_is_not_stored(desk, client):
     conversation = post(api, "Refund my order 4111 1111 1111 1111", **AS_ANA).json()["conversation_id"]
     (message,) = api.get(f"/conversations/{conversation}/messages").json()["items"]
     assert message["text"] == "Refund my order [card number removed]"
+
+
+def test_what_the_console_asks_about_needs_confirm_and_a_request_runs_again_only_by_choice(desk, client):
+    desk.say(ANA, TWICE)
+    api, staff, url = client(), {"staff": desk.staff("agent").email}, f"/cases/{desk.cases[0].id}"
+    for path, body, found in (
+        ("replies", {"text": "Ask ben@example.com"}, "another customer's email address"),
+        ("resolve", {}, "withdraws an action"),
+    ):
+        refused = api.post(f"{url}/{path}", json=staff | body)
+        assert (refused.status_code, found in refused.json()["detail"]) == (422, True)
+        assert api.post(f"{url}/{path}", json=staff | body | {"confirm": True}).status_code == 200
+        desk.work()
+
+    api.post(f"{url}/replies", json=staff | {"text": "I will look again."})
+    assert api.post(f"{url}/hand-back", json=staff | {"again": True}).status_code == 200
+    desk.work()
+    assert desk.cases[0].handoffs.get(closed_at=None).reason == "approval_required"

@@ -28,6 +28,7 @@ ADMITTED = {
         ),
         "take_over hand_back resolve reply note assign link merge tools run_tool": frozenset(WORKERS),
         "approve reject change_amount settle report_wrong recover throw": frozenset(WORKERS),
+        "run_again": frozenset(WORKERS),
         "accept_step change_step_amount reject_step": frozenset(WORKERS),
         "releases release": frozenset(EVERYONE),
         "roll_back": frozenset({"admin"}),

@@ -74,6 +74,18 @@ def test_an_open_page_lets_go_of_a_customer_who_is_erased(new_page, open_desk):
     assert [word for word in ("Marmot", "Reyes") if word in page.content()] == []
 
 
+def test_a_question_before_a_slip_can_be_declined_and_then_confirmed(new_page, desk):
+    sam, text = at_the_case(new_page, desk, "agent"), "Ask ben@example.com"
+    sam.get_by_label("Reply to the customer").fill(text)
+    for answer, left in (("No, leave it", text), ("Yes, go ahead", "")):
+        sam.get_by_role("button", name="Send reply").click()
+        expect(sam.get_by_role("dialog")).to_contain_text("another customer's email address")
+        sam.get_by_role("button", name=answer).click()
+        expect(sam.get_by_label("Reply to the customer")).to_have_value(left)
+    desk.work()
+    assert desk.replies[1:] == [text]
+
+
 def test_a_question_that_needed_a_person_is_answered_for_the_next_customer_once_guidance_is_published(
     new_page, open_desk
 ):

@@ -80,7 +80,7 @@ def refund_part(desk, number, amount=1000):
     """A part of a payment, so that the provider would accept it twice."""
     case = next(case for case in desk.cases if case.contact.customer_id == f"cus_{number}")
     call = RefundPayment(bill_id=order(number), payment_id=f"pay_{number}a", amount=Money(amount, "USD"))
-    staff.run_tools(case.id, [call], actor=desk.staff("agent").actor)
+    staff.run_tools(case.id, [call], confirmed=True, actor=desk.staff("agent").actor)
     desk.work()
 
 

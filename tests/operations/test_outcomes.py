@@ -217,8 +217,10 @@ class TestSettlingByHand:
             operation(desk).id, happened=False, evidence="Stripe support confirms none", actor=person
         )
         desk.work()
-        staff.hand_back(desk.cases[0].id, actor=person)
+        staff.hand_back(desk.cases[0].id, again=True, actor=person)
         desk.work()
+        assert refunds(desk) == []
+        desk.decide("agent")
         assert (refunds(desk), desk.cases[0].state) == (ONCE, "RESOLVED")
 
     def test_a_refund_that_a_person_saw_resolves_the_case_though_we_still_cannot_read_it(self, desk, person):

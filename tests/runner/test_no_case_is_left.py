@@ -42,7 +42,7 @@ def test_a_refund_that_the_agent_may_not_announce_goes_to_a_person(open_desk):
     assert is_queued(desk.cases[0])
 
 
-def test_a_colleagues_refund_that_ends_after_they_handed_back_returns_to_a_person(open_desk):
+def test_a_colleagues_refund_that_ends_after_they_handed_back_is_reported_by_the_agent(open_desk):
     desk = open_desk(two_orders())
     desk.say(ANA, "Where is ORD-2002?")
     case, agent = desk.cases[0].id, desk.staff("agent").actor
@@ -52,7 +52,7 @@ def test_a_colleagues_refund_that_ends_after_they_handed_back_returns_to_a_perso
     staff.hand_back(case, actor=agent)
     desk.decide("payments")
     assert refunds(desk) == [("pay_2", 500)]
-    assert is_queued(desk.cases[0])
+    assert ("refunded $5.00 for ORD-2002" in desk.replies[-1], desk.cases[0].state) == (True, "RESOLVED")
 
 
 def test_no_question_is_put_in_a_conversation_that_waits_for_a_person(open_desk):

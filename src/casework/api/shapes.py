@@ -1,7 +1,7 @@
 """What the API takes and gives."""
 
 from datetime import datetime
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 from uuid import UUID
 
 from ninja import Schema
@@ -22,6 +22,11 @@ class Body(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
 
+def _option(default: bool | None, *, description: str) -> Any:
+    """Left at its default, it is no part of what an Idempotency-Key stands for."""
+    return Field(default, strict=True, description=description, exclude_if=lambda value: value is default)
+
+
 class NewMessage(Body):
     text: Text
     conversation_id: UUID | None = Field(None, description="Leave it out to start a conversation.")
@@ -40,10 +45,19 @@ class Decision(ByStaff):
 
 class Reply(ByStaff):
     text: Text
+    confirm: bool = _option(False, description="Send it whatever the check on replies finds.")
+
+
+class HandBack(ByStaff):
+    again: bool | None = _option(
+        None,
+        description="Run the case's request again. By default it runs only after an outage or a switch.",
+    )
 
 
 class Resolution(ByStaff):
     summary: Text = ""
+    confirm: bool = _option(False, description="Also if that withdraws an action, or leaves one unreported.")
 
 
 class Receipt(BaseModel):

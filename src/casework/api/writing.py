@@ -68,17 +68,22 @@ def _conversation(tenant_id: UUID, message: shapes.NewMessage) -> Conversation:
     return conversation
 
 
+def _staff(request: Call, body: shapes.ByStaff) -> Actor:
+    staff = Staff.of(request.auth.tenant_id).filter(email__iexact=body.staff.strip(), is_active=True).first()
+    if staff is None:
+        raise NotAllowed("No active member of staff has that address.")
+    return staff.actor
+
+
 def _as_staff(
-    request: Call, once: str | None, body: shapes.ByStaff, case_id: UUID, act: Callable[..., None]
+    request: Call, once: str | None, body: shapes.ByStaff, case_id: UUID, act: Callable[..., object]
 ) -> Receipt:
     key = request.auth
 
     def write() -> Receipt:
-        staff = Staff.of(key.tenant_id).filter(email__iexact=body.staff.strip(), is_active=True).first()
-        if staff is None:
-            raise NotAllowed("No active member of staff has that address.")
-        act(actor=staff.actor)
-        log.record(case_id, "key.used", actor=Actor(key.tenant_id, f"key:{key.name}"), staff=staff.actor.name)
+        actor = _staff(request, body)
+        act(actor=actor)
+        log.record(case_id, "key.used", actor=Actor(key.tenant_id, f"key:{key.name}"), staff=actor.name)
         return Receipt(case_id=case_id)
 
     return guard.once(request, once, body, write)
@@ -99,16 +104,18 @@ def decide(request: Call, approval_id: UUID, decision: shapes.Decision, once: On
 @router.post("/cases/{case_id}/replies", response=RECEIPT, auth=Key(keys.REPLY))
 def reply(request: Call, case_id: UUID, body: shapes.Reply, once: Once = None) -> Receipt:
     """Needs the scope `reply`. Replying takes the case, so the agent is silent until it is handed back."""
-    return _as_staff(request, once, body, case_id, partial(desk.reply, case_id, body.text))
+    desk.check_reply(case_id, body.text, body.confirm or (), actor=_staff(request, body))
+    return _as_staff(request, once, body, case_id, partial(desk.reply, case_id, body.text, confirmed=True))
 
 
 @router.post("/cases/{case_id}/hand-back", response=RECEIPT, auth=Key(keys.REPLY))
-def hand_back(request: Call, case_id: UUID, body: shapes.ByStaff, once: Once = None) -> Receipt:
-    """Needs the scope `reply`. The agent carries on with the case."""
-    return _as_staff(request, once, body, case_id, partial(desk.hand_back, case_id))
+def hand_back(request: Call, case_id: UUID, body: shapes.HandBack, once: Once = None) -> Receipt:
+    """Needs the scope `reply`. The agent takes up what is unanswered, and with nothing the case resolves."""
+    return _as_staff(request, once, body, case_id, partial(desk.hand_back, case_id, again=body.again))
 
 
 @router.post("/cases/{case_id}/resolve", response=RECEIPT, auth=Key(keys.REPLY))
 def resolve(request: Call, case_id: UUID, body: shapes.Resolution, once: Once = None) -> Receipt:
     """Needs the scope `reply`, and a case that is with a person."""
-    return _as_staff(request, once, body, case_id, partial(desk.resolve, case_id, body.summary))
+    act = partial(desk.resolve, case_id, body.summary, confirmed=body.confirm or ())
+    return _as_staff(request, once, body, case_id, act)

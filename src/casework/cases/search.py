@@ -5,6 +5,7 @@ from uuid import UUID
 from django.db.models import Q, QuerySet
 
 from casework.cases.models import SUBJECT_NUMBER, Case, Contact, name_digests, subject_number
+from casework.cases.states import MERGED
 
 MOST = 500
 
@@ -29,4 +30,5 @@ def matching(tenant_id: UUID, text: str) -> list[UUID]:
         ]
     if number and not text.upper().startswith(("CASE-", "CASE ")):
         found.append(cases.alias(number=SUBJECT_NUMBER).filter(number=number))
-    return [case_id for some in found for case_id in some.values_list("id", flat=True)[:MOST]]
+    rows = [row for some in found for row in some.values_list("id", "family", "related")[:MOST]]
+    return [id for id, _, _ in rows] + [kept for _, family, kept in rows if kept and family == MERGED]

@@ -11,6 +11,7 @@ from casework.tenants.actors import Actor
 SILENCE = timedelta(hours=72)
 IDLE = timedelta(days=7)
 REOPEN_WINDOW = timedelta(days=14)
+MERGED = "merged"  # the family of a case that a person has merged into its `related` one
 
 ALLOWED: dict[str, set[State]] = {
     State.NEW: {State.TRIAGED, State.WAITING_FOR_HUMAN},
@@ -32,7 +33,7 @@ def can_continue(case: Case) -> bool:
     """Whether new work may join this case, instead of going to a linked one."""
     ended = case.resolved_at or case.closed_at
     recent = case.is_open or ended is None or clock.now() - ended <= REOPEN_WINDOW
-    return recent and not case.imported and not case.erased
+    return recent and not case.imported and not case.erased and case.family != MERGED
 
 
 def move(case: Case, to: State, reason: str, *, actor: Actor, at: datetime | None = None) -> None:

@@ -17,7 +17,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefresh
 
-from casework.contracts.errors import CaseworkError
+from casework.contracts.errors import CaseworkError, Unconfirmed
 from casework.tenants import actors
 from casework.tenants.actors import Actor
 from casework.tenants.models import Staff
@@ -85,6 +85,8 @@ def answering(act: Callable[..., Done]) -> View:
     def view(request: HttpRequest, **arguments: Any) -> HttpResponseBase:
         try:
             done = act(request, **arguments)
+        except Unconfirmed as question:
+            return _ask(request, str(question))
         except CaseworkError as error:
             return _refuse(request, str(error), 422)
         if _by_htmx(request) and not done.then:
@@ -124,6 +126,17 @@ def _guarded(rule: Rule, view: View) -> View:
 
 def _by_htmx(request: HttpRequest) -> bool:
     return bool(getattr(request, "htmx", False))
+
+
+def _ask(request: HttpRequest, question: str) -> HttpResponse:
+    """The same form is sent again, with the question as one more value of `confirmed`."""
+    if _by_htmx(request):
+        response = _refuse(request, question, 422)
+        response["Casework-Confirm"] = "yes"
+        return response
+    fields = [(name, value) for name, values in request.POST.lists() for value in values]
+    context = {"question": question, "fields": [*fields, ("confirmed", question)]}
+    return render(request, "console/confirm.html", context, status=422)
 
 
 def _refuse(request: HttpRequest, why: str, status: int) -> HttpResponse:

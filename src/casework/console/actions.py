@@ -20,6 +20,10 @@ def field(request: Request, name: str) -> str:
     return text
 
 
+def confirmed(request: Request) -> list[str]:
+    return request.POST.getlist("confirmed")
+
+
 def money(text: str) -> Money:
     if len(text) > 18:
         raise CaseworkError("That is too long to be an amount.")
@@ -60,19 +64,20 @@ def take_over(request: Request, case_id: UUID) -> Done:
 
 @action(CASE_WORKER)
 def hand_back(request: Request, case_id: UUID) -> Done:
-    desk.hand_back(case_id, actor=request.actor)
-    return Done("Handed back to Casework.")
+    again = {"yes": True, "no": False}.get(field(request, "again"))
+    outcome = desk.hand_back(case_id, again=again, actor=request.actor)
+    return Done(f"Handed back to Casework. {outcome}", show(case_id) if field(request, "back") else "")
 
 
 @action(CASE_WORKER)
 def resolve(request: Request, case_id: UUID) -> Done:
-    desk.resolve(case_id, field(request, "summary"), actor=request.actor)
+    desk.resolve(case_id, field(request, "summary"), confirmed=confirmed(request), actor=request.actor)
     return Done("Resolved.")
 
 
 @action(CASE_WORKER)
 def reply(request: Request, case_id: UUID) -> Done:
-    desk.reply(case_id, field(request, "text"), actor=request.actor)
+    desk.reply(case_id, field(request, "text"), confirmed=confirmed(request), actor=request.actor)
     return Done()
 
 
@@ -93,7 +98,9 @@ def settle(request: Request, operation_id: UUID) -> Done:
 
 @action(CASE_WORKER)
 def report_wrong(request: Request, operation_id: UUID) -> Done:
-    case = desk.correct(operation_id, field(request, "what"), actor=request.actor)
+    case = desk.correct(
+        operation_id, field(request, "what"), confirmed=confirmed(request), actor=request.actor
+    )
     if case.family == "remediation":
         return Done(f"It cannot be undone, so {case.reference} is open for putting it right.", show(case.id))
     return Done("A correction is proposed.", show(case.id))

@@ -3,14 +3,14 @@
 from uuid import UUID
 
 from casework.console.access import CASE_WORKER, Done, Request, action
-from casework.console.actions import field, money
+from casework.console.actions import confirmed, field, money
 from casework.dialogue import assisting
 
 
 @action(CASE_WORKER)
 def accept(request: Request, proposal_id: UUID) -> Done:
     text = field(request, "text") if "text" in request.POST else None
-    if assisting.accept(proposal_id, text, actor=request.actor):
+    if assisting.accept(proposal_id, text, confirmed=confirmed(request), actor=request.actor):
         return Done("Casework carries on with it.")
     return Done("That step was out of date, so nothing was sent. Casework is working it out again.")
 

@@ -10,15 +10,15 @@ from django.http import HttpResponse
 from django.shortcuts import render
 
 from casework.cases import states
-from casework.cases.models import Attachment, Case, Message
+from casework.cases.models import Attachment, Case, Message, State
 from casework.channels import attachments
 from casework.channels.email.models import Original
 from casework.console import access, actions, learning, timeline
 from casework.console.access import Request
 from casework.contracts.messages import SEND_REPLY
 from casework.contracts.money import Money
-from casework.handoff import drafts, feedback, packets, teamwork
-from casework.operations import outbox
+from casework.handoff import drafts, feedback, owed, packets, screening, teamwork
+from casework.operations import approvals, outbox
 from casework.operations.models import Approval, Operation
 from casework.review import reviews
 from casework.rollout import proposals
@@ -45,6 +45,7 @@ class Decision:
     approval: Approval
     steps: list[Operation]
     mine: bool
+    needs_another: bool  # to approve it, because this person proposed or raised it
 
     @property
     def amount(self) -> Money | None:
@@ -92,7 +93,12 @@ def everything(request: Request, case_id: UUID) -> dict[str, Any]:
         "case": case,
         "packet": packet,
         "decisions": [
-            Decision(a, [o for o in operations if o.plan_id == a.plan_id], a.role in actor.roles)
+            Decision(
+                a,
+                [o for o in operations if o.plan_id == a.plan_id],
+                approvals.holds(actor, a.role),
+                approvals.needs_another(a, actor),
+            )
             for a in packet.approvals
         ],
         "in_doubt": [o for o in operations if o.state == Operation.State.UNKNOWN],
@@ -102,6 +108,9 @@ def everything(request: Request, case_id: UUID) -> dict[str, Any]:
         "entries": _conversation(case, packet.transcript),
         "originals": set(case.messages.exclude(original=None).values_list("public_id", flat=True)),
         "unsent": [(o, outbox.part(o)) for o in outbox.undelivered(case)],
+        "withheld": [outbox.part(o) for o in case.operations.filter(detail=screening.WITHHELD)],
+        "interrupted": case.state == State.WAITING_FOR_HUMAN and owed.on(case).runs_again,
+        "has_request": case.state == State.WAITING_FOR_HUMAN and case.intent not in owed.NO_REQUEST,
         "earlier": others[:EARLIER],
         "linked": teamwork.linked(case),
         "draft": drafts.suggest(packet, request.user.name),
@@ -114,7 +123,7 @@ def everything(request: Request, case_id: UUID) -> dict[str, Any]:
         "teaches": learning.AUTHOR.admits(actor) and not case.is_open and not case.erased,
         "reviews": not actor.roles.isdisjoint(reviews.ROLES) and not case.imported and not case.erased,
         "steps": timeline.steps(case),
-        "works": actor.works_cases and not case.imported and not case.erased,
+        "works": actor.works_cases and not (case.imported or case.erased or case.family == states.MERGED),
         "workable": actor.works_cases and states.can_continue(case),
     }
 

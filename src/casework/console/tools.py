@@ -1,6 +1,6 @@
 """Running any tool by hand. Its form comes from its contract, and the call is validated like the agent's."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, get_args, get_origin
@@ -17,7 +17,7 @@ from casework.cases.leases import Lease
 from casework.cases.models import Case
 from casework.console import access
 from casework.console.access import Done, Request
-from casework.console.actions import field, money, show
+from casework.console.actions import confirmed, field, money, show
 from casework.console.wording import words
 from casework.contracts import clock
 from casework.contracts.accounts import Account
@@ -26,7 +26,7 @@ from casework.contracts.errors import CaseworkError
 from casework.contracts.money import Money
 from casework.contracts.ports import Unavailable
 from casework.contracts.records import Invoice, Order
-from casework.contracts.tools import Tool
+from casework.contracts.tools import Blocked, Tool
 from casework.contracts.turn import Subject
 from casework.handoff import desk, facts
 from casework.operations.reads import Reader, Stopped, UnknownCustomer
@@ -34,6 +34,7 @@ from casework.operations.shift import Shift
 from casework.workspace import releases
 
 MOST_BILLS = 10
+_UNREADABLE = "This customer's records cannot be read at the moment."
 
 
 @dataclass(frozen=True)
@@ -62,7 +63,7 @@ def _offers(records: Reader, tools: Collection[type[Tool]]) -> list[Offer]:
             [fact.fact for fact in facts.about(record)],
             [
                 (form.label or _title(tool), urlencode({"tool": tool.contract.name, **form.values}))
-                for tool in sorted(tools, key=lambda tool: tool.contract.confirm)
+                for tool in sorted(tools, key=lambda tool: (tool.contract.confirm, len(tool.model_fields)))
                 for form in tool.forms_for(record, records)
             ],
         )
@@ -111,6 +112,21 @@ def _call(tool: type[Tool], request: Request) -> Tool:
     return call
 
 
+def _entailed(call: Tool, case_id: UUID, request: Request) -> Sequence[Tool]:
+    shift, _ = desk.looking(case_id, request.actor)
+    if field(request, "alone") or not shift.contact.customer_id:
+        return ()
+    try:
+        return call.entailed_calls(shift.records(Assurance.AUTHENTICATED))
+    except Blocked as blocked:
+        why = blocked.code.replace("_", " ")
+        raise CaseworkError(
+            f"Casework cannot tell what this leaves owed ({why}). Tick “Only this”, and settle that yourself."
+        ) from None
+    except (Unavailable, Stopped, UnknownCustomer):
+        raise CaseworkError(_UNREADABLE) from None
+
+
 @access.page(access.CASE_WORKER)
 def choose(request: Request, case_id: UUID) -> HttpResponse:
     case = Case.of(request.actor.tenant_id).select_related("contact").get(id=case_id)
@@ -119,7 +135,12 @@ def choose(request: Request, case_id: UUID) -> HttpResponse:
     if not case.contact.customer_id:
         context["trouble"] = "Nothing can be done to an account until its customer is known."
     elif tool := tools.get(request.GET.get("tool", "")):
-        context |= {"tool": tool.contract, "title": _title(tool), "inputs": _inputs(tool, request)}
+        context |= {
+            "tool": tool.contract,
+            "title": _title(tool),
+            "entails": tool.entailed_calls is not Tool.entailed_calls,
+            "inputs": _inputs(tool, request),
+        }
     else:
         with transaction.atomic():
             log.record(case.id, "records.viewed", actor=request.actor)
@@ -127,7 +148,7 @@ def choose(request: Request, case_id: UUID) -> HttpResponse:
         try:
             context["offers"] = _offers(records, tools.values())
         except (Unavailable, Stopped, UnknownCustomer):
-            context["trouble"] = "This customer's records cannot be read at the moment."
+            context["trouble"] = _UNREADABLE
     return render(request, "console/tools.html", context)
 
 
@@ -136,5 +157,7 @@ def run(request: Request, case_id: UUID) -> Done:
     case = Case.of(request.actor.tenant_id).only("id").get(id=case_id)
     if not (tool := releases.current(request.actor.tenant_id).catalogue.tools.get(field(request, "tool"))):
         raise CaseworkError("There is no such tool.")
-    desk.run_tools(case.id, [_call(tool, request)], actor=request.actor)
-    return Done("Proposed. It runs if validation and the rules allow it.", show(case.id))
+    calls = [call := _call(tool, request), *_entailed(call, case.id, request)]
+    desk.run_tools(case.id, calls, confirmed=confirmed(request), actor=request.actor)
+    proposed = ", then ".join(call.describe() for call in calls)
+    return Done(f"Proposed: {proposed}. It runs if validation and the rules allow it.", show(case.id))

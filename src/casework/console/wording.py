@@ -22,6 +22,7 @@ _NAMES = {
     "customer_requested_human": "Asked for a person",
     "approval_required": "Needs approval",
     "state_changed_since_approval": "Records changed",
+    "outcome_untold": "Tell the customer",
     "rollout_stage": "Not automated yet",
     "authenticated_session": "Signed in",
     "human.request": "Request for a person",
@@ -117,6 +118,9 @@ _ROUTINE = {
     "tool.write",
     "handoff.closed",
     "handoff.rated",
+    "message.for_staff",
+    "outcome.untold",
+    "plan.amended",
     "case.investigated",
 }
 _ROUTINE_STATES = {"TRIAGED", "ACTION_PENDING", "WAITING_FOR_HUMAN"}
@@ -159,6 +163,8 @@ def step(event: Event, people: Mapping[str, str]) -> Step:
         text = _REPLY_STEPS.get(kind, f"Reply {kind.partition('.')[2]}")
     elif data["detail"] == "settled_by_person":
         text = f"Recorded as done: {data['call']}"
+    elif data["again"]:
+        text = "Handed back to Casework, to run the request again"
     elif kind == "tool.read" and data["error"]:
         text = f"Could not look up: {data['tool']}"
     else:

@@ -1,9 +1,23 @@
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
+from typing import Literal
 
 
 class CaseworkError(Exception):
     """A fault that its reader can mend. The message is one plain sentence, with the remedy."""
+
+
+class Unconfirmed(CaseworkError):
+    """Nothing was done. The message is a question, and the action goes ahead once that is confirmed."""
+
+
+# The questions that a person has said yes to, word for word, or True for whatever may be asked.
+Confirmed = Collection[str] | Literal[True]
+
+
+def confirm(question: str, confirmed: Confirmed) -> None:
+    if confirmed is not True and question not in confirmed:
+        raise Unconfirmed(question)
 
 
 @dataclass(frozen=True)

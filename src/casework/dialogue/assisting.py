@@ -7,13 +7,12 @@ from uuid import UUID
 from casework.cases import leases, states
 from casework.cases.models import Case, State
 from casework.contracts import clock
-from casework.contracts.actions import RefundPayment
-from casework.contracts.messages import MAX_CHARACTERS
+from casework.contracts.errors import Confirmed
 from casework.contracts.money import Money
 from casework.contracts.steps import Answer, Propose, Reason
 from casework.dialogue import acting
 from casework.dialogue.investigation import Finding, Request
-from casework.handoff import desk, feedback, ownership, triggers
+from casework.handoff import desk, feedback, ownership, screening, triggers
 from casework.handoff.ownership import CannotDo
 from casework.knowledge import retrieval
 from casework.operations import outbox, plans
@@ -41,8 +40,12 @@ def _deciding(proposal_id: UUID, actor: Actor) -> Iterator[tuple[Shift, Case, Pr
         yield Shift(lease), case, proposal
 
 
-def accept(proposal_id: UUID, text: str | None = None, *, actor: Actor) -> bool:
+def accept(proposal_id: UUID, text: str | None = None, *, confirmed: Confirmed = (), actor: Actor) -> bool:
     """With `text`, that is sent in place of the agent's. False if the step had to be worked out again."""
+    if text is not None:
+        found = Proposal.of(actor.tenant_id).get(id=proposal_id)
+        desk.check_reply(found.case_id, text, confirmed, actor=actor)
+        text = screening.without_cards(text)
     with _deciding(proposal_id, actor) as (shift, case, proposal):
         side = proposal.agent
         _hand_to_the_agent(shift, case, asks=side.kind == "question" or bool(side.read_back))
@@ -57,8 +60,6 @@ def accept(proposal_id: UUID, text: str | None = None, *, actor: Actor) -> bool:
             raise CannotDo(
                 "The reply to an action is written once it is done. Take the case to write your own."
             )
-        if text is not None and not 0 < len(text.strip()) <= MAX_CHARACTERS:
-            raise CannotDo(f"A reply has between 1 and {MAX_CHARACTERS:,} characters.")
 
         states.reach(case, State.INVESTIGATING, "accepted", actor=actor)
         earlier = set(outbox.undelivered(case))
@@ -83,12 +84,16 @@ def accept(proposal_id: UUID, text: str | None = None, *, actor: Actor) -> bool:
     return True
 
 
+def _require_no_plan(case: Case) -> None:
+    if plans.current(case):
+        raise CannotDo("An action on this case is under way. Wait for its outcome.")
+
+
 def _hand_to_the_agent(shift: Shift, case: Case, *, asks: bool) -> None:
     conversation = shift.conversation(case.conversation_id)
     if conversation.muted:
         raise CannotDo(f"The agent cannot speak here. {conversation.muted}")
-    if plans.current(case):
-        raise CannotDo("An action on this case is under way. Wait for its outcome.")
+    _require_no_plan(case)
     if conversation.cases.exclude(id=case.id).filter(owner__isnull=False).exists():
         raise CannotDo("A person has another case in this conversation, so the agent cannot speak here.")
     triggers.close(shift, case, reasons=[Reason.ROLLOUT_STAGE])
@@ -117,14 +122,13 @@ def _reword(shift: Shift, case: Case, queued: list[Operation], text: str, actor:
 
 
 def change_amount(proposal_id: UUID, amount: Money, *, actor: Actor) -> None:
-    """The refund becomes the person's own, which the rules judge afresh."""
+    """The refund becomes the person's own, which the rules judge afresh. A bad amount leaves the step."""
+    found = Proposal.of(actor.tenant_id).get(id=proposal_id, treatment=Treatment.ASSIST)
+    shift, case = desk.looking(found.case_id, actor)
+    step = previews.restored(shift.workspace, found.agent.step) if found.agent.refund else None
+    (call,) = desk.with_amount(shift, case, step.calls if isinstance(step, Propose) else (), amount)
     with _deciding(proposal_id, actor) as (_, case, proposal):
-        was = proposal.agent.refund
-        if was is None:
-            raise CannotDo("Only a single refund's amount can be changed. Run a tool instead.")
-        if amount.currency != was.currency or amount.amount <= 0 or amount == was:
-            raise CannotDo(f"Give an amount in {was.currency} that is above zero and is not {was.major}.")
-        call = RefundPayment.model_validate(proposal.agent.step["calls"][0] | {"amount": amount})
+        _require_no_plan(case)
         person = Side(kind="action", actions=(doings.action(call),))
         proposals.conclude(proposal, person, actor=actor, verdict="edited")
         desk.run_tools(case.id, [call], actor=actor)

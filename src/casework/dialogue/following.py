@@ -7,8 +7,9 @@ from casework.cases.models import Case
 from casework.contracts.ports import Unavailable
 from casework.contracts.steps import Answer, Reason
 from casework.dialogue import acting, step_up
-from casework.handoff import facts, ownership, triggers
+from casework.handoff import facts, ownership, telling, triggers
 from casework.operations import executor, outbox, outcomes, patience, plans
+from casework.operations.decisions import REFUSED_BEFORE
 from casework.operations.ledger import State
 from casework.operations.models import Operation, Plan, Status
 from casework.operations.shift import Shift
@@ -33,6 +34,7 @@ _STOPPED = {
     Status.DENIED: (Reason.POLICY_CONFLICT, "The rules deny the action"),
 }
 _BEFORE_IT_SHIPS = ("order_packing", "needs_review", "other_country")
+_REFUSED = "A colleague refused or reduced this payout before, and the customer has asked again."
 _RACE = "Someone else refunded or disputed this order just as Casework refunded it. Check the total."
 
 
@@ -92,16 +94,8 @@ def _over(shift: Shift, case: Case, plan: Plan) -> None:
         step.save(update_fields=["reported"])
     if status in (Status.DONE, Status.RACED):
         resolves = status == Status.DONE and triggers.resume(shift, case, "verified")
-        if plan.script.then:
-            say(
-                shift,
-                case,
-                plan.script.then,
-                plan.script.values,
-                done=done,
-                least=plan.assurance,
-                resolves=resolves,
-            )
+        if not telling.tell(shift, case, plan, resolves=resolves):
+            telling.leave_to_a_person(shift, case, plan)
         if status == Status.RACED:
             subject = shift.contact.unnamed(plan.subject)
             log.record(case.id, "race.detected", actor=shift.actor, plan=plan.id, subject=subject)
@@ -128,6 +122,8 @@ def _over(shift: Shift, case: Case, plan: Plan) -> None:
         if plan.detail in _BEFORE_IT_SHIPS or (status == Status.FAILED and plan.script.expires_at):
             case.urgency = "urgent"
         note = f"{note}: {plan.detail}." if plan.detail else f"{note}."
+        if plan.detail == REFUSED_BEFORE:
+            reason, note = Reason.POLICY_CONFLICT, _REFUSED
         triggers.hand_off(shift, case, reason, note, announce=not plan.proposed_by_id)
 
 

@@ -1,23 +1,25 @@
 """What a person can do to a case. Each action is one transaction, and voids any turn that is under way."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from uuid import UUID
 
 from casework.audit import log
 from casework.cases import history, leases
 from casework.cases.models import Case, Message
 from casework.contracts import clock
-from casework.contracts.actions import RefundPayment
 from casework.contracts.assurance import Assurance
+from casework.contracts.errors import Confirmed, confirm
 from casework.contracts.messages import MAX_CHARACTERS
 from casework.contracts.money import Money
+from casework.contracts.ports import Unavailable
 from casework.contracts.steps import Reason
 from casework.contracts.tools import Tool
-from casework.handoff import feedback, ownership, triggers
+from casework.handoff import endings, feedback, ownership, screening, triggers
 from casework.handoff.ownership import CannotDo
-from casework.operations import approvals, outbox, outcomes, plans
+from casework.operations import approvals, outbox, outcomes, plans, validation
 from casework.operations.models import Approval, Operation, Plan, Script, Status
+from casework.operations.reads import Stopped
 from casework.operations.shift import Shift
 from casework.replies.saying import say
 from casework.tenants.actors import Actor
@@ -29,9 +31,21 @@ def working(case_id: UUID, actor: Actor) -> Iterator[tuple[Shift, Case]]:
     actor.require_case_worker()
     cases = Case.of(actor.tenant_id).filter(imported=False)
     with leases.interrupt(cases.values_list("contact_id", flat=True).get(id=case_id), actor=actor) as lease:
-        if lease.case(case_id).erased:
-            raise CannotDo("This case has been erased, so nothing more can be done with it.")
-        yield Shift(lease), lease.case(case_id)
+        yield _at_work(lease, case_id)
+
+
+def looking(case_id: UUID, actor: Actor) -> tuple[Shift, Case]:
+    """For the reads that come before an action, which cannot be made in its transaction."""
+    actor.require_case_worker()
+    case = Case.of(actor.tenant_id).select_related("contact").get(id=case_id, imported=False)
+    return _at_work(leases.Lease(case.contact, actor), case_id)
+
+
+def _at_work(lease: leases.Lease, case_id: UUID) -> tuple[Shift, Case]:
+    case = lease.case(case_id)
+    if case.erased:
+        raise CannotDo("This case has been erased, so nothing more can be done with it.")
+    return Shift(lease), case
 
 
 @contextmanager
@@ -77,18 +91,43 @@ def reject(approval_id: UUID, reason: str, *, actor: Actor) -> None:
 
 
 def change_amount(approval_id: UUID, amount: Money, *, actor: Actor) -> Plan:
-    """A refund of another amount is a new proposal, which the rules judge afresh."""
+    """Another amount is a new proposal, which the rules judge afresh. A bad one leaves the old as it is."""
+    approval = Approval.of(actor.tenant_id).select_related("plan").get(id=approval_id)
+    shift, case = looking(approval.plan.case_id, actor)
+    approvals.require_waiting(shift, approval)
+    calls = with_amount(shift, case, [step.call for step in approval.plan.steps], amount)
     with _deciding(approval_id, actor) as (shift, case, approval):
         approvals.require_waiting(shift, approval)
-        calls = [step.call for step in approval.plan.steps]
-        refunds = [call for call in calls if isinstance(call, RefundPayment)]
-        if len(refunds) != 1:
-            raise CannotDo("Only a single refund's amount can be changed. Run a tool instead.")
-        was = refunds[0].amount
-        if amount.currency != was.currency or amount.amount <= 0 or amount == was:
-            raise CannotDo(f"Give an amount in {was.currency} that is above zero and is not {was.major}.")
-        calls[calls.index(refunds[0])] = refunds[0].model_copy(update={"amount": amount, "items": ()})
-        return _propose(shift, case, calls)
+        raised = amount.amount > sum(step.amount or 0 for step in approval.plan.steps)
+        authors = approvals.authors(approval.plan) | ({actor.staff_id} if raised else set())
+        plan = _propose(shift, case, calls, confirmed=True)
+        log.record(case.id, "plan.amended", actor=actor, plan=plan.id, authors=list(authors))
+        return plan
+
+
+def with_amount(shift: Shift, case: Case, calls: Sequence[Tool], amount: Money) -> list[Tool]:
+    payouts = [(call, call.moves) for call in calls if call.moves]
+    if len(payouts) != 1 or not (changed := payouts[0][0].with_amount(amount)):
+        raise CannotDo("Only a single refund's amount can be changed. Run a tool instead.")
+    payout, was = payouts[0]
+    if amount.currency != was.currency or amount.amount <= 0 or amount == was:
+        raise CannotDo(f"Give an amount in {was.currency} that is above zero and is not {was.major}.")
+    amended = [changed if call is payout else call for call in calls]
+    try:
+        _rehearse(shift, case, amended)
+    except (Unavailable, Stopped):
+        raise CannotDo("The records cannot be read to check that amount, so nothing was changed.") from None
+    return amended
+
+
+def _rehearse(shift: Shift, case: Case, calls: Sequence[Tool]) -> None:
+    """What would never run must not take the place of what is waiting."""
+    try:
+        validation.rehearse(shift, case, calls)
+    except validation.Halt as halt:
+        code = halt.detail or halt.status
+        why = code if " " in code else code.replace("_", " ")
+        raise CannotDo(f"That could not run ({why}), so nothing was changed.") from None
 
 
 def take_over(case_id: UUID, *, actor: Actor) -> None:
@@ -96,47 +135,67 @@ def take_over(case_id: UUID, *, actor: Actor) -> None:
         ownership.take(shift, case, actor.staff_id)
 
 
-def hand_back(case_id: UUID, *, actor: Actor) -> None:
+def hand_back(case_id: UUID, *, again: bool | None = None, actor: Actor) -> str:
     with working(case_id, actor) as (shift, case):
-        ownership.hand_back(shift, case)
+        return endings.hand_back(shift, case, again)
 
 
-def resolve(case_id: UUID, summary: str = "", *, actor: Actor) -> None:
+def resolve(case_id: UUID, summary: str = "", *, confirmed: Confirmed = (), actor: Actor) -> None:
     with working(case_id, actor) as (shift, case):
-        ownership.resolve(shift, case, scrub(summary.strip()))
+        endings.resolve(shift, case, scrub(summary.strip()), confirmed)
 
 
-def reply(case_id: UUID, text: str, *, actor: Actor) -> None:
-    """Replying takes the case, if nobody has it."""
+def check_reply(case_id: UUID, text: str, confirmed: Confirmed, *, actor: Actor) -> None:
+    """It may read the records, so it comes before any transaction."""
     if not 0 < len(text.strip()) <= MAX_CHARACTERS:
         raise CannotDo(f"A reply has between 1 and {MAX_CHARACTERS:,} characters.")
+    if confirmed is not True and (found := screening.findings(*looking(case_id, actor), text)):
+        confirm(f"This reply holds {'; '.join(map(str, found))}. Send it anyway?", confirmed)
+
+
+def reply(case_id: UUID, text: str, *, confirmed: Confirmed = (), actor: Actor) -> None:
+    """Replying takes the case, if nobody has it."""
+    check_reply(case_id, text, confirmed, actor=actor)
     with working(case_id, actor) as (shift, case):
+        conversation = ownership.follow_customer(shift, case)
         ownership.take(shift, case, case.owner_id or actor.staff_id)
         triggers.mark_answered(case)
-        conversation = shift.conversation(case.conversation_id)
         mailbox = shift.workspace.config.email
         if conversation.channel == "email" and mailbox and not mailbox.answers:
             raise CannotDo("The mailbox is only listened to, so answer from your own mail program.")
-        outbox.queue(shift, case, conversation.id, outbox.Part(text=text.strip(), staff_id=actor.staff_id))
+        # It goes after any that are delayed, so those are tried now.
+        delayed = shift.contact.operations.filter(outbox.UNDELIVERED, target=str(conversation.id))
+        delayed.update(due_at=clock.now())
+        part = outbox.Part(text=screening.without_cards(text.strip()), staff_id=actor.staff_id)
+        outbox.queue(shift, case, conversation.id, part)
 
 
-def run_tools(case_id: UUID, calls: Sequence[Tool], *, actor: Actor) -> Plan:
+def run_tools(case_id: UUID, calls: Sequence[Tool], *, confirmed: Confirmed = (), actor: Actor) -> Plan:
     """A person's own action, through the same validation, approvals and ledger."""
+    shift, case = looking(case_id, actor)
+    if (plan := plans.current(case)) and plan.untouched and calls:
+        with suppress(Unavailable, Stopped):  # they are still asked before anything is withdrawn
+            _rehearse(shift, case, calls)
     with working(case_id, actor) as (shift, case):
-        return _propose(shift, case, calls)
+        return _propose(shift, case, calls, confirmed=confirmed)
 
 
-def _propose(shift: Shift, case: Case, calls: Sequence[Tool], corrects: Operation | None = None) -> Plan:
+def _propose(
+    shift: Shift,
+    case: Case,
+    calls: Sequence[Tool],
+    *,
+    confirmed: Confirmed,
+    corrects: Operation | None = None,
+) -> Plan:
     if not shift.contact.customer_id:
         raise CannotDo("Nothing can be done to an account until its customer is known.")
     if len({call.subject for call in calls}) != 1:
         raise CannotDo("One action concerns one order, invoice, subscription or customer.")
-    ownership.take(shift, case, case.owner_id or shift.actor.staff_id)
-    plan = plans.current(case)
-    if plan and not plans.withdraw(shift, plan, "replaced"):
-        raise CannotDo("An action on this case is still under way. Wait for its outcome, or settle it.")
-    if plan:
+    if plan := plans.current(case):
+        endings.withdraw(shift, plan, "replaced", confirmed)
         feedback.overruled(shift, case, plan, "replaced")
+    ownership.take(shift, case, case.owner_id or shift.actor.staff_id)
     triggers.close(shift, case, passing_only=True)
     return plans.propose(shift, case, calls, Script(), assurance=Assurance.AUTHENTICATED, corrects=corrects)
 
@@ -154,7 +213,7 @@ def settle(operation_id: UUID, *, happened: bool, reference: str = "", evidence:
         case.plans.filter(operations=operation).update(due_at=clock.now())
 
 
-def correct(operation_id: UUID, what_was_wrong: str, *, actor: Actor) -> Case:
+def correct(operation_id: UUID, what_was_wrong: str, *, confirmed: Confirmed = (), actor: Actor) -> Case:
     """Undo an operation where that is possible, or open a remediation. Returns the case with the work."""
     if not what_was_wrong.strip():
         raise CannotDo("Say what was wrong.")
@@ -171,7 +230,7 @@ def correct(operation_id: UUID, what_was_wrong: str, *, actor: Actor) -> Case:
             what = operation.call.describe() if operation.plan_id else "A message to the customer"
             return triggers.remediate(shift, case, f"“{what}” was wrong: {what_was_wrong.strip()}")
         case = triggers.workable(shift, case)
-        _propose(shift, case, [undo], corrects=operation)
+        _propose(shift, case, [undo], confirmed=confirmed, corrects=operation)
         return case
 
 
@@ -185,4 +244,5 @@ def recover_from_bin(message_id: UUID, *, actor: Actor) -> Case:
         case.messages.add(*conversation.messages.filter(binned=True))
         conversation.messages.update(binned=False)
         ownership.take(shift, case, actor.staff_id)
+        triggers.hand_off(shift, case, Reason.REPLY_OWED, "This was recovered from the bin.", announce=False)
         return case

@@ -4,6 +4,7 @@ from casework.cases.models import Message
 from casework.contracts.actions import RefundPayment
 from casework.contracts.assurance import Assurance
 from casework.handoff.facts import PAYMENTS
+from casework.handoff.ownership import live_conversation
 from casework.handoff.packets import Packet
 from casework.operations.models import Operation
 
@@ -26,7 +27,7 @@ def suggest(packet: Packet, signed: str) -> str:
     spoken = any(message.author == Message.Author.STAFF for message in packet.transcript)
     parts = [greeting, "" if spoken else "I have read your conversation, so you need not repeat anything."]
     # Account details go only where the customer has signed in.
-    if case.conversation and case.conversation.assurance == Assurance.AUTHENTICATED:
+    if (live := live_conversation(case)) and live.assurance == Assurance.AUTHENTICATED:
         outcomes = [_outcome(attempt.operation) for attempt in packet.attempts]
         facts = [f"- {fact.fact}" for fact in packet.facts if fact.source == PAYMENTS or not case.subject]
         facts = facts or [f"- {fact.fact}" for fact in packet.facts]

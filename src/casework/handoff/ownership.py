@@ -6,12 +6,13 @@ from django.db.models import Q, QuerySet
 
 from casework.audit import log
 from casework.cases import states
-from casework.cases.models import Case, Conversation, State, Timer
-from casework.contracts import clock
+from casework.cases.models import Case, Conversation, Message, State, Timer
+from casework.contracts.assurance import Assurance
 from casework.contracts.errors import CaseworkError
 from casework.contracts.steps import Reason
 from casework.handoff import triggers
 from casework.operations import outbox, plans
+from casework.operations.decisions import TAKEN_OVER
 from casework.operations.shift import Shift
 from casework.tenants.statements import prepared
 
@@ -58,76 +59,61 @@ def _silenced_by(contact_id: UUID, case_id: UUID) -> QuerySet[Conversation, UUID
 
 def take(shift: Shift, case: Case, staff_id: int | None) -> None:
     """From here on the agent sends nothing in this conversation, and starts nothing that nobody approved."""
+    if case.family == states.MERGED:
+        raise CannotDo(f"{case.reference} takes no more work. {case.notes.summary}")
     if not states.can_continue(case):
         raise CannotDo(f"{case.reference} ended too long ago to be reopened.")
     if case.owner_id == staff_id:
         return
     conversation = shift.conversation(case.conversation_id)
     plan = plans.current(case)
+    under_way = case.timer == Timer.INVESTIGATE
     if plan and not plan.proposed_by_id and not plan.approvals.exists():
-        plans.withdraw(shift, plan, "taken_over")
+        under_way = plans.withdraw(shift, plan, TAKEN_OVER)
     waiting = [
         o
         for o in outbox.undelivered(shift.contact)
         if o.case_id == case.id or o.target == str(conversation.id)
     ]
     dropped = [operation for operation in waiting if outbox.part(operation).staff_id is None]
-    outbox.withdraw(shift, dropped, "taken_over")
+    outbox.withdraw(shift, dropped, TAKEN_OVER)
     for other in {shift.case(operation.case_id) for operation in dropped} - {case}:
         if other.is_open:
             note = "Its reply was not sent, because a person took over the conversation."
             triggers.hand_off(shift, other, Reason.AUTOMATION_STOPPED, note, announce=False)
     case.owner_id = staff_id
-    states.reach(case, State.WAITING_FOR_HUMAN, "taken_over", actor=shift.actor)
+    states.reach(case, State.WAITING_FOR_HUMAN, TAKEN_OVER, actor=shift.actor)
     case.save()
     silence(conversation, case)
     log.record(case.id, "case.assigned", actor=shift.actor, owner=f"staff:{staff_id}")
+    cut_short = under_way or any(operation.case_id == case.id for operation in dropped)
+    if cut_short and all(handoff.answered for handoff in triggers.open_handoffs(case)):
+        note = "Casework had not finished when this case was taken over. Answer the customer."
+        triggers.hand_off(shift, case, Reason.REPLY_OWED, note, announce=False)
+
+
+def live_conversation(case: Case) -> Conversation | None:
+    """Where the customer last wrote about this case, if Casework can send there."""
+    theirs = case.messages.filter(
+        author=Message.Author.CUSTOMER, conversation__contact=case.contact_id, conversation__muted=""
+    )
+    latest = theirs.select_related("conversation").last()
+    return latest.conversation if latest else case.conversation
+
+
+def follow_customer(shift: Shift, case: Case) -> Conversation:
+    """A person's case is answered in its live conversation."""
+    live = live_conversation(case)
+    conversation = shift.conversation(live.id if live else None)
+    if conversation.id != case.conversation_id:
+        case.conversation = conversation
+        case.assurance = Assurance.lowest(case.assurance, conversation.assurance)
+        case.save(update_fields=["conversation", "assurance"])
+        silence(conversation, case)
+    return conversation
 
 
 def release(shift: Shift, case: Case) -> None:
     case.owner = None
     case.save(update_fields=["owner"])
     unsilence(shift, case)
-
-
-def hand_back(shift: Shift, case: Case) -> None:
-    """The agent carries on, with a fresh budget. A plan that is under way keeps waiting for what it needs."""
-    if case.state != State.WAITING_FOR_HUMAN:
-        raise CannotDo(f"{case.reference} is not with a person.")
-    if muted := shift.conversation(case.conversation_id).muted:
-        raise CannotDo(f"The agent cannot take {case.reference}. {muted}")
-    if (treatment := shift.controls.reassign(case, shift.contact)).by_people:
-        raise CannotDo(f"The agent cannot take {case.reference}: its stage is {treatment.replace('_', ' ')}.")
-    plan = plans.current(case)
-    lasting = [Reason(h.reason) for h in triggers.open_handoffs(case) if not (plan and h.passing)]
-    triggers.close(shift, case, reasons=lasting)
-    release(shift, case)
-    log.record(case.id, "case.handed_back", actor=shift.actor)
-    case.turns = case.tool_calls = case.notes.tries = 0
-    if case.intent in ("human.request", "unclear"):
-        case.intent = case.family = "greeting"
-    if plan is None:
-        states.move(case, State.INVESTIGATING, "handed_back", actor=shift.actor)
-        states.set_timer(case, Timer.INVESTIGATE, clock.now())
-    elif not triggers.with_person(case):
-        states.move(case, State.ACTION_PENDING, "handed_back", actor=shift.actor)
-    case.save()
-
-
-def resolve(shift: Shift, case: Case, summary: str) -> None:
-    if case.state != State.WAITING_FOR_HUMAN:
-        raise CannotDo(f"{case.reference} is not with a person. Take it over first.")
-    plan = plans.current(case)
-    if plan and not plans.withdraw(shift, plan, "case_resolved"):
-        raise CannotDo("An action on this case has no known outcome yet. Settle that first.")
-    triggers.close(shift, case)
-    release(shift, case)
-    case.notes.summary = summary or case.notes.summary
-    # It is resolved only once the customer has heard, so a reply that is on its way does the resolving.
-    if replies := outbox.undelivered(case):
-        last = replies[-1]
-        last.arguments = last.arguments | {"resolves": True, "from_reads": False}
-        last.save(update_fields=["arguments"])
-        states.move(case, State.ACTION_PENDING, "resolved_by_person", actor=shift.actor)
-    else:
-        states.move(case, State.RESOLVED, "resolved_by_person", actor=shift.actor)

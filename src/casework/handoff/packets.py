@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 
+from casework.cases import states
 from casework.cases.models import Attachment, Case, Message
 from casework.cases.notes import Fact
 from casework.contracts.knowledge import Passage
@@ -50,8 +51,9 @@ def packet(case: Case) -> Packet:
     reasons = list(case.handoffs.filter(closed_at=None))
     plans = list(case.plans.order_by("created_at"))
     approvals = list(Approval.of(case.tenant_id).filter(plan__case=case, state=Approval.State.WAITING))
-    operations = case.operations.exclude(tool=SEND_REPLY).order_by("created_at", "position")
-    attempts = [_attempt(operation, approvals) for operation in operations]
+    merged = case.followers.filter(family=states.MERGED).values_list("id", flat=True)
+    operations = Operation.objects.filter(case__in=[case.id, *merged]).exclude(tool=SEND_REPLY)
+    attempts = [_attempt(operation, approvals) for operation in operations.order_by("created_at", "position")]
     transcript = list(case.messages.select_related("conversation", "staff"))
     ours = [message for message in transcript if message.author != Message.Author.CUSTOMER]
     cited = [*(plans[-1].cited if plans else ()), *case.notes.cited]

@@ -1,5 +1,7 @@
 """What colleagues do among themselves: assign, leave notes, link and merge. The customer sees none of it."""
 
+from textwrap import shorten
+from typing import get_args
 from uuid import UUID
 
 from django.db import transaction
@@ -9,17 +11,18 @@ from casework.audit import log
 from casework.cases import states
 from casework.cases.models import Case, State
 from casework.contracts import clock
+from casework.contracts.assurance import Assurance
+from casework.contracts.reading import Urgency
 from casework.contracts.steps import Reason
-from casework.handoff import notices, ownership, triggers
+from casework.handoff import notices, owed, ownership, triggers
 from casework.handoff.desk import working
 from casework.handoff.models import Link, Note
 from casework.handoff.ownership import CannotDo
 from casework.operations import outbox, plans
+from casework.operations.shift import Shift
 from casework.tenants.actors import Actor
 from casework.tenants.models import Staff
 from casework.understanding.scrub import scrub
-
-MERGED = "merged"
 
 
 def assign(case_id: UUID, staff_id: int, *, actor: Actor) -> None:
@@ -94,29 +97,51 @@ def link(case_id: UUID, reference: str, *, actor: Actor) -> Case:
 
 
 def merge(case_id: UUID, reference: str, *, actor: Actor) -> Case:
-    """Close this case, and carry its messages, notes and open handoffs into another of the same customer."""
+    """Close this case, and carry all that it holds and is owed into another of the same customer."""
     with working(case_id, actor) as (shift, case):
         other = _other(case, reference)
         if other.contact_id != case.contact_id:
             raise CannotDo("Only one customer's cases can be merged. Link these instead.")
         kept = shift.case(other.id)
-        if not case.is_open or kept.family == MERGED:
+        if not case.is_open or kept.family == states.MERGED:
             raise CannotDo("Merge an open case, into one that has not been merged itself.")
         if plans.current(case) or outbox.undelivered(case):
             raise CannotDo(
                 f"{case.reference} has an action or a reply under way. Merge the other case into it."
             )
-        ownership.take(shift, kept, kept.owner_id or actor.staff_id)
+        ownership.take(shift, kept, kept.owner_id or case.owner_id or actor.staff_id)
         kept.messages.add(*case.messages.values_list("id", flat=True))
         case.staff_notes.update(case=kept)
         case.handoffs.filter(closed_at=None).update(case=kept)
+        for neighbour in linked(case).exclude(id=kept.id):
+            _link(neighbour, kept)
+        case.followers.filter(family=states.MERGED).update(related=kept)
         for conversation_id in shift.contact.conversations.filter(current=case).values_list("id", flat=True):
             ownership.silence(shift.conversation(conversation_id), kept)
+        ownership.follow_customer(shift, kept)
+        _carry_request(shift, case, kept)
         # Its own family keeps a later message from being filed under it.
-        case.owner, case.family, case.notes.summary = None, MERGED, f"Merged into {kept.reference}."
+        case.owner, case.family, case.related = None, states.MERGED, kept
+        case.notes.summary = f"Merged into {kept.reference}."
         for state in (State.WAITING_FOR_HUMAN, State.RESOLVED, State.CLOSED):
-            states.reach(case, state, MERGED, actor=actor)
+            states.reach(case, state, states.MERGED, actor=actor)
         _link(case, kept)
         for chain in (case.id, kept.id):
             log.record(chain, "case.merged", actor=actor, case=case.reference, into=kept.reference)
         return kept
+
+
+def _carry_request(shift: Shift, case: Case, kept: Case) -> None:
+    debts, theirs, notes = owed.on(case), case.notes, kept.notes
+    if kept.intent in owed.NO_REQUEST and case.intent not in owed.NO_REQUEST:
+        kept.intent, kept.family, kept.subject = case.intent, case.family, case.subject
+        kept.assurance = Assurance.lowest(kept.assurance, case.assurance)
+        notes.request, notes.answers = theirs.request, theirs.answers
+    known = {fact.fact for fact in notes.facts}
+    notes.facts = [*notes.facts, *(fact for fact in theirs.facts if fact.fact not in known)]
+    kept.urgency = max(kept.urgency, case.urgency, key=get_args(Urgency).index)
+    kept.save()
+    if debts.request or debts.word or debts.plan_ids or debts.messages(case):
+        asked = f" It began: “{shorten(theirs.request.text, 200)}”" if theirs.request.text else ""
+        note = f"{case.reference} was merged into this case, and still needs an answer.{asked}"
+        triggers.hand_off(shift, kept, Reason.REPLY_OWED, note, announce=False)

@@ -1,18 +1,21 @@
 """Raising a handoff, announcing it, and closing it."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from datetime import datetime, timedelta
 from fnmatch import fnmatchcase
 
+from django.db.models import F
+
 from casework.audit import log
 from casework.cases import history, states
-from casework.cases.models import Case, State
+from casework.cases.models import Case, Message, State
 from casework.contracts import clock
+from casework.contracts.messages import SEND_REPLY
 from casework.contracts.steps import Reason
 from casework.handoff import notices
 from casework.handoff.models import Handoff
-from casework.operations import plans
-from casework.operations.models import Approval, Status
+from casework.operations import approvals, outbox, plans
+from casework.operations.models import Approval, Operation, Status
 from casework.operations.shift import Shift
 from casework.replies.saying import say
 from casework.tenants.models import Staff
@@ -43,6 +46,23 @@ def mark_answered(case: Case) -> None:
     case.handoffs.filter(closed_at=None).exclude(reason=Reason.APPROVAL_REQUIRED).update(answered=True)
 
 
+def customer_wrote(
+    shift: Shift, case: Case, messages: Sequence[Message], *, thanks: bool, yes_or_no: bool
+) -> None:
+    """Messages were filed under a case that people have. The flags are for those that state no need."""
+    ours = case.messages.exclude(author=Message.Author.CUSTOMER).last()
+    person = ours if ours and ours.author == Message.Author.STAFF else None
+    staff = Message.objects.filter(conversation=messages[-1].conversation_id, author=Message.Author.STAFF)
+    if staff.filter(id__gt=messages[-1].id).exists():
+        return  # answered already, from their own mail program
+    answers_person = person is not None and (yes_or_no or (thanks and "?" in person.text))
+    if answers_person:
+        ids = [str(message.public_id) for message in messages]
+        log.record(case.id, "message.for_staff", actor=shift.actor, messages=ids)
+    if answers_person or not thanks:
+        promise_again(shift, case)
+
+
 def promise_again(shift: Shift, case: Case) -> None:
     """The customer waits for a person once more, so the time for an answer starts afresh."""
     if open_handoffs(case):
@@ -62,7 +82,12 @@ def with_person(case: Case) -> bool:
 
 
 def workable(shift: Shift, case: Case) -> Case:
-    """This case, or a linked one if it is too old to reopen."""
+    """This case, the one that it was merged into, or a linked one if it is too old to reopen."""
+    if case.family == states.MERGED:
+        kept = [shift.lease.keep(found) for found in shift.contact.cases.filter(followers=case)]
+        if kept and states.can_continue(kept[0]):
+            return kept[0]
+        return history.open_linked(shift.lease, case, family=shift.workspace.catalogue.family(case.intent))
     return case if states.can_continue(case) else history.open_linked(shift.lease, case)
 
 
@@ -81,11 +106,15 @@ def hand_off(
     plan = plans.current(case)
     if plan and plan.status == Status.NEEDS_YES:
         plans.withdraw(shift, plan, "with_a_person")  # its question lapses here, so the yes could never come
+    announced = announce and _announced(case)
     states.reach(case, State.WAITING_FOR_HUMAN, reason, actor=shift.actor)
     queue = queue or queue_for(config, case, reason)
-    if any((h.reason, h.queue, h.passing) == (reason, queue, passing) for h in earlier):
+    waiting = [handoff for handoff in earlier if not handoff.answered]
+    # Whatever is new needs a new answer. But every mail in a muted conversation raises the same handoff.
+    same = earlier if reason == Reason.AUTOMATION_STOPPED else waiting
+    if any((h.reason, h.queue, h.passing, h.note) == (reason, queue, passing, note) for h in same):
         return
-    promised = [handoff.respond_by for handoff in earlier if handoff.respond_by > now]
+    promised = [handoff.respond_by for handoff in waiting if handoff.respond_by > now]
     handoff = Handoff.objects.create(
         tenant_id=case.tenant_id,
         key_id=case.key_id,
@@ -98,11 +127,31 @@ def hand_off(
         respond_by=min(promised, default=_respond_by(config)),
     )
     log.record(case.id, "handoff.raised", actor=shift.actor, reason=reason, queue=queue)
-    if reason == Reason.APPROVAL_REQUIRED or all(other.queue != queue for other in earlier):
+    if reason == Reason.APPROVAL_REQUIRED or all(other.queue != queue for other in waiting):
         news = f"is waiting in {queue}: {reason.replace('_', ' ')}"
         notices.tell_staff(case, news, _concerned(case, reason, but=shift.actor.staff_id))
-    if announce:
+    if announce and not announced:
         say(shift, case, "handoff", {"respond_by": handoff.respond_by}, last=True, interim=passing)
+    elif announce and _unacknowledged(shift, case):
+        say(shift, case, "with_team", last=True, interim=passing)
+
+
+def _announced(case: Case) -> bool:
+    """Whether this conversation has been told of people since it went to them."""
+    replies = Operation.objects.filter(
+        case__conversation=case.conversation_id,
+        case__state=State.WAITING_FOR_HUMAN,
+        tool=SEND_REPLY,
+        target=str(case.conversation_id),
+        created_at__gte=F("case__changed_at"),
+    ).exclude(state__in=[Operation.State.WITHDRAWN, Operation.State.FAILED])
+    return any(outbox.part(operation).template == "handoff" for operation in replies)
+
+
+def _unacknowledged(shift: Shift, case: Case) -> bool:
+    conversation = shift.conversation(case.conversation_id)
+    theirs = conversation.messages.values_list("author", flat=True).last() == Message.Author.CUSTOMER
+    return theirs and all(o.target != str(conversation.id) for o in outbox.undelivered(shift.contact))
 
 
 def _concerned(case: Case, reason: Reason, *, but: int | None) -> Iterator[Staff]:
@@ -110,20 +159,30 @@ def _concerned(case: Case, reason: Reason, *, but: int | None) -> Iterator[Staff
     staff = Staff.of(case.tenant_id)
     if reason == Reason.APPROVAL_REQUIRED:
         waiting = Approval.objects.filter(plan__case=case, state=Approval.State.WAITING)
-        staff = staff.filter(roles__overlap=list(waiting.values_list("role", flat=True)))
+        roles = set(waiting.values_list("role", flat=True))
+        staff = staff if approvals.COLLEAGUE in roles else staff.filter(roles__overlap=list(roles))
     elif case.owner_id:
         staff = staff.filter(id=case.owner_id)
     yield from (person for person in staff if person.actor.works_cases and person.pk != but)
 
 
 def close(
-    shift: Shift, case: Case, *, passing_only: bool = False, reasons: Collection[Reason] = tuple(Reason)
+    shift: Shift,
+    case: Case,
+    *,
+    passing_only: bool = False,
+    keep_passing: bool = False,
+    reasons: Collection[Reason] = tuple(Reason),
 ) -> None:
     for handoff in open_handoffs(case):
-        if handoff.reason in reasons and (handoff.passing or not passing_only):
-            handoff.closed_at = clock.now()
-            handoff.save(update_fields=["closed_at"])
-            log.record(case.id, "handoff.closed", actor=shift.actor, reason=handoff.reason)
+        if handoff.reason in reasons and not (keep_passing if handoff.passing else passing_only):
+            end(shift, handoff)
+
+
+def end(shift: Shift, handoff: Handoff) -> None:
+    handoff.closed_at = clock.now()
+    handoff.save(update_fields=["closed_at"])
+    log.record(handoff.case_id, "handoff.closed", actor=shift.actor, reason=handoff.reason)
 
 
 def resume(shift: Shift, case: Case, why: str) -> bool:

@@ -43,6 +43,11 @@ DATE = re.compile(
 _VALUE = re.compile(rf"{DATE.pattern}|{_MONEY}|(?<![\w\[])\d(?:[\d.,:–-]*\d)?%?")
 
 
+def addresses_in(text: str) -> tuple[list[str], list[str]]:
+    """The email addresses, and what has the shape of a postal one."""
+    return _EMAIL.findall(text), _ADDRESS.findall(text)
+
+
 class Hidden(str):
     """Text that has been through a `Redactor`."""
 

@@ -8,19 +8,44 @@ from uuid import UUID
 from django.db.models import QuerySet
 
 from casework.audit import log
+from casework.audit.models import Event
 from casework.contracts import clock
 from casework.contracts.errors import CaseworkError
 from casework.operations.models import Approval, Plan
 from casework.operations.shift import Shift
 from casework.tenants import keys
-from casework.tenants.actors import Actor
+from casework.tenants.actors import Actor, NotAllowed
+from casework.tenants.models import Staff
 from casework.tenants.statements import prepared
 
 State = Approval.State
+# The role of an approval that no rule asks for. Whoever works on cases holds it.
+COLLEAGUE = "colleague"
 
 
 class NotAwaitingApproval(CaseworkError):
     pass
+
+
+def holds(actor: Actor, role: str) -> bool:
+    return actor.works_cases if role == COLLEAGUE else role in actor.roles
+
+
+def authors(plan: Plan) -> set[int]:
+    """The people who proposed or raised what it pays."""
+    if not plan.proposed_by_id:
+        return set()
+    amended = Event.objects.filter(chain=plan.case_id, kind="plan.amended", data__plan=str(plan.id)).first()
+    return set(amended.data["authors"]) if amended else {plan.proposed_by_id}
+
+
+def needs_another(approval: Approval, actor: Actor) -> bool:
+    """Nobody approves their own payout while someone else could."""
+    own = authors(approval.plan)
+    if actor.staff_id not in own or not any(step.amount for step in approval.plan.steps):
+        return False
+    others = Staff.of(actor.tenant_id).exclude(id__in=own)
+    return any(holds(other.actor, approval.role) for other in others)
 
 
 def _binding(plan: Plan) -> str:
@@ -39,7 +64,7 @@ def _lapse(approval: Approval, plan: Plan) -> str:
         return "expired"
     if approval.binds != _binding(plan):
         return "proposal_changed"
-    if approval.decided_by and approval.role not in approval.decided_by.actor.roles:
+    if approval.decided_by and not holds(approval.decided_by.actor, approval.role):
         return "role_lost"
     return ""
 
@@ -84,7 +109,8 @@ def next_expiry(plan: Plan) -> datetime | None:
 
 
 def require_waiting(shift: Shift, approval: Approval) -> None:
-    shift.actor.require_role(approval.role)
+    if not holds(shift.actor, approval.role):
+        shift.actor.require_role(approval.role)
     if approval.state != State.WAITING:
         by = f" by {approval.decided_by.name}" if approval.decided_by else ""
         was = "withdrawn" if approval.state == State.VOID else approval.state
@@ -95,6 +121,10 @@ def require_waiting(shift: Shift, approval: Approval) -> None:
 
 def decide(shift: Shift, approval: Approval, *, approve: bool, reason: str = "") -> None:
     require_waiting(shift, approval)
+    if approve and needs_another(approval, shift.actor):
+        raise NotAllowed(
+            f"You proposed or raised this payout, so someone else with the role {approval.role} approves it."
+        )
     approval.state = State.APPROVED if approve else State.REJECTED
     approval.decided_by_id, approval.decided_at, approval.reason = shift.actor.staff_id, clock.now(), reason
     approval.expires_at = _expiry(shift)

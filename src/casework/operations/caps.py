@@ -14,11 +14,15 @@ from casework.workspace.config import Caps
 
 
 def exceeded(caps: Caps, operations: Sequence[Operation], *, reserving: bool) -> str:
-    """The name of a cap that one plan would break. `reserving` is for the transaction that dispatches it."""
+    """The cap that one plan would break, in words. `reserving` is for the transaction that dispatches it."""
     paying = [operation for operation in operations if operation.amount and operation.unsent]
     if not paying:
         return ""
     first = paying[0]
+    capped = {cap.currency for amounts in caps.payouts.values() for cap in amounts}
+    if capped and (missing := {operation.currency for operation in paying} - capped):
+        settings = ", ".join(f"caps.{name}" for name, amounts in caps.payouts.items() if amounts)
+        return f"casework.toml has no {min(missing)} amount in {settings}"
     if reserving:
         # Other customers' turns wait here until this reservation is committed.
         lock_until_commit(str(first.tenant_id))
@@ -35,7 +39,7 @@ def exceeded(caps: Caps, operations: Sequence[Operation], *, reserving: bool) ->
                 more
                 and more + sum(n or 0 for currency, n in total() if currency == cap.currency) > cap.amount
             ):
-                return name
+                return f"{name} cap"
     return ""
 
 

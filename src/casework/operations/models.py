@@ -81,6 +81,7 @@ class Plan(Personal):
     settled = models.BooleanField(default=False)  # over, and the case has followed that
     # From its latest validation, so it is not stored: the approvals that the live release has done away with.
     widens: frozenset[str] = frozenset()
+    handled = False  # a person has worked on its subject; known only in a plan from `plans.unsettled`
 
     class Meta:
         constraints = [

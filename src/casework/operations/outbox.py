@@ -23,6 +23,9 @@ from casework.telemetry import tracing
 from casework.tenants import keys
 from casework.tenants.statements import prepared
 
+# A message that its channel will never take must not silence the conversation for good.
+HOLDS_UP_FOR = timedelta(days=1)
+
 
 class Part(Record):
     text: str
@@ -101,14 +104,30 @@ def drop_interim(shift: Shift, case: Case) -> None:
     withdraw(shift, [operation for operation in waiting if part(operation).interim], "overtaken")
 
 
-def messages(shift: Shift) -> Iterator[list[Operation]]:
-    """The messages that are due, oldest first. Parts that were once tried together stay together."""
+def in_order(shift: Shift) -> Iterator[list[Operation]]:
+    """The undelivered messages, oldest first. Parts that were once tried together stay together."""
     # Step-up mail goes last, so that the time a reply takes does not tell whether an address is known.
     waiting = sorted(undelivered(shift.contact), key=lambda o: (bool(part(o).address), o.target, o.position))
     for _, group in groupby(waiting, key=lambda o: (o.target, o.reference, part(o).goes_alone and o.id)):
         parts = list(group)
-        if any(o.state == State.HELD or (o.due_at and o.due_at <= clock.now()) for o in parts):
-            yield sorted(parts, key=lambda operation: part(operation).last)
+        yield sorted(parts, key=lambda operation: part(operation).last)
+
+
+def is_due(parts: Sequence[Operation]) -> bool:
+    """One that has never been tried was waiting only for a switch, or for the message before it."""
+    return any(o.unsent or (o.due_at and o.due_at <= clock.now()) for o in parts)
+
+
+def messages(shift: Shift) -> Iterator[list[Operation]]:
+    return filter(is_due, in_order(shift))
+
+
+def holds_up(earlier: Operation, later: Operation) -> bool:
+    """Replies arrive in the order of writing. The agent's, which a switch can hold, delay no person's."""
+    first, second = part(earlier), part(later)
+    in_line = earlier.target == later.target and not (first.address or second.address)
+    recent = clock.now() - earlier.created_at < HOLDS_UP_FOR
+    return in_line and recent and earlier.in_doubt and bool(first.staff_id or not second.staff_id)
 
 
 @tracing.span("reply")

@@ -5,14 +5,14 @@ from datetime import datetime
 from uuid import UUID
 
 from django.db import IntegrityError, transaction
-from django.db.models import Q, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from casework.audit import log
 from casework.cases.models import Case, Contact
 from casework.contracts import clock
 from casework.contracts.reads import Records
 from casework.contracts.tools import Tool
-from casework.operations import approvals, ledger, outbox
+from casework.operations import approvals, decisions, ledger, outbox
 from casework.operations.models import Operation, Plan, Script, Status
 from casework.operations.shift import Shift
 from casework.tenants import keys
@@ -41,7 +41,9 @@ def unsettled(owner: Contact | Case) -> list[Plan]:
 
 @prepared
 def _unsettled(owner_id: UUID) -> QuerySet[Plan]:
-    return Plan.objects.filter(Q(contact=owner_id) | Q(case=owner_id), settled=False).order_by("created_at")
+    found = Plan.objects.filter(Q(contact=owner_id) | Q(case=owner_id), settled=False).order_by("created_at")
+    by_people = decisions.handled(OuterRef("contact"), OuterRef("subject"), OuterRef("created_at"))
+    return found.annotate(handled=Exists(by_people))  # type: ignore[no-redef]
 
 
 def propose(
@@ -56,9 +58,11 @@ def propose(
 ) -> Plan:
     """Without `premises`, the plan rests on the facts that its first validation finds."""
     now = clock.now()
-    owned = {"tenant_id": case.tenant_id, "key_id": case.key_id, "case": case, "contact": shift.contact}
     plan = Plan.objects.create(
-        **owned,
+        tenant_id=case.tenant_id,
+        key_id=case.key_id,
+        case=case,
+        contact=shift.contact,
         subject=calls[0].subject,
         digest=digest(*calls),
         premises=premises,
@@ -71,22 +75,9 @@ def propose(
         created_at=now,
         due_at=now,
     )
-    for position, call in enumerate(calls):
-        operation = Operation.objects.create(
-            **owned,
-            plan=plan,
-            position=position,
-            corrects=corrects,
-            release=shift.release,
-            tool=call.contract.name,
-            version=call.contract.version,
-            arguments=call.model_dump(mode="json"),
-            digest=digest(call),
-            target=shift.contact.unnamed(call.target),
-            amount=None if call.moves is None else call.moves.amount,
-            currency="" if call.moves is None else call.moves.currency,
-            created_at=now,
-        )
+    for operation in operations(shift, plan, calls):
+        operation.corrects = corrects
+        operation.save(force_insert=True)
         ledger.record(
             operation,
             "proposed",
@@ -97,6 +88,30 @@ def propose(
             corrects=corrects and corrects.id,
         )
     return plan
+
+
+def operations(shift: Shift, plan: Plan, calls: Sequence[Tool]) -> list[Operation]:
+    """Not yet saved."""
+    return [
+        Operation(
+            tenant_id=plan.tenant_id,
+            key_id=plan.key_id,
+            case=plan.case,
+            contact=shift.contact,
+            plan=plan,
+            position=position,
+            release=shift.release,
+            tool=call.contract.name,
+            version=call.contract.version,
+            arguments=call.model_dump(mode="json"),
+            digest=digest(call),
+            target=shift.contact.unnamed(call.target),
+            amount=None if call.moves is None else call.moves.amount,
+            currency="" if call.moves is None else call.moves.currency,
+            created_at=plan.created_at,
+        )
+        for position, call in enumerate(calls)
+    ]
 
 
 def lock(plan: Plan) -> bool:

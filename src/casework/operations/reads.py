@@ -131,6 +131,12 @@ class Reader:
         found: list[Customer] = self._start("read_address", find, email).result()
         return found[0] if len(found) == 1 else None
 
+    def is_paid_for(self, order_id: str) -> bool:
+        """By anyone. Only staff ever learn the answer."""
+        find = partial(self._systems.payments.payments_for, [order_id])
+        read = self._start("read_payments", lambda: bool(find()), order_id, least=Assurance.UNVERIFIED)
+        return bool(read.result())
+
     def orders(self) -> list[Order]:
         return list(self._source("orders").result())
 

@@ -4,21 +4,24 @@ The whole rest of a plan is validated before any step of it, so an order is neve
 could not follow.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import timedelta
 
 from casework.cases import budgets
+from casework.cases.models import Case
 from casework.contracts import clock
 from casework.contracts.assurance import Assurance
 from casework.contracts.limits import MissingLimit
 from casework.contracts.money import Money
-from casework.contracts.tools import Blocked, Situation
-from casework.operations import approvals, caps, plans, staging
+from casework.contracts.tools import Blocked, Situation, Tool
+from casework.operations import approvals, caps, decisions, plans, staging
 from casework.operations.models import Operation, Plan, Status
 from casework.operations.reads import Reader, UnknownCustomer
 from casework.operations.shift import Shift
 from casework.policy import engine
 from casework.rollout import controls, switches
+from casework.rollout.stages import Treatment
 from casework.telemetry import tracing
 
 FRESH = timedelta(seconds=5)
@@ -57,7 +60,9 @@ def examine(shift: Shift, plan: Plan) -> set[str]:
     records.prefetch("customer", *(source for step in plan.steps for source in step.call.contract.reads))
     try:
         _check_premises(plan, records)
-        return _judge(shift, plan, records)
+        roles = _judge(shift, plan, records)
+        in_any_case = _after_a_person(shift, plan)
+        return roles or in_any_case
     except Blocked as blocked:
         raise Halt(Status.BLOCKED, blocked.code) from None
     except UnknownCustomer:
@@ -124,6 +129,33 @@ def _judge(shift: Shift, plan: Plan, records: Reader) -> set[str]:
     return roles
 
 
+def _after_a_person(shift: Shift, plan: Plan) -> set[str]:
+    """The agent pays nothing by itself on a subject that a person has handled."""
+    payouts = [step for step in plan.steps if step.amount]
+    if not (plan.handled and payouts and plan.untouched) or plan.proposed_by_id:
+        return set()
+    if shift.case(plan.case_id).notes.treatment == Treatment.ASSIST:
+        return set()  # a person has accepted this very step
+    if decisions.refused(plan, payouts):
+        raise Blocked(decisions.REFUSED_BEFORE)
+    return {approvals.COLLEAGUE}
+
+
+def rehearse(shift: Shift, case: Case, calls: Sequence[Tool]) -> None:
+    """Raise the `Halt` that a person's calls would meet for good. It reads, and stores nothing."""
+    plan = Plan(
+        tenant_id=case.tenant_id,
+        case=case,
+        subject=calls[0].subject,
+        assurance=Assurance.AUTHENTICATED,
+        proposed_by_id=shift.actor.staff_id,
+    )
+    plan.steps = plans.operations(shift, plan, calls)
+    examine(shift, plan)
+    if cap := caps.exceeded(shift.workspace.config.caps, plan.steps, reserving=False):
+        raise Halt(Status.OVER_LIMIT, cap)
+
+
 def obstacle(shift: Shift, plan: Plan, roles: set[str]) -> Halt | None:
     """The checks on our own rows. They share the transaction that commits the intent to call."""
     config, waiting = shift.workspace.config, remaining(plan)
@@ -148,5 +180,5 @@ def obstacle(shift: Shift, plan: Plan, roles: set[str]) -> Halt | None:
     # Nobody is asked for a yes that a cap would make useless. It comes last because it locks the tenant.
     cap = caps.exceeded(config.caps, waiting, reserving=wait is None)
     if not (cap or roles) and staged.over_starting_caps(reserving=wait is None):
-        cap = "starting"
-    return Halt(Status.OVER_LIMIT, f"{cap} cap") if cap else wait
+        cap = "starting cap"
+    return Halt(Status.OVER_LIMIT, cap) if cap else wait

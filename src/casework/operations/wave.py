@@ -85,6 +85,12 @@ class Wave:
         limit = clock.now() - age
         self._reads = {key: r for key, r in self._reads.items() if not r.ended_at or r.ended_at >= limit}
 
+    def results(self) -> Iterator[tuple[str, Any]]:
+        """What has come back so far, by the name of its read."""
+        for read in self._reads.values():
+            if read.future.done() and not read.future.exception():
+                yield read.name, read.result()
+
     def take_finished(self) -> Iterator[Read]:
         for read in [read for read in self._unlogged if read.future.done()]:
             self._unlogged.remove(read)

@@ -38,11 +38,11 @@ def say(
     least: str = Assurance.UNVERIFIED,
     to: Conversation | None = None,
     **part: object,
-) -> None:
+) -> bool:
     """Queue one part of the next reply, for a conversation with the `least` assurance that it needs.
 
     The agent says nothing in a conversation where a person has a case, and in shadow nothing at all,
-    unless someone may be at risk.
+    unless someone may be at risk. Returns whether it was said.
     """
     conversation = to or shift.conversation(case.conversation_id)
     if not Assurance(conversation.assurance).meets(least) and not Assurance(case.assurance).meets(least):
@@ -51,9 +51,9 @@ def say(
         others = shift.contact.conversations.filter(assurance__in=stronger)
         conversation = others.order_by("started_at").last() or conversation
     if case.owner_id or (conversation.silenced and conversation.cases.filter(owner__isnull=False).exists()):
-        return
+        return False
     if conversation.muted or (case.notes.treatment == Treatment.SHADOW and template != "self_harm"):
-        return
+        return False
     text = text_for(shift, case, template, values or {}, done)
     outbox.queue(
         shift,
@@ -61,3 +61,4 @@ def say(
         conversation.id,
         outbox.Part.model_validate({"text": text, "template": template, "claims": bool(done)} | part),
     )
+    return True

@@ -31,6 +31,8 @@ def exceeded(
     currency = amounts[0].currency if amounts else ""
     more = sum(amount.amount for amount in amounts)
     most = min((cap.amount for cap in caps.starting_payout if cap.currency == currency), default=None)
+    if more and caps.starting_payout and most is None:
+        return True
     for name in starting:
         today = list(Allowance.of(tenant_id).filter(capability=name, at__gt=now - timedelta(days=1)))
         paid = sum(used.amount for used in today if used.currency == currency)

@@ -5,13 +5,16 @@ from collections.abc import Sequence
 from casework.cases import states
 from casework.cases.models import State
 from casework.contracts.steps import Reason
-from casework.handoff import notices, ownership, triggers
+from casework.handoff import notices, ownership, screening, triggers
 from casework.operations import outbox, patience, plans
 from casework.operations.models import Operation
 from casework.operations.shift import Shift
 from casework.rollout import switches
 from casework.runner import timers
 from casework.trials import staging
+
+_NOTICES = ("handoff", "with_team")
+_UNDELIVERED = "A reply has not reached the customer for 20 minutes."
 
 
 def recheck(shift: Shift) -> None:
@@ -35,16 +38,58 @@ def recheck(shift: Shift) -> None:
 
 
 def send_all(shift: Shift) -> None:
-    for parts in outbox.messages(shift):
-        message = outbox.send(shift, parts)
-        with shift.lease.write():
-            if message:
-                outbox.confirm(shift, parts, message)
-                notices.copy_unless_seen(shift, message)
-                _resolve(shift, parts)
-                shift.lease.announce()
-            else:
+    waiting = list(outbox.in_order(shift))
+    while [o for parts in waiting for o in parts if not o.attempts and _withhold(shift, o)]:
+        waiting = list(outbox.in_order(shift))
+    delayed: list[Operation] = []
+    for parts in waiting:
+        ahead = next((earlier for earlier in delayed if outbox.holds_up(earlier, parts[0])), None)
+        if ahead and outbox.is_due(parts):
+            with shift.lease.write():
+                Operation.objects.filter(id__in=[o.id for o in parts]).update(due_at=ahead.due_at)
                 _call_for_help(shift, parts)
+        elif outbox.is_due(parts):
+            _send(shift, parts)
+        delayed += parts
+
+
+def _withhold(shift: Shift, operation: Operation) -> bool:
+    """A person's reply was checked as they sent it, and a step-up mail holds only its secret."""
+    part, case = outbox.part(operation), shift.case(operation.case_id)
+    if part.goes_alone or not (found := screening.findings(shift, case, part.text)):
+        return False
+    with shift.write(case):
+        operation.arguments = operation.arguments | {"text": screening.without_cards(part.text)}
+        outbox.withdraw(shift, [operation], screening.WITHHELD)
+        kinds = " and ".join(dict.fromkeys(finding.what for finding in found))
+        note = f"The reply “{part.template}” was not sent, because it holds {kinds}. Answer the customer."
+        case = triggers.workable(shift, case)
+        # Were the notice itself at fault, announcing this would never end.
+        triggers.hand_off(shift, case, Reason.REPLY_OWED, note, announce=part.template not in _NOTICES)
+        return True
+
+
+def _send(shift: Shift, parts: Sequence[Operation]) -> None:
+    message = outbox.send(shift, parts)
+    with shift.lease.write():
+        if message:
+            outbox.confirm(shift, parts, message)
+            notices.copy_unless_seen(shift, message)
+            _arrived_after_all(shift, parts[0])
+            _resolve(shift, parts)
+            shift.lease.announce()
+        else:
+            _call_for_help(shift, parts)
+
+
+def _arrived_after_all(shift: Shift, operation: Operation) -> None:
+    if outbox.part(operation).staff_id and patience.run_out(operation.created_at):
+        case = shift.case(operation.case_id)
+        for handoff in triggers.open_handoffs(case):
+            if handoff.note == _UNDELIVERED and handoff.passing:
+                triggers.end(shift, handoff)
+        if case.state == State.WAITING_FOR_HUMAN and not triggers.with_person(case):
+            states.move(case, State.ACTION_PENDING, "delivered", actor=shift.actor)
 
 
 def _resolve(shift: Shift, parts: Sequence[Operation]) -> None:
@@ -60,13 +105,16 @@ def _call_for_help(shift: Shift, parts: Sequence[Operation]) -> None:
         case = shift.case(operation.case_id)
         if outbox.part(operation).address and patience.run_out(operation.created_at):
             outbox.withdraw(shift, [operation], "too_late")
-        if case.is_open and case.state != State.WAITING_FOR_HUMAN and patience.run_out(operation.created_at):
+        # A person's reply counted as the promised answer, so their case has no deadline until this gives one.
+        by_staff = bool(outbox.part(operation).staff_id)
+        unwatched = by_staff or case.state != State.WAITING_FOR_HUMAN
+        if case.is_open and unwatched and patience.run_out(operation.created_at):
             held = operation.state == Operation.State.HELD
             triggers.hand_off(
                 shift,
                 case,
                 Reason.AUTOMATION_STOPPED if held else Reason.SYSTEM_UNAVAILABLE,
-                "A reply has not reached the customer for 20 minutes.",
-                passing=outbox.part(operation).resolves,
+                _UNDELIVERED,
+                passing=by_staff or outbox.part(operation).resolves,
                 announce=False,
             )

@@ -60,12 +60,19 @@ def _compile(build: Callable[..., Any], stand_ins: list[object]) -> Callable[[Se
     )
     columns = [column for column, _, _ in compiler.select]
     converters = compiler.get_converters(columns)
-    names = [column.target.attname for column in columns] if rows._iterable_class is ModelIterable else None
+    extra = list(rows.query.annotation_select)  # which come after a model's own columns
+    own = columns[: len(columns) - len(extra)] if rows._iterable_class is ModelIterable else []
+    names = [column.target.attname for column in own]
+
+    def instance(row: Sequence[Any]) -> Any:
+        found = rows.model.from_db(rows.db, names, row[: len(names)])
+        vars(found).update(zip(extra, row[len(names) :], strict=True))
+        return found
 
     def run(arguments: Sequence[Any]) -> list[Any]:
         found = compiler.apply_converters(send(sql, [arguments[n] for n in places]).fetchall(), converters)
         if names:
-            return [rows.model.from_db(rows.db, names, row) for row in found]
+            return list(map(instance, found))
         return [row[0] if rows._iterable_class is FlatValuesListIterable else tuple(row) for row in found]
 
     return run

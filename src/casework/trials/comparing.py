@@ -12,8 +12,8 @@ from django.db.models import Q
 
 from casework.cases.leases import Lease
 from casework.cases.models import Message, State
+from casework.cases.states import MERGED
 from casework.contracts import clock
-from casework.handoff.teamwork import MERGED
 from casework.operations import plans
 from casework.operations.models import Operation
 from casework.operations.shift import Shift

@@ -107,7 +107,7 @@ class CancelOrder(OrderTool):
         if (account := records.account(self.order_id)) is None:
             return []
         if not account.legible or any(payment.status == "pending" for payment in account.payments):
-            raise Blocked("money_not_visible")
+            raise Blocked("not_refundable")
         paid = [payment for payment in account.captures if payment.refundable]
         return [RefundPayment(bill_id=account.id, payment_id=p.id, amount=p.refundable) for p in paid]
 

@@ -57,10 +57,24 @@ document.addEventListener("htmx:oobBeforeSwap", ({ detail }) => {
   }
 });
 
+// The server asks before it does what may be a slip. A yes sends the form again, and names what it answers.
+function ask(form, question, { path, formData }) {
+  const dialog = document.getElementById("confirming");
+  document.getElementById("question").textContent = question;
+  dialog.returnValue = "";
+  dialog.onclose = () => {
+    const values = { confirmed: [...formData.getAll("confirmed"), question] };
+    if (dialog.returnValue === "yes") htmx.ajax("post", path, { source: form, values, swap: "none" });
+  };
+  dialog.showModal();
+}
+
 document.addEventListener("htmx:afterRequest", ({ detail: { elt, xhr, requestConfig } }) => {
   if (xhr.status === 0) return say(OFFLINE, true);
   if (toast.textContent === OFFLINE) say("");
   if (requestConfig.verb !== "post") return following.forEach(toEnd);
+
+  if (xhr.getResponseHeader("Casework-Confirm")) return ask(elt, xhr.responseText, requestConfig);
 
   const worked = xhr.status < 300;
   const plain = xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");
