@@ -15,7 +15,7 @@ from casework.contracts import clock
 from casework.contracts.reading import Entities, Need, Reading
 from casework.contracts.turn import Words
 from casework.dialogue import guessing, rereading
-from casework.handoff import triggers
+from casework.handoff import owed, triggers
 from casework.operations.shift import Shift
 from casework.telemetry import tracing
 from casework.tenants.actors import Actor
@@ -115,15 +115,10 @@ class Heard:
             if case.state == State.RESOLVED:
                 case.due_at = clock.now() + states.IDLE
             case.save()
-        if case.state == State.WAITING_FOR_HUMAN and self._awaits_a_person():
-            triggers.promise_again(shift, case)
-
-    def _awaits_a_person(self) -> bool:
-        """Thanks need no answer, and staff may have answered from their own mail program already."""
-        reading = self.reading
-        thanks = reading.confident and reading.intent == "thanks" and not reading.dissatisfied
-        later = self.conversation.messages.filter(id__gt=self.messages[-1].id, author=Message.Author.STAFF)
-        return not (thanks or later.exists())
+        if case.state == State.WAITING_FOR_HUMAN:
+            thanks = reading.confident and reading.intent == "thanks" and not reading.dissatisfied
+            bare = bool(reading.answer) and all(need.intent in owed.NO_REQUEST for need in reading.needs)
+            triggers.customer_wrote(shift, case, self.messages, thanks=thanks, yes_or_no=bare)
 
     def mark_read(self, *, binned: bool = False) -> None:
         for message in self.messages:
