@@ -11,7 +11,7 @@ from tests.console.staff import Person, waiting
 from tests.console.test_register import rows
 from tests.handoff.people import PERSON, deadlines, shop
 from tests.rollout.steps import put
-from tests.worlds import ANA, TWICE, duplicate, edited, refunds
+from tests.worlds import ANA, TWICE, duplicate, edited, order, refunds, world
 
 REFUND = {"tool": "refund_payment", "bill_id": "ORD-1001", "payment_id": "pay_2"}
 
@@ -114,6 +114,15 @@ def test_a_template_that_leaks_is_withheld_and_shown_to_a_person(open_desk, demo
     assert (deadlines(desk), len(desk.replies), leak in desk.replies[0]) == (["reply_owed"], 1, False)
     page = Person(desk.staff("agent")).reads("case", desk.cases[0].id)
     assert (found in page, "Refunded, as we did for" in page, "5555" in page) == (True, True, False)
+
+
+def test_a_tracking_number_that_passes_for_a_card_is_sent_whole(open_desk):
+    number = "4000056655665556"
+    desk = open_desk(world(orders=[order(tracking={"carrier": "DHL", "number": number})]))
+    desk.say(ANA, "Where is ORD-1001?")
+    Person(desk.staff("agent")).does("reply", desk.cases[0].id, text=f"Quote {number} at the depot.")
+    desk.work()
+    assert [number in reply for reply in desk.replies] == [True, True]
 
 
 def test_checking_an_ordinary_reply_takes_no_query_and_no_call(open_desk):

@@ -45,9 +45,8 @@ def accept(proposal_id: UUID, text: str | None = None, *, confirmed: Confirmed =
     if text is not None:
         found = Proposal.of(actor.tenant_id).get(id=proposal_id)
         desk.check_reply(found.case_id, text, confirmed, actor=actor)
-        text = screening.without_cards(text)
     with _deciding(proposal_id, actor) as (shift, case, proposal):
-        side = proposal.agent
+        side, text = proposal.agent, text and screening.without_cards(shift, case, text)
         _hand_to_the_agent(shift, case, asks=side.kind == "question" or bool(side.read_back))
         step = previews.restored(shift.workspace, side.step) if _still_holds(shift, case, proposal) else None
         if step is None or (

@@ -166,7 +166,7 @@ def reply(case_id: UUID, text: str, *, confirmed: Confirmed = (), actor: Actor) 
         # It goes after any that are delayed, so those are tried now.
         delayed = shift.contact.operations.filter(outbox.UNDELIVERED, target=str(conversation.id))
         delayed.update(due_at=clock.now())
-        part = outbox.Part(text=screening.without_cards(text.strip()), staff_id=actor.staff_id)
+        part = outbox.Part(text=screening.without_cards(shift, case, text.strip()), staff_id=actor.staff_id)
         outbox.queue(shift, case, conversation.id, part)
 
 

@@ -37,16 +37,22 @@ class Finding:
         return f"{self.what} ({self.text})" if self.text else self.what
 
 
-def without_cards(text: str) -> str:
-    scrubbed = scrub(text)
-    return scrubbed if scrubbed.count(CARD) > text.count(CARD) else text
+def without_cards(shift: Shift, case: Case, text: str) -> str:
+    """A parcel's number can pass for a card's, so one that is in the customer's records stays."""
+
+    def cleaned(piece: str) -> str:
+        scrubbed = scrub(piece)
+        return scrubbed if scrubbed.count(CARD) > piece.count(CARD) else piece
+
+    own = list(filter(_Screen(shift, case).is_theirs, re.findall(r"\d[\d ]{10,}\d", text)))
+    pieces = re.split(rf"(?<!\d)({'|'.join(own)})(?!\d)", text) if own else [text]
+    return "".join(piece if piece in own else cleaned(piece) for piece in pieces)
 
 
 def findings(shift: Shift, case: Case, text: str) -> list[Finding]:
     screen, (emails, places) = _Screen(shift, case), addresses_in(text)
-    # A parcel's number can pass for a card's.
-    bare = re.sub(r"\d{12,}", lambda number: "" if screen.is_theirs(number[0]) else number[0], text)
-    found = [Finding("a card number, which is always removed")] if without_cards(bare) != bare else []
+    has_card = without_cards(shift, case, text) != text
+    found = [Finding("a card number, which is always removed")] if has_card else []
     for check, values in (
         (screen.email, emails),
         (screen.order, _ORDER.findall(text)),

@@ -59,7 +59,7 @@ def _withhold(shift: Shift, operation: Operation) -> bool:
     if part.goes_alone or not (found := screening.findings(shift, case, part.text)):
         return False
     with shift.write(case):
-        operation.arguments = operation.arguments | {"text": screening.without_cards(part.text)}
+        operation.arguments = operation.arguments | {"text": screening.without_cards(shift, case, part.text)}
         outbox.withdraw(shift, [operation], screening.WITHHELD)
         kinds = " and ".join(dict.fromkeys(finding.what for finding in found))
         note = f"The reply “{part.template}” was not sent, because it holds {kinds}. Answer the customer."
