@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from casework.contracts.reading import fold
 
@@ -11,7 +12,7 @@ _UNIT = (
     r"|escalier|andar|sala"
 )
 _WHICH = r"(?:\d[\w/-]{0,5}|[a-z]-?\d*|ground|first|second|third|top|basement)"
-_FLAT = re.compile(rf"(?:(?:(?:{_UNIT})\b ?#?|#) ?{_WHICH} ?|{_WHICH} (?:{_UNIT}) ?)+|\d+[oa°] ?[a-z]+")
+_FLAT = re.compile(rf"(?:(?:(?:{_UNIT})\b ?#?|#) ?{_WHICH} ?|{_WHICH} (?:{_UNIT}) ?){{1,3}}|\d+[oa°] ?[a-z]+")
 _CARE_OF = re.compile(r"(?:c/o|a/c|care of|chez|bei|z ?hd)\b")
 _ATTENTION = re.compile(r"^(?:attn|attention|fao)\b[.:]* *", re.IGNORECASE)
 _LEGAL_FORM = r"ltda?|limited|inc|llc|llp|plc|corp|corporation|co|gmbh|ag|kg|sarl|sas|sl|lda|bv|pty"
@@ -19,10 +20,13 @@ _COMPANY = re.compile(
     rf"&|\b(?:{_LEGAL_FORM})$|\b(?:company|group|hotel|hospital|university|college|school|bank|services"
     r"|solutions|systems|labs|partners|industries|technologies|department|dept|office|reception)\b"
 )
+_NAMED_AFTER = (
+    r"calle|avenida|avda|plaza|paseo|camino|carretera|rue|chemin|impasse|quai|rua|praca|travessa|estrada|via"
+)
 _STREET = re.compile(
     r"\b(?:street|rd|road|ave?|avenue|lane|ln|dr|drive|way|blvd|boulevard|close|court|ct|place|pl|square"
-    r"|terrace|crescent|highway|hwy|parkway|pkwy|calle|avenida|avda|plaza|paseo|camino|carretera|rue|chemin"
-    r"|route|impasse|quai|rua|praca|travessa|estrada)\b|(?:strasse|str|weg|platz|gasse|allee|[a-z] st)\b"
+    rf"|terrace|crescent|highway|hwy|parkway|pkwy|route|{_NAMED_AFTER})\b"
+    r"|(?:strasse|str|weg|platz|gasse|allee|[a-z] st)\b"
 )
 _BUILDING = re.compile(
     r"\b(?:house|cottage|building|towers?|court|mansions|farm|lodge|barn|manor|cent(?:re|er)|estate|campus"
@@ -36,13 +40,19 @@ def split(text: str) -> list[str]:
     """A comma ends a line, except in "Acme, Inc.", "12, rue de Rivoli" and "Calle Mayor, 3"."""
     parts = [part for part in map(str.strip, re.split(r"[,\n]", text)) if part]
     lines: list[str] = []
-    for part in parts:
+    for part, following in pairwise([*parts, ""]):
         last, plain = _plain(lines[-1]) if lines else "", _plain(part)
-        heading = not any(_numbered(line) for line in lines if not _FLAT.fullmatch(_plain(line)))
+        before_number = last and not any(
+            _numbered(line) for line in lines if not _FLAT.fullmatch(_plain(line))
+        )
         if (
-            (last and heading and re.fullmatch(f"{_LEGAL_FORM}|jr|sr", plain) and plain != "co")
-            or (heading and _NUMBER.fullmatch(plain) and _STREET.search(last))
-            or (_NUMBER.fullmatch(last) and _STREET.search(plain) and not _numbered(plain))
+            (before_number and re.fullmatch(f"{_LEGAL_FORM}|jr|sr", plain) and plain != "co")
+            or (
+                before_number
+                and _NUMBER.fullmatch(plain)
+                and not (_numbered(last) or _lacks_number(following))
+            )
+            or (_NUMBER.fullmatch(last) and _lacks_number(part))
         ):
             lines[-1] += f", {part}"
         else:
@@ -54,7 +64,8 @@ def streets(lines: Sequence[str]) -> list[int]:
     """Which of the lines may be the street, the likeliest first."""
     ranks = {}
     for place, line in enumerate(map(_plain, lines)):
-        signs = (_numbered(line), bool(_STREET.search(line)), bool(_BUILDING.search(line)))
+        whole = _numbered(line) or bool(re.match(rf"(?:{_NAMED_AFTER}) ", line))  # as in "Calle Sol s/n"
+        signs = (whole, bool(_STREET.search(line)), bool(_BUILDING.search(line)))
         if any(signs) and not (_FLAT.fullmatch(line) or _CARE_OF.match(line)):
             ranks[place] = signs[:2]
     # Beside "12 Elm St", a line with no number is a name, even if it is "Jo Lane".
@@ -88,6 +99,10 @@ def before_street(lines: Sequence[str]) -> tuple[str, str, list[str]]:
 
 def _plain(line: str) -> str:
     return fold(line).replace(".", "")
+
+
+def _lacks_number(line: str) -> bool:
+    return bool(_STREET.search(_plain(line))) and not _numbered(line)
 
 
 def _numbered(line: str) -> bool:

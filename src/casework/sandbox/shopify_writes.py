@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from dataclasses import replace
 from datetime import timedelta
 from decimal import Decimal
 from functools import partial
@@ -122,8 +123,8 @@ def update_order(shop: Objects, key: str, input: Json) -> Json:
     order, new = _order(shop, input["id"]), input["shippingAddress"]
     parts = ("countryCode", "address1", "address2", "city", "provinceCode", "zip")
     name = f"{new.get('firstName') or ''} {new.get('lastName') or ''}".strip()
-    address = Address(
-        *(new.get(part) or "" for part in parts),
+    address = replace(
+        Address(*(new.get(part) or "" for part in parts)),
         recipient="" if name == shop.books.customers[order.customer_id].name else name,
         company=new.get("company") or "",
     )

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from datetime import datetime
 from decimal import Decimal
 
@@ -141,7 +142,7 @@ def _address(found: Json | None) -> Address | None:
     if not found or not found["countryCodeV2"]:
         return None
     parts = ("countryCodeV2", "address1", "address2", "city", "provinceCode", "zip")
-    return Address(*(found[part] or "" for part in parts), company=found["company"] or "")
+    return replace(Address(*(found[part] or "" for part in parts)), company=found["company"] or "")
 
 
 def _in_the_warehouse(node: Json) -> bool:
