@@ -21,7 +21,7 @@ from casework.knowledge import gaps
 from casework.operations.models import Operation
 from casework.tenants.models import Key
 from casework.tenants.sealed import Personal
-from casework.workspace import config, tickets
+from casework.workspace import config, releases, tickets
 from tests import worlds
 from tests.console.staff import Person
 from tests.custody.traces import faults, settle, tables_holding
@@ -238,6 +238,14 @@ def test_a_person_is_found_by_an_address_in_any_message_and_by_name_and_order(op
     needles = ["llamas", "Marmot", "Jerboa", "Numbat", "Kakapo"]
     assert set(tables_holding(desk.tenant, needles)) == {"Jerboa", "Numbat", "Kakapo"}
     assert f"it comes up in {bens}" in admin.reads("customers", who=ADDRESS)
+
+
+def test_the_businesss_own_address_makes_nobodys_mail_a_persons(office):
+    desk = office.desk
+    address = releases.current(desk.tenant.id).config.email.address
+    office.receive(mails.mail(f"I want a person. I wrote to {address} before", checks=None))
+    with pytest.raises(people.NothingHeld):
+        erase(desk, address)
 
 
 def test_old_tickets_that_are_filed_under_a_name_go_with_their_customer(open_desk):

@@ -14,6 +14,7 @@ from casework.cases.models import Case, Message, folded, subject_number
 from casework.channels.email.models import Original
 from casework.handoff.models import Note
 from casework.tenants import keys
+from casework.workspace import releases
 
 BATCH = 2_000
 SHORTEST = 3  # anything shorter would be found in everyone's words
@@ -30,7 +31,10 @@ class Marks:
 
 def of(tenant_id: UUID, marks: Marks, since: datetime | None = None) -> dict[UUID, set[str]]:
     """The contacts in whose cases or conversations the person comes up, each with those cases' references."""
-    wanted = {"address": marks.addresses, "name": marks.names, "order": as_typed(marks.orders)}
+    # Every mail names the business's own address, and a test customer may have it on file.
+    mailbox = releases.current(tenant_id).config.email
+    ours = {mailbox.address, *mailbox.aliases} if mailbox else set()
+    wanted = {"address": marks.addresses - ours, "name": marks.names, "order": as_typed(marks.orders)}
     return {
         contact: {case for cases in seen.values() for case in cases}
         for contact, seen in _found(tenant_id, wanted, since).items()
