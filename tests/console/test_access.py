@@ -26,7 +26,7 @@ ADMITTED = {
         "inbox case attachment original bin unanswered all_guidance guidance switches choose_mail": frozenset(
             EVERYONE
         ),
-        "take_over hand_back resolve reply note assign link merge tools run_tool": frozenset(WORKERS),
+        "take_over hand_back resolve reply note assign link unlink merge tools run_tool": frozenset(WORKERS),
         "approve reject change_amount settle report_wrong recover throw": frozenset(WORKERS),
         "run_again": frozenset(WORKERS),
         "accept_step change_step_amount reject_step": frozenset(WORKERS),

@@ -63,15 +63,36 @@ def test_taking_over_silences_the_agent_until_the_case_is_handed_back(new_page, 
     expect(colleague.locator("#state")).to_have_text("Resolved")
 
 
+def test_a_half_written_reply_waits_for_its_writer_until_it_is_sent_or_they_sign_out(new_page, desk):
+    page = at_the_case(new_page, desk, "agent")
+    reply = page.get_by_label("Reply to the customer")
+    reply.fill("Half a thought")
+    case = page.url
+    page.goto(f"{desk.stage.url}/console/")
+    page.goto(case)
+    expect(reply).to_have_value("Half a thought")
+    page.get_by_role("button", name="Send reply").click()
+    expect(reply).to_have_value("")
+    page.reload()
+    expect(reply).to_have_value("")
+
+    reply.fill("Another")
+    page.context.clear_cookies()
+    page.goto(f"{desk.stage.url}/accounts/login/")
+    assert "Another" not in page.evaluate("Object.values(sessionStorage)")
+
+
 def test_an_open_page_lets_go_of_a_customer_who_is_erased(new_page, open_desk):
     desk = open_desk(world())
     desk.say(ANA, "I want a person. Marmot")
     page = at_the_case(new_page, desk, "agent")
     expect(page.get_by_role("log")).to_contain_text("Marmot")
+    page.get_by_label("Reply to the customer").fill("Dear Ms Reyes")
     Person(desk.staff("admin")).does("erase", who=ANA, sure="yes")
     with page.expect_event("load"):
         poll(page)
     assert [word for word in ("Marmot", "Reyes") if word in page.content()] == []
+    assert "Dear Ms Reyes" not in page.evaluate("Object.values(sessionStorage)")
 
 
 def test_a_question_before_a_slip_can_be_declined_and_then_confirmed(new_page, desk):

@@ -124,6 +124,7 @@ def test_a_case_is_found_by_its_reference_order_or_customer(desk):
         "#1001",
         "ORD 1001",
         reference.replace("-", " "),
+        "pay_1",
         "pay_2",
         "REYES",
         "Aná Reyes",

@@ -1,13 +1,17 @@
 """Finding cases by their reference, their order, their customer, or a payment or refund."""
 
+import re
 from uuid import UUID
 
 from django.db.models import Q, QuerySet
 
 from casework.cases.models import SUBJECT_NUMBER, Case, Contact, name_digests, subject_number
 from casework.cases.states import MERGED
+from casework.tenants import keys
 
 MOST = 500
+MOST_READ = 1_000
+_AN_ID = re.compile(r"(?=.*[\d_])[\w/:-]{5,}")
 
 
 def matching(tenant_id: UUID, text: str) -> list[UUID]:
@@ -31,4 +35,14 @@ def matching(tenant_id: UUID, text: str) -> list[UUID]:
     if number and not text.upper().startswith(("CASE-", "CASE ")):
         found.append(cases.alias(number=SUBJECT_NUMBER).filter(number=number))
     rows = [row for some in found for row in some.values_list("id", "family", "related")[:MOST]]
+    if not rows and _AN_ID.fullmatch(text):
+        return _with_fact(cases, text)
     return [id for id, _, _ in rows] + [kept for _, family, kept in rows if kept and family == MERGED]
+
+
+def _with_fact(cases: QuerySet[Case], record_id: str) -> list[UUID]:
+    """Any other payment is named only in a case's facts. Those are sealed, so only the latest are read."""
+    latest, whole = cases.order_by("-changed_at")[:MOST_READ], re.compile(rf"\b{re.escape(record_id)}\b")
+    keys.load(latest.values_list("key", flat=True))
+    found = latest.values_list("id", "notes")
+    return [id for id, notes in found if any(whole.search(fact.fact) for fact in notes.facts)]

@@ -1,5 +1,6 @@
 """The case page's forms. `handoff.desk` does the work, and says why when it cannot."""
 
+import re
 from uuid import UUID
 
 from django.urls import reverse
@@ -9,6 +10,10 @@ from casework.contracts.errors import CaseworkError
 from casework.contracts.messages import MAX_CHARACTERS
 from casework.contracts.money import Money
 from casework.handoff import desk, feedback, teamwork
+
+# 40,50 and 1.040,50; then 1,040.50. With three digits after its only mark, an amount could be either.
+_COMMA_LAST = re.compile(r"[A-Za-z]{3} *(\d{1,3}(?:[. ]\d{3})+|\d+),(\d\d?)")
+_POINT_LAST = re.compile(r"[A-Za-z]{3} *\d{1,3}(,\d{3})+\.\d\d?")
 
 RATER = Rule("a role that works on or reviews cases", lambda a: a.works_cases or "reviewer" in a.roles)
 
@@ -28,9 +33,14 @@ def money(text: str) -> Money:
     if len(text) > 18:
         raise CaseworkError("That is too long to be an amount.")
     try:
-        return Money.parse(text)
+        if written := _COMMA_LAST.fullmatch(text):
+            return Money.parse(text[: written.start(1)] + re.sub(r"\D", "", written[1]) + f".{written[2]}")
+        amount = Money.parse(text.replace(",", "") if _POINT_LAST.fullmatch(text) else text)
     except ValueError as error:
         raise CaseworkError(f"{error}.") from None
+    if re.search(r"\.\d{3}$", text) and amount.major.as_tuple().exponent != -3:
+        raise CaseworkError(f"{text} can be read in two ways. Leave out the mark between thousands.")
+    return amount
 
 
 def show(case_id: UUID) -> str:
@@ -125,6 +135,12 @@ def assign(request: Request, case_id: UUID) -> Done:
 def link(request: Request, case_id: UUID) -> Done:
     other = teamwork.link(case_id, field(request, "reference"), actor=request.actor)
     return Done(f"Linked to {other.reference}.")
+
+
+@action(CASE_WORKER)
+def unlink(request: Request, case_id: UUID) -> Done:
+    other = teamwork.unlink(case_id, field(request, "reference"), actor=request.actor)
+    return Done(f"No longer linked to {other.reference}.")
 
 
 @action(CASE_WORKER)

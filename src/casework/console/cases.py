@@ -18,11 +18,13 @@ from casework.console.access import Request
 from casework.contracts.messages import SEND_REPLY
 from casework.contracts.money import Money
 from casework.handoff import drafts, feedback, owed, packets, screening, teamwork
+from casework.knowledge import retrieval
 from casework.operations import approvals, outbox
 from casework.operations.models import Approval, Operation
 from casework.review import reviews
 from casework.rollout import proposals
 from casework.tenants.models import Staff
+from casework.workspace import releases
 
 EARLIER = 10
 
@@ -86,7 +88,9 @@ def everything(request: Request, case_id: UUID) -> dict[str, Any]:
     packet = packets.packet(case)
     operations = [attempt.operation for attempt in packet.attempts]
     others = case.contact.cases.exclude(id=case.id).order_by("-changed_at")
-    proposed = proposals.sides(case)
+    proposed, linked = proposals.sides(case), list(teamwork.linked(case))
+    if case.notes.draft and not retrieval.still_stand(releases.live(actor.tenant_id), case.notes.cited):
+        case.notes.draft = ""  # it was written from text that has been withdrawn since
     return {
         "proposals": proposed,
         "step": next((found for found in proposed if found.waiting and found.agent.step), None),
@@ -112,7 +116,8 @@ def everything(request: Request, case_id: UUID) -> dict[str, Any]:
         "interrupted": case.state == State.WAITING_FOR_HUMAN and owed.on(case).runs_again,
         "has_request": case.state == State.WAITING_FOR_HUMAN and case.intent not in owed.NO_REQUEST,
         "earlier": others[:EARLIER],
-        "linked": teamwork.linked(case),
+        "linked": linked,
+        "removable": [other for other in linked if not teamwork.follows(case, other)],
         "draft": drafts.suggest(packet, request.user.name),
         "colleagues": [s for s in Staff.of(actor.tenant_id).order_by("name") if s.actor.works_cases],
         "occasions": [

@@ -31,6 +31,7 @@ urlpatterns = [
     path("cases/<uuid:case_id>/note", actions.note, name="note"),
     path("cases/<uuid:case_id>/assign", actions.assign, name="assign"),
     path("cases/<uuid:case_id>/link", actions.link, name="link"),
+    path("cases/<uuid:case_id>/unlink", actions.unlink, name="unlink"),
     path("cases/<uuid:case_id>/merge", actions.merge, name="merge"),
     path("cases/<uuid:case_id>/tools/", tools.choose, name="tools"),
     path("cases/<uuid:case_id>/tools/run", tools.run, name="run_tool"),

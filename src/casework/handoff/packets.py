@@ -1,5 +1,6 @@
 """The handoff packet. It is drawn from the live case each time, and never pasted."""
 
+import re
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -8,9 +9,12 @@ from casework.cases.models import Attachment, Case, Message
 from casework.cases.notes import Fact
 from casework.contracts.knowledge import Passage
 from casework.contracts.messages import SEND_REPLY
+from casework.contracts.steps import Reason
 from casework.handoff.models import Handoff
 from casework.operations.models import Approval, Operation
+from casework.rollout import switches
 
+_SWITCH = re.compile("The switch “(.+?)”|Everything is stopped")
 _NEXT = {
     Operation.State.PROPOSED: ("Casework", "Validate it"),
     Operation.State.AUTHORISED: ("Casework", "Send it"),
@@ -48,7 +52,7 @@ class Packet:
 
 
 def packet(case: Case) -> Packet:
-    reasons = list(case.handoffs.filter(closed_at=None))
+    reasons = list(map(_up_to_date, case.handoffs.filter(closed_at=None)))
     plans = list(case.plans.order_by("created_at"))
     approvals = list(Approval.of(case.tenant_id).filter(plan__case=case, state=Approval.State.WAITING))
     merged = case.followers.filter(family=states.MERGED).values_list("id", flat=True)
@@ -74,6 +78,14 @@ def packet(case: Case) -> Packet:
         told=ours[-1].text if ours else "",
         transcript=transcript,
     )
+
+
+def _up_to_date(handoff: Handoff) -> Handoff:
+    """A note that names a switch was true when it was written. The stored one stays as it was."""
+    named = _SWITCH.match(handoff.note) if handoff.reason == Reason.AUTOMATION_STOPPED else None
+    if named and (name := named[1] or switches.ALL) not in switches.thrown(handoff.tenant_id):
+        handoff.note = f"The switch “{name}” stopped Casework here, and has since been lifted."
+    return handoff
 
 
 def _summary(case: Case, reasons: list[Handoff]) -> str:

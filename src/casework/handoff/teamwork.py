@@ -72,6 +72,11 @@ def linked(case: Case) -> QuerySet[Case]:
     return Case.of(case.tenant_id).filter(id__in=ids - {case.id}).defer("notes").order_by("opened_at")
 
 
+def follows(case: Case, other: Case) -> bool:
+    """Whether one carries on from the other, or was merged into it. That is history, and no mere link."""
+    return case.related_id == other.id or other.related_id == case.id
+
+
 def _other(case: Case, reference: str) -> Case:
     names = [reference, reference.upper(), f"CASE-{reference}"]
     found = Case.of(case.tenant_id).filter(reference__in=names).exclude(id=case.id)
@@ -93,6 +98,18 @@ def link(case_id: UUID, reference: str, *, actor: Actor) -> Case:
     other = _other(case, reference)
     if _link(case, other):
         log.record(case.id, "case.linked", actor=actor, case=other.reference)
+    return other
+
+
+@transaction.atomic
+def unlink(case_id: UUID, reference: str, *, actor: Actor) -> Case:
+    actor.require_case_worker()
+    case = Case.of(actor.tenant_id).get(id=case_id)
+    other = _other(case, reference)
+    if follows(case, other):
+        raise CannotDo("One of these carries on from the other, so they stay linked.")
+    if Link.objects.filter(case__in=[case, other], other__in=[case, other]).delete()[0]:
+        log.record(case.id, "case.unlinked", actor=actor, case=other.reference)
     return other
 
 

@@ -123,7 +123,7 @@ def _not_overtaken(release: Release) -> Q:
         Q(state=Guidance.State.WITHDRAWN) | Q(version__gt=OuterRef("guidance_version")),
         id=OuterRef("guidance"),
     )
-    return Q(guidance=None) | ~Exists(overtaken)
+    return Q(guidance=None) | Q(~Exists(overtaken))
 
 
 def still_stand(release: Release, passages: Iterable[Passage]) -> bool:
