@@ -1,29 +1,15 @@
 import gzip
 import io
-import threading
 import zipfile
-from contextlib import contextmanager
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import httpx2
 import pypdf
 import pytest
-from typer.testing import CliRunner
 
-from casework.cli.main import app
 from casework.contracts.errors import CaseworkError
 from casework.knowledge import cutting
-from casework.knowledge.importing import formats, hosted
-from casework.workspace import articles
-
-CARE = "Dust the shade weekly."
-
-
-def page(title, text=CARE):
-    return (
-        f"<html><head><title>{title} | Shop</title></head><body><nav>Menu</nav><div class=sidebar>Sale</div>"
-        f"<main><h1>{title}</h1><p>{text}</p></main><footer>Cookies</footer></body></html>"
-    )
+from casework.knowledge.importing import formats, hosted, word
+from tests.knowledge.sources import CARE, docx, page, serving, sitemap
 
 
 def pdf(text="", password=""):
@@ -45,51 +31,6 @@ def pdf(text="", password=""):
         writer.encrypt(password)
     writer.write(saved)
     return saved.getvalue()
-
-
-def docx(title, text, runs=""):
-    saved = io.BytesIO()
-    with zipfile.ZipFile(saved, "w") as package:
-        package.writestr(
-            "word/document.xml",
-            '<w:document xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"><w:body>'
-            f'<w:p><w:pPr><w:pStyle w:val="Heading1"/></w:pPr><w:r><w:t>{title}</w:t></w:r></w:p>'
-            f"<w:p><w:r><w:t>{text}</w:t></w:r>{runs}</w:p></w:body></w:document>",
-        )
-    return saved.getvalue()
-
-
-class Importer:
-    def __init__(self, root):
-        self.source, self.workspace = root / "help", root / "own"
-        self.workspace.mkdir()
-        (self.workspace / "casework.toml").touch()
-
-    def save(self, files, folder=None):
-        for name, content in files.items():
-            path = (folder or self.source) / name
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(content if isinstance(content, bytes) else content.encode())
-
-    def run(self, source=None, *options):
-        command = ["import", str(source or self.source), f"--workspace={self.workspace}", *options]
-        return CliRunner().invoke(app, command, catch_exceptions=False).output
-
-    @property
-    def articles(self):
-        found = (articles.parse(path.read_text(), path.name) for path in self.workspace.rglob("*.md"))
-        return {article.front.title: article for article in found}
-
-    @property
-    def texts(self):
-        return {
-            title: [p.text for p in cutting.passages(article)] for title, article in self.articles.items()
-        }
-
-
-@pytest.fixture
-def importer(tmp_path):
-    return Importer(tmp_path)
 
 
 def test_every_format_becomes_clean_articles_with_their_links(importer):
@@ -158,7 +99,7 @@ def test_a_site_generators_own_names_for_a_restriction_are_kept_and_reported(imp
 def test_only_what_a_reader_could_see_is_imported_and_all_of_that(importer):
     hidden = "<div hidden>Staff: <b>refund</b></div><i style='color: red; Display: none'>Thanks!</i>"
     folded = "<button aria-controls=a1>More</button><div id=a1 hidden>Then wait.</div>"
-    folded += "<div role=tabpanel aria-hidden=true>On a phone too.</div>"
+    folded += "<b role=tab></b><div role=tabpanel aria-hidden=true>On a phone too.</div>"
     words = "Click <button>Redeem</button>, and type {{name}} or &lt;b&gt;."
     unseen = "<w:r><w:rPr><w:vanish/></w:rPr><w:t>Staff: refund</w:t></w:r>"
     importer.save(
@@ -169,23 +110,6 @@ def test_only_what_a_reader_could_see_is_imported_and_all_of_that(importer):
         "A": ["Click Redeem, and type {{name}} or <b>.\n\nThen wait.\n\nOn a phone too."],
         "B": ["Hi {{name}}."],
     }
-
-
-@pytest.mark.parametrize(
-    "folded",
-    [
-        "<details><div style='display:none'><p>{}</p></div></details>",
-        "<div class=faq-item><i aria-hidden=true>expand_more</i><div class=content hidden>{}</div></div>",
-        "<div class=tabs__panel hidden>{}</div>",
-        "<a href=#android></a><div id=android style='display:none'>{}</div>",
-        "<dl><dt>Why?</dt><dd hidden>{}</dd></dl>",
-        "<h3>Why?</h3><div hidden>{}</div>",
-    ],
-)
-def test_an_answer_that_a_click_unfolds_is_imported(importer, folded):
-    importer.save({"a.html": page("A", f"</p>{folded.format(CARE)}<p>")})
-    importer.run()
-    assert importer.texts == {"A": [CARE]}
 
 
 def test_a_pdfs_numbers_and_addresses_stay_in_its_text_and_its_margins_go(importer):
@@ -247,7 +171,7 @@ def test_a_bad_row_is_named_and_keeps_no_other_from_being_brought_up_to_date(imp
     assert "Skipped faq.csv, line 3: the answer is missing" in report
     assert "Skipped faq.csv, line 4: effective_from" in report
     audiences = {title: article.front.audience for title, article in importer.articles.items()}
-    assert audiences == {"A?": "internal", "E?": "customer"}
+    assert audiences == {"A?": "internal", "B?": "customer", "C?": "customer", "E?": "customer"}
 
 
 def test_a_spreadsheets_dates_are_read_unless_they_can_be_read_two_ways(importer):
@@ -276,7 +200,10 @@ def test_a_bad_file_is_named_with_its_reason_and_the_rest_is_imported(importer):
         "empty.md": ("\n", "it is empty"),
         "huge.md": ("", "it is over 50 MB"),
         "old.md": ("café".encode("cp1252"), "line 1: save it as UTF-8"),
-        "faq.csv": ("question,answer\nWhy?,\n", "line 2: the answer is missing"),
+        "faq.csv": ("question,answer\n", "no row follows its header"),
+        "stock.csv": ("name,description\nLamp,Costs us $4\n", "line 1: no header row"),
+        "package.json": ('{"files": ["a"]}', "it holds no list of articles"),
+        "torn.json": ('[\n{"title": ', "line 2: not valid JSON"),
         "logo.png": (b"x", "it is not Markdown"),
     }
     importer.save({name: content for name, (content, _) in bad.items()} | {"good.md": CARE})
@@ -321,40 +248,6 @@ def test_two_sources_of_one_name_keep_apart_and_an_emptied_one_withdraws_nothing
     with pytest.raises(CaseworkError, match="nothing was changed"):
         importer.run()
     assert set(importer.articles) == {"One", "Two"}
-
-
-@contextmanager
-def serving():
-    """A site on loopback. A page is its content, a status, or a status with a place to redirect to."""
-
-    class Handler(BaseHTTPRequestHandler):
-        def do_GET(self):
-            server.asked.append(self.path)
-            found = server.pages.get(self.path, (404,))
-            status, *target = found if isinstance(found, tuple) else (200,)
-            self.send_response(status)
-            self.send_header("Content-Type", server.kind)
-            for place in target:
-                self.send_header("Location", place)
-            self.end_headers()
-            if status == 200:
-                self.wfile.write(found if isinstance(found, bytes) else found.encode())
-
-        def log_message(self, *_):
-            pass
-
-    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
-        server.pages, server.asked, server.url = {}, [], f"http://127.0.0.1:{server.server_port}"
-        server.kind = "text/html"
-        threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
-        yield server
-        server.shutdown()
-
-
-def sitemap(*urls, index=False):
-    root, item = ("sitemapindex", "sitemap") if index else ("urlset", "url")
-    entries = "".join(f"<{item}><loc> {url} </loc></{item}>" for url in urls)
-    return f'<{root} xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">{entries}</{root}>'
 
 
 @pytest.fixture
@@ -439,3 +332,77 @@ def test_a_hosted_import_is_bounded_in_size_and_count(importer, site, monkeypatc
 def test_an_address_with_a_login_is_refused_before_anything_is_fetched():
     with pytest.raises(CaseworkError, match="take the login out"), httpx2.Client() as client:
         hosted._Site(client, "https://ana:secret@help.test/")
+
+
+def test_a_sites_own_style_sheet_is_fetched_once_and_no_page_is_read_without_it(importer, site):
+    with serving() as other:
+        links = f"<link rel=stylesheet href=../site.css><link rel=stylesheet href={other.url}/font.css>"
+        for name in "ab":
+            site.pages[f"/help/{name}"] = links + page(
+                name.upper(), f"{CARE} <b class=aside>Bulbs cost us $1.</b>"
+            )
+        site.pages["/site.css"] = ".aside { display: none }"
+        importer.run(f"{site.url}/help")
+        assert (site.asked.count("/site.css"), other.asked) == (1, [])
+        site.pages["/site.css"] = (503,)
+        site.pages["/two.xml"], site.pages["/help/c"] = sitemap("/help/b", "/help/c"), page("C")
+        assert "site.css is needed to tell what it hides" in importer.run(f"{site.url}/help")
+    assert importer.texts == {"A": [CARE], "B": [CARE], "C": [CARE]}
+
+
+LINKED = "See <a href='{}'>our form</a> first."
+TO_THE_FORM = "See our form (https://shop.test/forms/return?lang=en) first."
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "text"),
+    [
+        ("a.html", page("A", LINKED.format("https://shop.test/forms/return?lang=en")), TO_THE_FORM),
+        ("a.html", page("A", LINKED.format("../forms/return?lang=en")), TO_THE_FORM),
+        ("a.html", "<base href=/forms/>" + page("A", LINKED.format("return?lang=en")), TO_THE_FORM),
+        ("a.html", page("A", LINKED.format("#below")), "See our form first."),
+        ("a.html", page("A", LINKED.format("tel:+15550100")), "See our form (+15550100) first."),
+        ("a.html", page("A", "<a href=/go>Start</a>"), "Start (https://shop.test/go)"),
+        ("a.html", page("A", f"<a href=/>Home</a> / <a href=/help>Help</a><p>{CARE}"), CARE),
+        ("a.html", page("A", LINKED.format("javascript:go()")), "See our form first."),
+        ("a.md", LINKED.format("javascript:go()"), "See our form first."),
+        ("a.md", LINKED.format("/forms/return?lang=en"), TO_THE_FORM),
+        ("a.md", "See [it](b.md#top) first.", "See it (https://shop.test/help/b#top) first."),
+        (
+            "a.md",
+            "Fill in:\n\n- [One](/1)\n- [Two](/2)",
+            "Fill in:\n\n- One (https://shop.test/1)\n- Two (https://shop.test/2)",
+        ),
+        (
+            "a.csv",
+            f"question,answer\nA,{LINKED.format('https://shop.test/forms/return?lang=en')}",
+            TO_THE_FORM,
+        ),
+        ("a.csv", f"title,body\nA,<p>{LINKED.format('/forms/return?lang=en')}</p>", TO_THE_FORM),
+    ],
+)
+def test_a_link_in_an_article_keeps_its_address(importer, name, content, text):
+    importer.save({name: content})
+    importer.run(None, "--base-url=https://shop.test/help")
+    assert importer.texts == {"A": [text]}
+
+
+def test_a_word_document_that_would_fill_the_memory_is_refused_unconverted(importer):
+    long = docx("A", "x" * word.MAX_XML_BYTES)
+    lying = long.replace(*(size.to_bytes(4, "little") for size in (_unpacked(long), 900)))
+    entities = io.BytesIO()
+    with zipfile.ZipFile(entities, "w") as package:
+        package.writestr("word/document.xml", '<!DOCTYPE a [<!ENTITY b "c">]><a>&b;</a>')
+    bad = {
+        "long.docx": (long, "its text unpacks to over 20 MB"),
+        "dense.docx": (docx("A", CARE, "<w:r/>" * word.MAX_XML_NODES), "it has over 350,000 pieces"),
+        "lying.docx": (lying, "it is damaged"),
+        "entities.docx": (entities.getvalue(), "it declares a DOCTYPE"),
+    }
+    importer.save({name: content for name, (content, _) in bad.items()} | {"good.md": CARE})
+    report = importer.run()
+    assert [name for name, (_, reason) in bad.items() if f"Skipped {name}: {reason}" not in report] == []
+
+
+def _unpacked(package):
+    return zipfile.ZipFile(io.BytesIO(package)).infolist()[0].file_size

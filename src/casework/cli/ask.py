@@ -64,7 +64,8 @@ def _as_workspace(docs: Path) -> tuple["Workspace", dict[str, str]]:
     from casework.workspace import folder
 
     haul = sources.read_path(docs, progress=importing.progress)
-    importing.report_skipped(haul, docs)
+    importing.report_skipped(haul)
+    importing.require_articles(haul, docs)
     files = {f"articles/{file}": article.source for file, article in haul.articles.items()}
     origins = {f"articles/{file}": origin for file, origin in haul.origins.items()}
     return folder.of_articles(files), origins

@@ -20,6 +20,12 @@ def import_articles(
     ],
     workspace: Annotated[Path, typer.Option(help="The workspace folder.")] = Path(),
     base_url: Annotated[str, typer.Option(help="Where a folder's articles are published, for links.")] = "",
+    column: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="TITLE=MEANING", help="What a column or a key of front matter means. Repeatable."
+        ),
+    ] = None,
 ) -> None:
     """Bring help articles into a workspace. Run it again to bring them up to date."""
     from casework.knowledge.importing import hosted, sources, syncing
@@ -27,22 +33,29 @@ def import_articles(
     _require_workspace(workspace)
     if base_url and not base_url.startswith(("http://", "https://")):
         raise CaseworkError("--base-url starts with https:// or http://.")
-    articles = workspace / "articles"
+    articles, meanings = workspace / "articles", _meanings(column or [])
     if source.lower().startswith(("http://", "https://")):
-        haul = hosted.read_site(source, progress=progress)
+        haul = hosted.read_site(source, meanings=meanings, progress=progress)
         host, slash, section = source.partition("://")[2].rstrip("/").partition("/")
         known_as = name = host.lower() + slash + section
     else:
         path = Path(source).resolve()
         if path == workspace.resolve() or path.is_relative_to(articles.resolve()):
             raise CaseworkError(f"{source} is part of the workspace already.")
-        haul = sources.read_path(Path(source), base_url=base_url, ignore=workspace, progress=progress)
+        haul = sources.read_path(
+            Path(source), base_url=base_url, meanings=meanings, ignore=workspace, progress=progress
+        )
         known_as, name = Path(os.path.relpath(path, workspace.resolve())).as_posix(), path.stem
 
-    report_skipped(haul, source)
+    report_skipped(haul)
+    if not haul.withholds:  # what is withheld is withdrawn, even if no article is left
+        require_articles(haul, source)
     if not haul.whole:
         typer.echo("Part of the source could not be listed, so nothing is withdrawn for being missing.")
-    _report(syncing.sync(haul, known_as, name, articles), skipped=len(haul.skipped))
+    changes = syncing.sync(haul, known_as, name, articles)
+    _report(changes, skipped=len(haul.skipped))
+    if haul.torn or haul.unexplained or changes.stale or not haul.articles:
+        raise typer.Exit(1)
 
 
 def export_guidance(
@@ -56,6 +69,18 @@ def export_guidance(
         from casework.knowledge.exporting import export
 
         _report(export(workspace, actor=options.operator(tenant)))
+
+
+def _meanings(told: list[str]) -> dict[str, str]:
+    from casework.knowledge.importing.fronts import MEANINGS
+
+    meanings = {}
+    for each in told:
+        title, equals, meaning = each.rpartition("=")
+        if not equals or meaning.strip() not in MEANINGS:
+            raise CaseworkError(f"--column {each}: write TITLE=MEANING, with one of {', '.join(MEANINGS)}.")
+        meanings[title.strip()] = meaning.strip()
+    return meanings
 
 
 def _require_workspace(folder: Path) -> None:
@@ -89,12 +114,18 @@ def progress(names: Sequence[str]) -> Iterable[str]:
     return track(names, "Reading", console=Console(stderr=True), disable=not sys.stderr.isatty())
 
 
-def report_skipped(haul: "Haul", source: str | Path) -> None:
+def report_skipped(haul: "Haul") -> None:
     for name, reason in haul.skipped.items():
         typer.echo(f"Skipped {name}: {reason}.", err=True)
+    for name, parts in haul.hidden.items():
+        for part in parts:
+            typer.echo(f"Left out of {name}, because it is hidden: “{part}”", err=True)
     for file, article in haul.articles.items():
         if marks := {article.front.audience, article.front.status} - {"customer", "current"}:
             said = f"“{article.front.title}” in {haul.origins[file]} counts as {' and '.join(sorted(marks))}"
             typer.echo(f"{said}, so no customer gets it.", err=True)
+
+
+def require_articles(haul: "Haul", source: str | Path) -> None:
     if not haul.articles:
         raise CaseworkError(f"No article could be read from {source}, so nothing was changed.")

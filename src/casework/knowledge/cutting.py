@@ -24,7 +24,7 @@ def passages(article: Article, version: str = "") -> list[Passage]:
     condition = APPLIES_TO + front.applies_to if front.applies_to else ""
     cuts = [
         (": ".join([front.title, *headings]), text + condition)
-        for headings, blocks in _sections(front.title, plain.blocks(article.body))
+        for headings, blocks in _sections(front.title, plain.blocks(article.body, front.url))
         if not any(map(_SIGNPOST.fullmatch, headings))
         for text in _packed(blocks)
     ]

@@ -22,6 +22,6 @@ def export(workspace: Path, *, actor: Actor) -> syncing.Changes:
         versions = list(guidance.versions.order_by("number"))
         article = as_article(guidance, versions[-1])
         file = f"{slug(versions[0].title)}-{guidance.id.hex[:8]}.md"
-        haul.add(str(guidance.id), [Article(file, article.front, article.body)])
+        haul.add(str(guidance.id), Article(file, article.front, article.body))
     log.record(actor.tenant_id, "guidance.exported", actor=actor, guidance=sorted(haul.origins.values()))
     return syncing.sync(haul, "published guidance", "guidance", workspace / "articles")

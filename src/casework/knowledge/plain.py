@@ -2,13 +2,16 @@
 
 import re
 import textwrap
-from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from html import unescape
+from urllib.parse import quote, urljoin, urlsplit
 
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 from markdownify import markdownify
+
+from casework.knowledge import tags
 
 # Site generators indent the body of a note or a tab, so indentation alone does not make code.
 _PARSER = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"]).disable("code")
@@ -20,15 +23,9 @@ _HTML = (
 )
 _LISTS, _FURNITURE = ("table", "ul", "ol"), ("script", "style", "nav", "svg", "footer")
 _WHOLE = "|".join(_LISTS + _FURNITURE)
-_ATTRIBUTES = r"""(?:"[^"]{0,999}"|\{[^{}]{0,999}\}|[^<>]){0,999}+"""
 _ICON = r"<(?:i|img)\s[^<>]{0,999}>(?:</i>)?"
-HIDING = re.compile(r"display:\s*none|visibility:\s*hidden", re.IGNORECASE)
-# What pages call the part that a click unfolds. It is hidden only until a reader wants it.
-FOLDED = re.compile(
-    r"until-found|accordion|collaps|toggle|expand|panel|answer|faq|tab(?!le|index)|more|x-show", re.I
-)
 _MARKUP = re.compile(
-    rf"""(?P<code>^[ \t]*(?P<fence>```+|~~~+).*?^[ \t]*(?P=fence) | (?P<ticks>`+)[^`\n]+(?P=ticks) | \\[<{{])
+    rf"""{tags.CODE}
       | <!--.*?(?:-->|\Z) | \{{/\*.{{0,5000}}?\*/\}} | \{{%-?\ *comment.{{0,5000}}?endcomment\ *-?%\}}
       | (?P<dead_link>(?<=\]\()[^()\s{{]*\{{\{{[^{{}}]*\}}\}}[^()\s]*(?=\)))
       | ^[ \t]*\{{\{{[^{{}}]*\}}\}}[ \t]*$ | ^[ \t]*\{{[\w.]+(?:\|[^{{}}\n]*)?\}}[ \t]*$   # macros
@@ -40,11 +37,16 @@ _MARKUP = re.compile(
       | ^(?P<indent>[ \t]*)(?:!!!|\?\?\?|:::)[^\n]*                          # the frame of a note
       | ^[ \t]*===\ "(?P<tab>[^"\n]+)"
       | \ ?\({_ICON}\)
-      | (?P<tag></?(?:{_HTML}|(?P<whole>{_WHOLE})|(?P<component>[A-Z][\w.]*))(?=[\s/>]){_ATTRIBUTES}>)""",
+      | (?P<tag></?(?:{_HTML}|(?P<whole>{_WHOLE})|(?P<component>[A-Z][\w.]*))(?=[\s/>]){tags.ATTRIBUTES}>)""",
     re.VERBOSE | re.DOTALL | re.MULTILINE,
 )
 _LABEL = re.compile(r"""^<[A-Z][^<>]*?\b(?:label|title)=["']([^"']+)""")
+_HREF = re.compile(
+    r"""<a\s(?:[^<>]*\s)?href=(?!["']?(?:#|javascript:|data:|file:))(?:"([^"{]+)"|'([^'{]+)'|([^\s"'{>]+))""",
+    re.IGNORECASE,
+)
 _ADDRESS = re.compile(r" \((?:https?://|[\w.+-]+@)\S+\)")
+MARKDOWN_FILE = r"(?:(?<![^/])index)?\.(?:mdx?|markdown)"
 OMITTED = "[…]"
 _NAVIGATION_WORDS = 2  # beside the link, in an item of a menu
 
@@ -56,12 +58,15 @@ class Block:
     continues: bool = False  # a list, table or code, which belongs with the words that lead into it
 
 
-def blocks(markdown: str) -> list[Block]:
-    tree = SyntaxTreeNode(_PARSER.parse("".join(_without_markup(markdown))))
+def blocks(markdown: str, url: str = "") -> list[Block]:
+    """`url` is where the text is published, which tells where its relative links lead."""
+    tree = SyntaxTreeNode(_PARSER.parse("".join(_without_markup(tags.without_hidden(markdown)[0]))))
+    for link in (node for node in tree.walk() if node.type == "link"):
+        link.meta.update(_lead(str(link.attrs["href"]), url))
     return [
         Block(text, int(node.tag[1]) if node.type == "heading" else 0, node.type != "paragraph")
-        for node in tree.children
-        if not _is_menu(node) and (text := _text(node).strip())
+        for before, node in zip([None, *tree.children], tree.children, strict=False)
+        if not _is_menu(node, before) and (text := _text(node).strip())
     ]
 
 
@@ -78,18 +83,22 @@ def without_links(text: str) -> str:
     return _ADDRESS.sub("", text)
 
 
-def _without_markup(markdown: str, *, only_unseen: bool = False) -> Iterator[str]:
-    at, ends = 0, _element_ends(markdown)
+def _without_markup(markdown: str, *, keep_tags: bool = False) -> Iterator[str]:
+    at, ends = 0, tags.ends(markdown)
     while found := _MARKUP.search(markdown, at):
         yield markdown[at : found.start()]
         at, end = found.end(), ends.get(found.start()) if found["tag"] else None
-        if end and _is_unseen(found):
+        if end and found["whole"] in _FURNITURE:
             at = end
-        elif only_unseen:
+        elif keep_tags:
             yield found[0]
         elif end and found["whole"] in _LISTS:
-            at, html = end, "".join(_without_markup(markdown[found.start() : end], only_unseen=True))
+            at, html = end, "".join(_without_markup(markdown[found.start() : end], keep_tags=True))
             yield f"\n\n{markdownify(html, table_infer_header=True)}\n\n"
+        elif end and (href := _HREF.match(found[0])):
+            at, label = end, "".join(_without_markup(markdown[found.end() : markdown.rindex("<", 0, end)]))
+            address = quote(unescape(href[href.lastindex or 0]), safe="%/:?#@!$&*+,;=")
+            yield f"[{' '.join(label.split())}]({address})"
         elif found["code"] or (
             (found["component"] or found["whole"]) and not (end or re.search("[=/]", found[0]))
         ):
@@ -97,25 +106,6 @@ def _without_markup(markdown: str, *, only_unseen: bool = False) -> Iterator[str
         else:
             yield _in_place_of(found)
     yield markdown[at:]
-
-
-def _is_unseen(tag: re.Match[str]) -> bool:
-    unquoted = re.sub("\"[^\"]*\"|'[^']*'", "", tag[0])
-    hidden = HIDING.search(tag[0]) or re.search(r"\shidden[\s=>]", unquoted)
-    before = tag.string[max(tag.start() - 80, 0) : tag.start()]
-    folded = FOLDED.search(tag[0]) or re.search(r"</(?:summary|h\d|button|dt)>\s*$", before)
-    return tag["whole"] in _FURNITURE or bool(hidden and not (folded or tag["component"]))
-
-
-def _element_ends(markdown: str) -> dict[int, int]:
-    """Where each element ends, by where it starts. One that is never closed is left out."""
-    ends, unclosed = {}, defaultdict[str, list[int]](list)
-    for tag in re.finditer(r"</([\w.]+)\s*>|<([\w.]+)", markdown):
-        if tag[2]:
-            unclosed[tag[2]].append(tag.start())
-        elif unclosed[tag[1]]:
-            ends[unclosed[tag[1]].pop()] = tag.end()
-    return ends
 
 
 def _in_place_of(found: re.Match[str]) -> str:
@@ -137,21 +127,33 @@ def _title(frame: str) -> str:
     return frame.partition('"')[2].removesuffix('"')
 
 
-def _is_menu(node: SyntaxTreeNode) -> bool:
+def _is_menu(node: SyntaxTreeNode, before: SyntaxTreeNode | None) -> bool:
     """Links to other pages of the site, with next to nothing said about them."""
+    links = [part for part in node.walk() if part.type == "link"]
+    leads_somewhere = any(link.meta["address"] for link in links)
+    if leads_somewhere and (len(links) == 1 or (before and _text(before).endswith(":"))):
+        return False
     lines = [inline for inline in node.walk() if inline.type == "inline"]
     spare = _NAVIGATION_WORDS if node.type == "bullet_list" else 0
     return node.type in ("paragraph", "bullet_list") and all(
-        any(part.type == "link" and not _address(part) for part in line.children)
+        any(part.type == "link" and part.meta["within_site"] for part in line.children)
         and len(re.findall(r"\w+", " ".join(_text(p) for p in line.children if p.type != "link"))) <= spare
         for line in lines or [node]
     )
 
 
-def _address(link: SyntaxTreeNode) -> str:
-    """Where a link leads, if that means anything away from its page."""
-    target = str(link.attrs["href"])
-    return target.removeprefix("mailto:") if target.startswith(("http://", "https://", "mailto:")) else ""
+def _lead(href: str, url: str) -> dict[str, str | bool]:
+    """Where a link leads, if that means anything away from its page, and whether that is within the site."""
+    try:
+        if not urlsplit(href).netloc:  # a link to a Markdown file means the page that is made of it
+            href = re.sub(rf"{MARKDOWN_FILE}(?=#|$)", "", href)
+        target, site = urlsplit(urljoin(url, href)), urlsplit(url).netloc
+    except ValueError:
+        return {"address": "", "within_site": True}
+    if target.scheme in ("mailto", "tel"):
+        return {"address": target.path, "within_site": False}
+    on_the_web = target.scheme in ("http", "https") and not href.startswith("#")
+    return {"address": target.geturl() * on_the_web, "within_site": not on_the_web or target.netloc == site}
 
 
 def _text(node: SyntaxTreeNode) -> str:
@@ -166,8 +168,9 @@ def _text(node: SyntaxTreeNode) -> str:
         case "image" | "s":
             return ""
         case "link":
-            label, address = "".join(parts), _address(node)
-            return f"{label} ({address})" if label and address and address not in label else label
+            label, address = "".join(parts), node.meta["address"]
+            said = re.sub(r"\W", "", address) in re.sub(r"\W", "", label)
+            return f"{label} ({address})" if label and not said else label
         case "inline":
             return " ".join("".join(parts).split())
         case "bullet_list":

@@ -2,14 +2,62 @@
 
 import csv
 import io
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from casework.contracts.errors import BadFile, Problem
 from casework.workspace import texts
 
 MAX_BYTES = 50_000_000
 _HEADER_WITHIN = 20  # lines
+_Row = tuple[int, list[str]]  # the line that it starts on, and its cells
+
+csv.field_size_limit(MAX_BYTES)
+
+
+@dataclass(frozen=True)
+class Columns:
+    required: tuple[str, ...]
+    names: Mapping[str, Sequence[str]] = field(default_factory=dict)  # a column's titles, the surest first
+    otherwise: Mapping[str, Sequence[str]] = field(default_factory=dict)  # only where it has none of those
+
+    def are_among(self, titles: Sequence[str]) -> bool:
+        return set(self.required) <= self.of(titles)(titles).keys()
+
+    def missing_from(self, row: Mapping[str, Any]) -> str:
+        """Why this row is not whole, if it is not."""
+        empty = [column for column in self.required if column not in row]
+        return f"the {empty[0]} is missing: fill it in, or delete the row" if empty else ""
+
+    def of(self, titles: Sequence[str]) -> Callable[[Iterable[Any]], dict[str, Any]]:
+        """What gives the filled cells of a row by column. A column that has no name here keeps its title."""
+        plain = list(map(plain_name, titles))
+        places: dict[int, str] = {}
+        for column in dict.fromkeys([*self.required, *self.names]):
+            own = [plain_name(name) for name in self.names.get(column, [column])]
+            if set(own).isdisjoint(plain):
+                own = [name for name in map(plain_name, self.otherwise.get(column, ())) if name in plain][:1]
+            places |= {at: column for name in own for at, title in enumerate(plain) if title == name}
+        for at, title in enumerate(titles):
+            if at not in places:  # a space tells it from another of the same title
+                places[at] = title + " " * sum(taken.strip() == title for taken in places.values())
+
+        def named(cells: Iterable[Any]) -> dict[str, Any]:
+            filled = {at: cell for at, cell in enumerate(cells) if cell not in (None, "", [])}
+            return {column: filled[at] for at, column in reversed(places.items()) if at in filled}
+
+        return named
+
+
+def plain_name(title: str) -> str:
+    """The same for "Closed at", "closed_at" and "ClosedAt:"."""
+    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", title).casefold())
 
 
 def read(path: Path) -> str:
@@ -17,62 +65,68 @@ def read(path: Path) -> str:
 
 
 def rows(
-    content: str,
-    file: str,
-    *columns: str,
-    names: Mapping[str, Sequence[str]] = {},
-    problems: list[Problem] | None = None,
+    content: str, file: str, columns: Columns, *, problems: list[Problem] | None = None, resume: bool = False
 ) -> Iterator[tuple[int, dict[str, str]]]:
-    """Each row by column name, with the line that it starts on. Every row must fill these columns.
+    """Each row's filled cells by column, with the line that it starts on.
 
-    `names` gives a column's names, the surest first. With `problems`, a bad row is noted there, not raised.
+    With `problems`, a bad row is noted there, not raised. Where a row with an open quote ends is a guess,
+    so it stops the reading, unless `resume` says that the caller can tell a row from a scrap of text.
     """
-    known = {other: column for column, others in names.items() for other in others}
-    surest_first = {other: rank for others in names.values() for rank, other in enumerate(others)}
 
-    header_line, separator, header = _header(content, file, columns, known)
-    order = sorted(enumerate(header), key=lambda column: surest_first.get(column[1], 0))
-    for line, cells in _cells(content, file, separator):
-        if line <= header_line or _titles(cells) == header:  # or two exports joined
-            continue
-        named: dict[str, str] = {}
-        for position, title in order:
-            if position < len(cells) and cells[position]:
-                named.setdefault(known.get(title, title), cells[position])
-        causes = [f"the {c} is missing: fill it in, or delete the row" for c in columns if c not in named]
-        if any(cells[len(header) :]):
-            causes = ["more cells than the header: put quotes round the text"]
-        if not causes:
-            yield line, named
-        elif problems is None:
-            raise BadFile.at(file, line, causes[0])
+    def fault(line: int, cause: str, *, fatal: bool = False) -> None:
+        if problems is None or fatal:
+            raise BadFile.at(file, line, cause)
+        problems.append(Problem(file, line, cause))
+
+    lines = list(io.StringIO(content))
+    at, separator, header = _header(lines, file, columns)
+    found: list[_Row] = []
+    while at < len(lines):
+        try:
+            for end, cells in _cells(lines, at, separator):
+                if any(cells) and list(map(plain_name, cells[: len(header)])) != list(
+                    map(plain_name, header)
+                ):
+                    found.append((at + 1, cells))  # a second header comes of two exports joined
+                at = end
+        except csv.Error as error:
+            is_open = lines[at].count('"') % 2 == 1
+            fault(
+                at + 1, f"not valid CSV ({error}): check the quotes in this row", fatal=is_open and not resume
+            )
+            at = _next_row(lines, at + 1, separator, len(header)) if is_open else at + 1
+    # A separator within a text pushes the last cell out, and that cell may be empty.
+    widths = Counter([len(header), *(len(cells) for _, cells in found)])
+    widest, named = max(len(header), widths.most_common(1)[0][0]), columns.of(header)
+    for line, cells in found:
+        if any(cells[len(header) :]) or (len(cells) > widest and len(header) > len(columns.required)):
+            fault(line, "more cells than the header: put quotes round the text")
         else:
-            problems.append(Problem(file, line, causes[0]))
+            yield line, named(cells)
 
 
-def _titles(cells: Iterable[str]) -> list[str]:
-    return [" ".join(cell.lower().replace("_", " ").split()).strip(' "?:*') for cell in cells]
-
-
-def _header(
-    content: str, file: str, columns: tuple[str, ...], known: Mapping[str, str]
-) -> tuple[int, str, list[str]]:
-    for line, text in enumerate(content.split("\n", _HEADER_WITHIN)[:_HEADER_WITHIN], 1):
+def _header(lines: list[str], file: str, columns: Columns) -> tuple[int, str, list[str]]:
+    for line, text in enumerate(lines[:_HEADER_WITHIN], 1):
         for separator in ",;\t|":
             # By the CSV's own rules, since a quoted title may hold the separator.
             cells = next(csv.reader([text[:100_000]], delimiter=separator, skipinitialspace=True), [])
-            if set(columns) <= {known.get(title, title) for title in _titles(cells)}:
-                return line, separator, _titles(cells)
-    raise BadFile.at(file, 1, f"no header row names the columns {' and '.join(columns)}")
+            if columns.are_among(titles := [cell.strip() for cell in cells]):
+                return line, separator, titles
+    raise BadFile.at(file, 1, f"no header row names the columns {' and '.join(columns.required)}")
 
 
-def _cells(content: str, file: str, separator: str) -> Iterator[tuple[int, list[str]]]:
-    reader = csv.reader(io.StringIO(content), delimiter=separator, skipinitialspace=True, strict=True)
-    line = 1
-    try:
-        for cells in reader:
-            if "".join(cells).strip():
-                yield line, [cell.strip() for cell in cells]
-            line = reader.line_num + 1
-    except csv.Error as error:
-        raise BadFile.at(file, line, f"not valid CSV ({error}): check the quotes in this row") from None
+def _cells(lines: list[str], start: int, separator: str) -> Iterator[tuple[int, list[str]]]:
+    """From this line on, the line after each row, and its cells."""
+    rest = (lines[at] for at in range(start, len(lines)))
+    reader = csv.reader(rest, delimiter=separator, skipinitialspace=True, strict=True)
+    for cells in reader:
+        yield start + reader.line_num, [cell.strip() for cell in cells]
+
+
+def _next_row(lines: list[str], start: int, separator: str, width: int) -> int:
+    """The first line that starts a row as wide as the header. Those before it are the rest of a text."""
+    for at in range(start, len(lines)):
+        with suppress(csv.Error):
+            if len(next(_cells(lines, at, separator))[1]) >= width:
+                return at
+    return len(lines)

@@ -5,8 +5,10 @@ import io
 import re
 import time
 import zlib
+from collections.abc import Mapping
 from contextlib import suppress
-from urllib.parse import unquote
+from functools import partial
+from urllib.parse import unquote, urljoin
 
 import httpx2
 from defusedxml import ElementTree
@@ -29,7 +31,7 @@ _SUFFIXES = {
 }
 
 
-def read_site(address: str, *, progress: Progress = iter) -> Haul:
+def read_site(address: str, *, meanings: Mapping[str, str] = {}, progress: Progress = iter) -> Haul:
     """`address` is a sitemap, or the page that the wanted articles lie under."""
     haul, seen = Haul(), set()
     with httpx2.Client(timeout=20, headers={"User-Agent": "Casework help centre import"}) as client:
@@ -45,7 +47,8 @@ def read_site(address: str, *, progress: Progress = iter) -> Haul:
                     raise Unreadable(f"it is {kind or 'of no stated type'}, not HTML, Markdown, PDF or DOCX")
                 name = unquote(url.raw_path.decode()).removeprefix(site.section).strip("/") or "index"
                 name = re.sub(r"\.(?:html?|md|pdf|docx)$", "", name) + _SUFFIXES[kind]
-                haul.add(page, *formats.read(content, name, _SUFFIXES[kind], str(url)))
+                sheet = partial(site.style_sheet, url)
+                haul.read(page, formats.File(content, name, str(url), meanings, sheet))
                 seen.add(url)
             except Unreadable as error:
                 haul.skip(page, error)
@@ -63,6 +66,7 @@ class _Site:
         self.is_sitemap = self.start.path.endswith((".xml", ".xml.gz"))
         self.section = "" if self.is_sitemap else self.start.path.rstrip("/")
         self._client, self._bytes = client, 0
+        self._sheets: dict[str, str] = {}
 
     def holds(self, url: httpx2.URL) -> bool:
         here, there = ((u.host.removeprefix("www."), u.port) for u in (self.start, url))
@@ -94,6 +98,20 @@ class _Site:
         except (httpx2.HTTPError, httpx2.InvalidURL) as error:
             raise Unreadable(f"it could not be fetched: {error or type(error).__name__}") from None
         raise Unreadable("it redirects too many times")
+
+    def style_sheet(self, page: httpx2.URL, link: str) -> str:
+        """Empty if it is gone or on another site. If it fails, nobody can tell what the page hides."""
+        address = urljoin(str(page), link)
+        if address not in self._sheets:
+            try:
+                self._sheets[address] = self.fetch(address)[2].decode("utf-8-sig", "replace")
+            except Withheld:
+                self._sheets[address] = ""
+            except Unreadable as error:
+                raise Unreadable(
+                    f"its style sheet {address} is needed to tell what it hides, and {error}"
+                ) from None
+        return self._sheets[address]
 
     def _content(self, response: httpx2.Response) -> bytes:
         content, started = bytearray(), time.monotonic()

@@ -1,20 +1,16 @@
-"""The words that a reader of a web page, or of a Word document, would see."""
+"""The words that a reader of a web page would see."""
 
-import io
-import zipfile
-from itertools import islice
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import urljoin
 
-import mammoth
 from bs4 import BeautifulSoup, Tag
-from lxml import etree
 from markdownify import MarkdownConverter
 
-from casework.knowledge import plain
-from casework.knowledge.importing.errors import Unreadable, Withheld
+from casework.knowledge import hiding, plain
+from casework.knowledge.importing.errors import Withheld
 
-_MAX_UNPACKED_BYTES = 200_000_000
 _FURNITURE = (
     "head, title, script, style, noscript, template, svg, iframe, nav, footer, form:not(:has(h1)), .sr-only,"
     "button:not([aria-expanded], :is(p, li, td) > button),"
@@ -23,80 +19,60 @@ _FURNITURE = (
     ":is(.nav, .navbar, .menu, .sidebar, .footer, .toc, .breadcrumb, .breadcrumbs, .article-votes, .comments,"
     ".article-comments, .cookie-banner, #nav, #menu, #sidebar, #header, #footer, #comments):not(:has(h1))"
 )
-_WORD = {"w": "http://schemas.openxmlformats.org/wordprocessingml/2006/main"}
-_HIDDEN_RUNS = "//w:r[w:rPr/w:vanish[not(@w:val = '0' or @w:val = 'false')]]"
+_BESIDE_THE_CONTENT = ["header", "nav", "aside", "footer"]
 
 
-def from_html(content: bytes, url: str) -> tuple[str, dict[str, Any]]:
-    """Its main content as Markdown, and its title and link."""
+def from_html(
+    content: bytes, url: str, style_sheet: Callable[[str], str]
+) -> tuple[str, list[str], dict[str, Any]]:
+    """Its main content as Markdown, how each hidden part of that begins, and its title and link."""
     page = BeautifulSoup(content, "html.parser")
     canonical = page.select_one("link[rel=canonical][href], meta[property='og:url'][content]")
     link = str(canonical.get("href") or canonical["content"]) if canonical else ""
-    heading = page.select_one(":is(main, article) h1") or page.h1 or page.title
-    front = {"title": heading.get_text().strip("¶# \n") if heading else "", "url": link}
-    if page.select_one("input[type=password]") and not page.article:
+    base = str(tag["href"]) if (tag := page.select_one("base[href]")) else ""
+    marked = hiding.marked(page, lambda address: style_sheet(urljoin(base, address)))
+    if not page.article and _asks_for_a_sign_in(page, marked):
         raise Withheld("it asks for a sign-in")
-    openers = (
-        str(tag.get(name, "")) for tag in page.find_all() for name in ("aria-controls", "href", "data-target")
+    furniture, title = page.select(_FURNITURE), page.title
+    unseen = hiding.unopened(page, marked)
+    headings = [*page.select(":is(main, article) h1"), *page.select("h1"), *filter(None, [title])]
+    heading = next(iter(_outside(unseen, headings)), None)
+    articles = _outside([*unseen, *furniture], page.select("article"))
+    mains = articles if len(articles) == 1 else _outside(unseen, page.select("main, [role=main]"))
+    main = mains[0] if mains else page
+    left_out = hiding.excerpts(_outside(furniture, [t for t in unseen if any(p is main for p in t.parents)]))
+    for tag in unseen:
+        tag.extract()
+    front = {"title": heading.get_text().strip("¶# \n") if heading else "", "url": link}
+    for tag in furniture:
+        tag.extract()
+    for anchor in main.select("a[href]:not([href^='#'])"):
+        with suppress(ValueError):
+            anchor["href"] = urljoin(urljoin(url or link, base), str(anchor["href"]).strip()).replace(
+                " ", "%20"
+            )
+    return converted(main), left_out, front
+
+
+def from_fragment(html: str) -> tuple[str, list[str]]:
+    """The body of an article, which has no site around it."""
+    page = BeautifulSoup(html, "html.parser")
+    unseen = hiding.unopened(page, hiding.marked(page))
+    for tag in [*unseen, *page.select("head, script, style, svg, iframe")]:
+        tag.extract()
+    return converted(page), hiding.excerpts(unseen)
+
+
+def _asks_for_a_sign_in(page: BeautifulSoup, marked: list[Tag]) -> bool:
+    """A form in a closed dialog, or in the site's frame, stands beside a public page and not before it."""
+    return bool(
+        _outside([*marked, *page.find_all(_BESIDE_THE_CONTENT)], page.select("input[type=password i]"))
     )
-    opened = {id.removeprefix("#") for opener in openers for id in opener.split()}
-    for unseen in [*(tag for tag in page.find_all() if _is_hidden(tag, opened)), *page.select(_FURNITURE)]:
-        unseen.extract()
-    # A link within the site is navigation, or reads as well without its address.
-    for anchor in page.select("a[href]"):
-        target = urlsplit(str(anchor["href"]))
-        if target.netloc and target.netloc == urlsplit(url or link).netloc:
-            anchor["href"] = target.path or "/"
-    articles = page.select("article")
-    main = articles[0] if len(articles) == 1 else page.select_one("main, [role=main]") or page
-    for summary in main.select("summary, dt"):  # the question of a folded answer
-        summary.name = "h3"
-    for answer in main.select("dd"):
-        answer.name = "div"
-    return _converted(main), front
 
 
-def _is_hidden(tag: Tag, opened: set[str]) -> bool:
-    """Not an answer or a tab that a click unfolds, nor a page that its script shows once it has loaded."""
-    if tag.get("aria-hidden") == "true" and tag.name in ("span", "i"):
-        return True  # an icon
-    styled = plain.HIDING.search(str(tag.get("style")))
-    if not (styled or tag.has_attr("hidden") or tag.get("aria-hidden") == "true"):
-        return False
-    before = tag.find_previous_sibling()
-    asked = before and before.name in ("h2", "h3", "h4", "h5", "h6", "button", "summary", "dt")
-    around = [tag, *islice(tag.parents, 2)]
-    names = " ".join(
-        f"{' '.join(each.attrs)} {each.get('class')} {each.get('role')} {each.get('id')}" for each in around
-    )
-    folded = plain.FOLDED.search(f"{names} {tag.get('hidden')}") or tag.find_parent("details")
-    streamed = str(tag.get("id")).startswith("S:")
-    return not (asked or folded or streamed or tag.get("id") in opened or tag.h1)
-
-
-def from_docx(content: bytes) -> str:
-    if content.startswith(b"\xd0\xcf\x11\xe0"):
-        raise Unreadable("it is encrypted, or in the old Word format: save it as .docx without a password")
-    package, shown = zipfile.ZipFile(io.BytesIO(content)), io.BytesIO()
-    if sum(part.file_size for part in package.infolist()) > _MAX_UNPACKED_BYTES:
-        raise Unreadable(f"it unpacks to over {_MAX_UNPACKED_BYTES // 1_000_000} MB")
-    with zipfile.ZipFile(shown, "w") as copy:
-        for name in package.namelist():
-            if name.endswith((".xml", ".rels")):
-                copy.writestr(name, _without_hidden_runs(package.read(name)))
-    html = mammoth.convert_to_html(
-        shown, style_map="p[style-name='Title'] => h1:fresh", convert_image=lambda image: []
-    )
-    return _converted(BeautifulSoup(html.value, "html.parser"))
-
-
-def _without_hidden_runs(xml: bytes) -> bytes:
-    if b"vanish" not in xml:
-        return xml
-    part: Any = etree.fromstring(xml, etree.XMLParser(resolve_entities=False))
-    for run in part.xpath(_HIDDEN_RUNS, namespaces=_WORD):
-        run.getparent().remove(run)
-    return etree.tostring(part)
+def _outside(holders: Sequence[Tag], tags: Sequence[Tag]) -> list[Tag]:
+    ids = set(map(id, holders))
+    return [tag for tag in tags if ids.isdisjoint(map(id, [tag, *tag.parents]))]
 
 
 class _Converter(MarkdownConverter):
@@ -104,5 +80,11 @@ class _Converter(MarkdownConverter):
         return plain.literal(super().escape(text, parent_tags))  # type: ignore[misc]
 
 
-def _converted(html: Any) -> str:
+def converted(html: Any) -> str:
+    for summary in html.select("summary, dt"):  # the question of a folded answer
+        summary.name = "h3"
+    for control in html.select("a[href^='javascript:' i]"):
+        control.unwrap()
+    for answer in html.select("dd"):
+        answer.name = "div"
     return _Converter(heading_style="atx", table_infer_header=True, strip=["img"]).convert_soup(html)

@@ -48,6 +48,8 @@ def sync(haul: Haul, source: str, name: str, articles: Path) -> Changes:
             _write(articles / RECORD, _Record.dump_json(record, indent=2).decode() + "\n")
     except OSError as error:
         raise CaseworkError(f"Cannot write {error.filename}: {error.strerror}.") from None
+    except UnicodeEncodeError as error:
+        raise CaseworkError(f"This locale cannot name the file {error.object!a}: set LANG=C.UTF-8.") from None
 
 
 def _apply(haul: Haul, own: _Source, articles: Path) -> Changes:
@@ -56,7 +58,7 @@ def _apply(haul: Haul, own: _Source, articles: Path) -> Changes:
         path, before = articles / own.folder / file, own.files.get(file)
         if not path.resolve().is_relative_to(articles.resolve()):
             raise CaseworkError(f"{path} lies outside {articles}: mend {articles / RECORD}.")
-        if before and before.origin in haul.unread:
+        if before and haul.keeps(before.origin, file):
             changes.stale.append(path)
             continue
         if before and not (haul.whole or file in haul.articles or before.origin in haul.skipped):
