@@ -1,3 +1,6 @@
+from datetime import UTC
+from zoneinfo import ZoneInfo
+
 import pytest
 
 from casework.cases.models import Case
@@ -55,6 +58,74 @@ def test_ids_that_went_through_a_spreadsheet_are_mended_or_refused():
         ("72", 3, "cus_1", ""),
     ]
     assert [(p.line, "spreadsheet" in p.cause) for p in problems] == [(4, True), (5, True), (6, False)]
+
+
+def test_a_gorgias_export_is_read_as_it_is():
+    export = (
+        "Ticket id,Subject,Creation date,Closed date,Customer email,Customer name,Resolution time (s)\n"
+        "31,Torn shade,2027-02-01 08:00:00,2027-02-03 16:30:00,ana@example.com,Ana Ruiz,900\n"
+    )
+    (ticket,), problems = tickets.read(export, "f", day_first=None)
+    assert (ticket.id, ticket.email, ticket.customer, ticket.note) == ("31", "ana@example.com", "", "")
+    assert (ticket.text, str(ticket.closed), problems) == ("Torn shade", "2027-02-03 16:30:00+00:00", [])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '"Nordic" shade is torn',
+        '"Nordic shade is torn',
+        '"Hello,\nthe 12" shade is torn,\nand dirty.\nAna"',
+        "torn " * 30_000,
+    ],
+    ids=len,
+)
+def test_a_stray_quote_or_a_huge_cell_costs_one_ticket(text):
+    rows = enumerate(["Hello", text, "Thanks", '"Well,\nbye"'], 1)
+    export = "id,customer,closed,text\n" + "".join(f"{n},cus_1,2027-03-01,{cell}\n" for n, cell in rows)
+    found, problems = tickets.read(export, "f", day_first=None)
+    assert [(t.id, t.text) for t in found] == [("1", "Hello"), ("3", "Thanks"), ("4", "Well,\nbye")]
+    assert [problem.line for problem in problems] == [3]
+
+
+def test_open_tickets_are_no_bad_rows_and_take_no_other_date():
+    export = """Id,Email,Status,Date,Solved at
+        1,ana@example.com,Solved,2027-01-01,2027-01-05
+        2,ana@example.com,Pending,2027-01-01,
+        3,ana@example.com,Open,2027-01-01,2027-01-02
+        4,ana@example.com,With the courier,2027-01-01,-
+        5,ana@example.com,Closed,2027-01-01,
+        Total,5
+    """
+    still_open = []
+    found, problems = tickets.read(export, "f", day_first=None, still_open=still_open)
+    assert ([t.id for t in found], still_open, [p.line for p in problems]) == (["1"], [3, 4, 5], [6, 7])
+
+
+@pytest.mark.parametrize(
+    ("written", "zone", "utc"),
+    [
+        ("2027-01-05 20:00 PST", "UTC", "2027-01-06 04:00"),
+        ("2027-07-05 20:00 ET", "UTC", "2027-07-06 00:00"),
+        ("2027-07-05 20:00 CEST", "America/Chicago", "2027-07-05 18:00"),
+        ("2027-01-05 20:00 GMT+2", "UTC", "2027-01-05 18:00"),
+        ("Tue Jan 05 2027 20:00:00 GMT-0800 (Pacific Standard Time)", "UTC", "2027-01-06 04:00"),
+        ("2027-01-05T20:00:00Z", "Asia/Tokyo", "2027-01-05 20:00"),
+        ("2027-01-05 20:00", "Asia/Tokyo", "2027-01-05 11:00"),
+        ("2027-01-05 20:00 CST", "America/Chicago", "2027-01-06 02:00"),
+        ("2027-01-05 20:00 CST", "Asia/Shanghai", "2027-01-05 12:00"),
+    ],
+)
+def test_a_time_is_read_in_its_zone(written, zone, utc):
+    (ticket,), _ = tickets.read(
+        f"id,customer,closed\n1,c,{written}", "f", day_first=None, zone=ZoneInfo(zone)
+    )
+    assert f"{ticket.closed.astimezone(UTC):%F %R}" == utc
+
+
+def test_a_name_that_several_zones_have_is_not_guessed():
+    found, (problem,) = tickets.read("id,customer,closed\n1,c,2027-01-05 20:00 IST", "f", day_first=None)
+    assert (found, "IST" in problem.cause, "--time-zone" in problem.cause) == ([], True, True)
 
 
 def test_bad_rows_are_named_the_rest_is_loaded_once_and_an_old_promise_is_found(open_desk):
