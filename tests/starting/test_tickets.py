@@ -5,7 +5,7 @@ import pytest
 
 from casework.cases.models import Case
 from casework.channels.tickets import load
-from casework.contracts.errors import BadFile
+from casework.contracts.errors import BadFile, CaseworkError
 from casework.handoff import teamwork
 from casework.workspace import tickets
 from tests.worlds import ANA, BEN, order, payment, world
@@ -150,3 +150,16 @@ def test_a_number_names_the_old_ticket_that_has_it_before_the_case_that_ends_in_
     found, _ = tickets.read(f"id,customer,closed\n{number},{ANA},2027-03-01", "f", day_first=None)
     load(found, "f", actor=desk.actor)
     assert teamwork.link(case.id, number, actor=desk.staff("agent").actor).imported
+
+
+def test_the_command_tells_of_open_tickets_in_one_line_and_succeeds(open_desk, casework, tmp_path):
+    desk, file = open_desk(world()), tmp_path / "export.csv"
+    file.write_text(f"id,customer,closed\n1,{ANA},2027-01-05 09:00\n2,{ANA},\n3,{BEN},\n")
+    result = casework("import-tickets", file, "--tenant", desk.tenant.slug, "--time-zone=Asia/Tokyo")
+    assert (result.exit_code, result.stdout.splitlines()) == (
+        0,
+        ["Skipped 2 still open, the first on line 3.", "Loaded 1, already there 0, left out 0."],
+    )
+    assert f"{Case.of(desk.tenant.id).get(reference='1').closed_at.astimezone(UTC):%R}" == "00:00"
+    with pytest.raises(CaseworkError, match="Tokio is no time zone"):
+        casework("import-tickets", file, "--time-zone=Tokio")
