@@ -30,6 +30,9 @@ def for_customers(importer):
         ("Customer facing", "no", "yes"),
         ("Public", "", "x"),
         ("Published", "", "✓"),
+        ("Published", "not yet", "2026-05-04"),
+        ("Public", "❌", "✅"),
+        ("Access", "🔒", "-"),
         ("Do not publish", "y", ""),
         ("State", "draft", "published"),
         ("Internal,Internal", "no,yes", "no,no"),
@@ -72,6 +75,7 @@ def test_a_column_that_might_restrict_holds_its_rows_back_until_it_is_explained(
         ("Author", "Staff", "Ana"),
         ("Id", "0", "1"),
         ("Extra", "-", ""),
+        ("International rate", "$9", "$12"),
         ("Remarks", "checked", ""),
     ],
 )

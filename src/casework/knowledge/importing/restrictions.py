@@ -10,7 +10,7 @@ from casework.knowledge.importing.errors import Unexplained
 IGNORE, LABELS = "ignore", "labels"
 
 _YES = re.compile(r"true|yes|y|1(\.0)?|on|x|[✓✔✅☑]\W?|checked|ja|wahr|oui|vrai|s[ií]|sim|verdade(i)?ro")
-_NO = re.compile(r"false|no|n|0(\.0)?|off|[-–—☐]|unchecked|nein|falsch|non|faux|n[aã]o|falso")
+_NO = re.compile(r"false|no|n|0(\.0)?|off|[-–—☐✗✘❌]|unchecked|nein|falsch|non|faux|n[aã]o|falso")
 _STAFF = "(staff|agents?|admins?|employees?|team|managers?|personnel|mitarbeiter)"
 _SECRET = "(intern(al|e|o|a)?|private|privat|privado|privé|confiden[tc]i[ae]l|vertraulich|secret|restricted)"
 _CUSTOMERS = "((customer|consumer|client|(end)?user|visitor|shopper|buyer|subscriber)s?|public)"
@@ -36,7 +36,8 @@ _STATUS = re.compile("(article|publish|publication)?status|state")
 _GROUPS = re.compile("tags?|labels?|labelnames|categor(y|ies)|section|folder|collection|type")
 _REMARKS = re.compile("(remark|comment|note)s?")
 _HARMLESS = re.compile(
-    "id|no|nr|number|row|index|position|order|priority|rank|weight|version|views|hits|.*count|vote.*|thumbs.*|"
+    "id|no|nr|number|row|index|position|order|priority|rank|weight|version|views|hits|vote.*|thumbs.*|"
+    "(view|comment|like|word)s?count|"
     "name|subject|description|summary|excerpt|snippet|.*text|body|content|slug|.*url|"
     "promoted|featured|pinned|popular|outdated|commentsdisabled|(author|owner).*|"
     "(created|updated|edited|modified|published)(at|on|by|date)|"
@@ -44,7 +45,7 @@ _HARMLESS = re.compile(
 )
 # These match a part of a name, or of a cell.
 _MIGHT_RESTRICT = re.compile(
-    rf"{_SECRET}(?!tional)|{_STAFF}|only|public(?!ation)|visib|audience|access(?!or|ib)|permission|restrict|"
+    rf"{_SECRET}(?!a?tional|e?t)|{_STAFF}|only|public(?!ation)|visib|audience|access(?!or|ib)|permission|restrict|"
     "sensitiv|classif|security|privacy|clearance|segment|role|approv|embargo|shar(ed|ing)"
 )
 _NAMES_A_RESTRICTION = re.compile(rf"\b({_SECRET}|staff|agents?|employees?|draft)\b")
@@ -58,6 +59,7 @@ _PUBLIC = re.compile(
     f"all|any|anyone|everyone|everybody|visible|published|true|yes|general|external|end|and|{_CUSTOMERS}"
 )
 _LIVE = ("current", "published", "publish", "live", "active", "public")
+_DATED = re.compile(r"\d{4}|\d/\d")  # as under Published
 _LONGEST_LABEL = 3  # words
 
 
@@ -103,7 +105,10 @@ def read(cells: Mapping[str, Cell], sheet: Sheet | None) -> dict[str, str]:
             front["audience"] = "internal"
         elif (
             (_DRAFT_IF_YES.fullmatch(name) and not no)
-            or (_DRAFT_IF_NO.fullmatch(name) and (no or _names_a_restriction(value)))
+            or (
+                _DRAFT_IF_NO.fullmatch(name)
+                and not (_YES.fullmatch(value) or value in _LIVE or _DATED.search(value))
+            )
             or (_STATUS.fullmatch(name) and value not in _LIVE)
         ):
             front["status"] = "superseded" if value == "superseded" else "draft"
@@ -130,7 +135,8 @@ def require_understood(cells: Mapping[str, Cell], sheet: Sheet | None, read_else
 
 
 def _is_public(readers: str) -> bool:
-    return all(map(_PUBLIC.fullmatch, re.findall(r"[^\W_]+", readers)))
+    """Not if it is only a sign, such as a padlock."""
+    return all(map(_PUBLIC.fullmatch, re.findall(r"[^\W_]+", readers) or readers.strip("-–—*")))
 
 
 def _names_a_restriction(cell: str) -> bool:
