@@ -115,3 +115,27 @@ def test_an_owner_vouches_for_the_shops_own_details_and_never_for_the_customers(
     owner.does("save_guidance", submitted.id, **form)
     submitted.refresh_from_db()
     assert (submitted.versions.get().text, submitted.vouched) == (form["text"], ours)
+
+
+def test_an_owner_vouches_for_a_price_that_the_customer_quoted(desk, owner):
+    desk.say(BEN, "I want a person. Does engraving cost $13.25?")
+    case, form = desk.cases[-1], {"title": "Engraving", "text": "Engraving costs $13.25."}
+    owner.does("reply", case.id, text="It does.")
+    owner.does("resolve", case.id)
+    desk.work()
+    for vouched in ("", "$13.25"):
+        owner.does("submit_guidance", case.id, vouched=vouched, **form)
+    saved = set(Guidance.of(desk.tenant.id).values_list("text", flat=True))
+    assert saved == {"Engraving costs [amount removed].", form["text"]}
+
+
+def test_the_models_draft_goes_with_the_guidance_that_it_was_written_from(desk, owner, submitted):
+    owner.does("save_guidance", submitted.id, stamp=stamp(owner, submitted), publish="yes", **FORM)
+    desk.say(BEN, QUESTION)
+    owner.does("take_over", desk.cases[-1].id)
+    case = desk.cases[-1]
+    case.notes.draft = "Marmot"
+    case.save()
+    assert "Marmot" in owner.reads("case", case.id)
+    owner.does("withdraw_guidance", submitted.id)
+    assert "Marmot" not in owner.reads("case", case.id)

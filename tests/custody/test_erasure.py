@@ -260,6 +260,7 @@ def test_old_tickets_that_are_filed_under_a_name_go_with_their_customer(open_des
     # These have no address beside them.
     for reference, under, order in (
         ("Marmot", "Ana Reyes", ""),
+        ("Capybara", ADDRESS, ""),
         ("Wombat", "40771", "1001"),
         ("Jerboa", "Guest", "ORD-1001"),
         ("Numbat", "Guest", "ORD-2002"),
@@ -267,9 +268,21 @@ def test_old_tickets_that_are_filed_under_a_name_go_with_their_customer(open_des
         words = {"note": f"{reference}s", "closed_at": desk.clock.now, "actor": desk.actor}
         history.import_case(reference, customer_id=under, subject=order, **words)
 
+    desk.say(ANA, mails.WHERE)
+    assert people.find(desk.tenant.id, "Ana Reyes") == people.find(desk.tenant.id, ANA)
     for who in (ADDRESS, "cy@example.com"):
         assert erase(desk, who).done_at
-    needles = ["Quokka", "Narwhal", "Cy Gone", "Axolotl", "Marmots", "Reyes", "Wombats", "Numbats"]
+    needles = [
+        "Quokka",
+        "Narwhal",
+        "Cy Gone",
+        "Axolotl",
+        "Marmots",
+        "Capybaras",
+        "Reyes",
+        "Wombats",
+        "Numbats",
+    ]
     assert set(tables_holding(desk.tenant, needles)) == {"Axolotl", "Numbats"}
     with pytest.raises(people.NothingHeld, match="comes up in Jerboa"):
         erase(desk, ADDRESS)

@@ -90,7 +90,10 @@ def find(tenant_id: UUID, who: str) -> Person:
 
 
 def _find(tenant_id: UUID, who: str) -> Person:
-    found = _named(tenant_id, who)
+    # Old tickets may be filed under a name or an address, which must not stand in for the real customer.
+    filed = list(Contact.of(tenant_id).filter(customer_id=who).exclude(customer_id=""))
+    is_id = filed and (filed[0].profile or filed[0].conversations.exists() or senders.on_file(tenant_id, who))
+    found = filed if is_id else _named(tenant_id, who)
     if len(found) > 1:
         ids = _listed(contact.customer_id for contact in found)
         raise CaseworkError(f"That fits several customers, so give one's id: {ids}.")
@@ -100,6 +103,7 @@ def _find(tenant_id: UUID, who: str) -> Person:
         # Only the store knows a new address, or that of a customer whose record no case has read.
         customer_id = senders.customer_for(tenant_id, who)
         own = list(Contact.of(tenant_id).filter(customer_id=customer_id).exclude(customer_id=""))
+    own = own or filed
     customer = senders.on_file(tenant_id, customer_id) if customer_id else None
     orders = senders.orders_of(tenant_id, customer_id) if customer else []
     marks = _marks(own, customer, [who.lower()] if "@" in who else [], orders)
@@ -116,13 +120,11 @@ def _find(tenant_id: UUID, who: str) -> Person:
 
 
 def _named(tenant_id: UUID, who: str) -> list[Contact]:
-    """Those whom the surest reading of `who` fits."""
+    """Those whom the surest reading of `who` fits, where it is no customer's id."""
     if not who:
         return []
     contacts, cases = Contact.of(tenant_id).exclude(key=tenant_id), Case.of(tenant_id)
     customers, words = contacts.exclude(customer_id=""), folded(who).split()
-    if found := list(customers.filter(customer_id=who)):
-        return found
     alike = _alike(tenant_id, who)
     if "@" in who:
         return [c for c in alike if c.profile and c.profile.email.lower() == who.lower()]
