@@ -67,8 +67,8 @@ def stand_in(label):
 
 def measure(rows, workspace, real):
     from casework.cases.models import ModelCall
-    from casework.dialogue.hearing import triager
     from casework.evaluation.stage import open_stage
+    from casework.understanding.triager import triager
 
     groups, outcomes = defaultdict(list), Counter()
     customers = [f"cus_{number}" for number in range(len(rows))]

@@ -8,7 +8,7 @@ from collections import defaultdict
 from pathlib import Path
 
 from casework.understanding.history import read_examples
-from casework.understanding.triager import Triager, plain_reader
+from casework.understanding.triager import plain_reader, triager
 from casework.workspace.folder import load
 
 OUT_OF_SCOPE = "NO_NODES_DETECTED"
@@ -29,12 +29,12 @@ def report(name, results):
     print(f"| {name} | {len(results)} | {' | '.join(shares)} |", flush=True)
 
 
-def measure_workspace(name, path, triager):
+def measure_workspace(name, path, local):
     rows = [json.loads(line) for line in path.read_text(encoding="utf-8-sig").splitlines()]
     groups, seconds = defaultdict(list), []
     for number, row in enumerate(rows):
         start = time.perf_counter()
-        reading = triager.read([row["text"]])
+        reading = local.read([row["text"]])
         seconds.append(time.perf_counter() - start)
         if "language" in row:
             names = [f"written in {row['language']}"]
@@ -69,10 +69,10 @@ def main():
         if options.only in (None, name):
             measure_trained(name, options.data / f"{prefix}train.csv", options.data / f"{prefix}test.csv")
     if options.only in (None, "workspace"):
-        triager = Triager(load().examples)
-        triager.prepare()
-        seconds = measure_workspace("messages.jsonl", options.data / "messages.jsonl", triager)
-        measure_workspace("own messages", OWN_MESSAGES, triager)
+        local = triager(load())
+        local.prepare()
+        seconds = measure_workspace("messages.jsonl", options.data / "messages.jsonl", local)
+        measure_workspace("own messages", OWN_MESSAGES, local)
         print(f"\nMedian time to read a message: {statistics.median(seconds) * 1000:.1f} ms")
 
 

@@ -1,11 +1,13 @@
-"""The demo workspace's own regression set."""
+"""The demo workspace's own regression set, and each need's."""
 
 import pytest
 
+from casework import needs
 from casework.evaluation import scenarios
 from casework.workspace import folder
 
 SUITES = {path.stem: scenarios.load(path) for path in scenarios.in_workspace(folder.DEMO)}
+SUITES |= {need: scenarios.load(path) for need, path in needs.files("scenarios.yaml")}
 
 
 @pytest.mark.parametrize(

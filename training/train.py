@@ -26,11 +26,11 @@ RATE, WARM_UP, QUESTIONS_A_STEP, PAIRS_AT_ONCE = 8e-4, 20, 8, 6
 
 
 class LowRank(nn.Module):
-    def __init__(self, base: nn.Linear) -> None:
+    def __init__(self, base: nn.Linear, rank: int = RANK) -> None:
         super().__init__()
         self.base = base
-        self.down = nn.Parameter(torch.randn(RANK, base.in_features) / base.in_features**0.5)
-        self.up = nn.Parameter(torch.zeros(base.out_features, RANK))
+        self.down = nn.Parameter(torch.randn(rank, base.in_features) / base.in_features**0.5)
+        self.up = nn.Parameter(torch.zeros(base.out_features, rank))
 
     def forward(self, rows: Tensor) -> Tensor:
         return self.base(rows) + rows @ self.down.T.to(rows.dtype) @ self.up.T.to(rows.dtype)

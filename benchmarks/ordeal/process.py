@@ -15,8 +15,8 @@ from casework.contracts import clock
 django.setup()
 
 from casework.connectors import transport
-from casework.dialogue import hearing
 from casework.runner import worker
+from casework.understanding.triager import triager
 from casework.workspace import config, folder, releases
 
 SHOPIFY = """[connections.shopify]
@@ -41,7 +41,7 @@ WORKSPACES = {
     "shopify,stripe": releases._keep(_on_shopify(DEMO, "store")),
 }
 for workspace in WORKSPACES.values():
-    hearing.triager(workspace).read(["Where is my refund?"])
+    triager(workspace).read(["Where is my refund?"])
 transport.client()
 
 

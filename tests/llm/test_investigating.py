@@ -2,16 +2,20 @@ import pytest
 
 from casework.contracts.steps import HandOff, Reason
 from casework.handoff.packets import packet
-from casework.procedures import charges
+from casework.needs.billing_explain_charge import procedure
 from tests import worlds
 from tests.llm.server import NOTHING, looks_at
 from tests.llm.stories import EXTRA_15, overcharged, subscriber
 from tests.worlds import ANA, TWICE, refunds
 
 
+def _gives_up(turn):
+    return HandOff(Reason.NO_GUIDANCE)
+
+
 @pytest.fixture
 def no_procedure(monkeypatch):
-    monkeypatch.setitem(vars(charges.explain_charge), "run", lambda turn: HandOff(Reason.NO_GUIDANCE))
+    monkeypatch.setattr(procedure.run, "__code__", _gives_up.__code__)
 
 
 @pytest.mark.usefixtures("no_procedure")

@@ -111,5 +111,5 @@ def test_an_exchange_for_a_sold_out_variant_is_explained(stage, demo_workspace):
         run.say("ada", "I want to exchange order V-5150")
         run.say("ada", "S")
         run.agree("yes", ADA["email"])
-        assert "in stock" in run.replies[-1]
+        assert "out of stock" in run.replies[-1]
         assert run.shop.writes == []

@@ -47,7 +47,7 @@ def test_customers_outside_the_share_go_to_people_until_it_grows(open_desk, monk
         desk.say(f"cus_{n}", f"You have billed me two times for ORD-500{n}")
     assert refunds(desk) == [("pay_0b", 4900)]
     assert [event["treatment"] for event in events(desk, "stage.assigned")] == ["live", "held_out"]
-    assert "passed this to a person" in desk.replies[-1]
+    assert "A person on our team has this" in desk.replies[-1]
 
     put(desk, "billing.duplicate_charge", "25")
     assert refunds(desk)[1:] == [("pay_1b", 4900)]

@@ -85,7 +85,7 @@ def test_an_item_is_refunded_again_only_if_its_refund_failed(shopify_desk):
 
 def test_asking_for_free_shipping_back_is_not_asking_for_the_whole_order(shopify_desk):
     desk = shopify_desk(world(orders=[order("#1042")], payments=[payment("pay_1", order="#1042")]))
-    desk.say(ANA, "It came late, so I want the shipping cost refunded")
+    desk.say(ANA, "I want the shipping cost refunded")
 
     assert ("How much" in desk.replies[0], desk.handoffs) == (True, [])
 

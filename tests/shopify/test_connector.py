@@ -11,7 +11,7 @@ from casework.contracts.accounts import Account
 from casework.contracts.money import Money
 from casework.contracts.ports import BadSignature, OutcomeUnknown, Refused, Unavailable
 from casework.contracts.records import Items
-from casework.procedures.duplicates import refunds_made
+from casework.needs.overcharges import refunds_made
 from casework.site import checking
 from casework.workspace import config
 from tests.sandbox.fixtures import (

@@ -7,7 +7,8 @@ from casework.workspace.folder import load
 
 @pytest.fixture(scope="session")
 def read():
-    triager = Triager(load().examples, sensitive_topics={"press": ["journalist", "TV crew", " "], "none": []})
+    topics = {"press": ["journalist", "TV crew", " "], "none": []}
+    triager = Triager({}, load().catalogue.needs, sensitive_topics=topics)
     return lambda *messages, language=None: triager.read(messages, language=language)
 
 

@@ -1,8 +1,14 @@
 import pytest
 
 from casework.contracts.errors import CaseworkError
-from casework.understanding import classifier
+from casework.understanding import classifier, examples
 from casework.understanding.triager import Triager
+
+
+@pytest.fixture(autouse=True)
+def no_built_in_examples(monkeypatch):
+    monkeypatch.setattr(examples, "built_in", lambda: {"en": {}})
+
 
 EXAMPLES = {
     "repair.book": ["book a repair for my bike", "my bike needs fixing", "can you service my bicycle"],
@@ -10,8 +16,8 @@ EXAMPLES = {
 }
 
 
-def intent(examples, message):
-    return Triager({"en": examples}).read([message]).intent
+def intent(own, message):
+    return Triager({"en": own}, {}).read([message]).intent
 
 
 def test_an_operators_own_intents_are_learned(own_cache):
@@ -19,9 +25,9 @@ def test_an_operators_own_intents_are_learned(own_cache):
 
 
 def test_a_second_start_does_not_train_again(own_cache, monkeypatch):
-    first = Triager({"en": EXAMPLES}).read(["hire a tandem"])
+    first = Triager({"en": EXAMPLES}, {}).read(["hire a tandem"])
     monkeypatch.setattr(classifier, "_train", None)
-    assert Triager({"en": EXAMPLES}).read(["hire a tandem"]) == first
+    assert Triager({"en": EXAMPLES}, {}).read(["hire a tandem"]) == first
 
 
 def test_changed_examples_take_effect(own_cache):
@@ -39,6 +45,6 @@ def test_a_damaged_cache_is_rebuilt(own_cache, kept):
 
 def test_too_many_or_too_few_examples_are_refused():
     with pytest.raises(CaseworkError, match="keep at most 20,000"):
-        classifier.trained([(f"message {n}", str(n % 2)) for n in range(20_001)])
+        classifier.trained([classifier.Example(f"message {n}", str(n % 2)) for n in range(20_001)])
     with pytest.raises(CaseworkError, match="at least two intents"):
-        classifier.trained([("hello", "greeting")])
+        classifier.trained([classifier.Example("hello", "greeting")])

@@ -3,9 +3,9 @@ from django.core.management import call_command
 from django.db import DatabaseError
 
 from casework.audit import log
-from casework.dialogue.hearing import triager
 from casework.rollout import stages
 from casework.trials.publishing import publish
+from casework.understanding.triager import triager
 from casework.workspace import releases
 from casework.workspace.models import Release
 from tests.worlds import ANA, TWICE, duplicate, edited, refunds

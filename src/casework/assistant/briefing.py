@@ -29,7 +29,7 @@ def _translate(model: Consultant, case: Case, local: Triager) -> None:
     for message in case.messages.order_by("-id"):
         if room <= 0 or message.translation:
             continue
-        if local.read([message.text], language=case.language).language != model.settings.language:
+        if local.language(message.text, case.language) != model.settings.language:
             messages.append(message)
             room -= len(message.text)
     if messages:

@@ -16,9 +16,10 @@ from casework.contracts import clock
 from casework.contracts.assurance import NeedsAssurance
 from casework.contracts.errors import CaseworkError
 from casework.contracts.ports import Unavailable
+from casework.contracts.reads import Stopped
 from casework.llm.completion import Completion, NoCompletion
 from casework.llm.redaction import Redactor
-from casework.operations.reads import Stopped, UnknownCustomer
+from casework.operations.reads import UnknownCustomer
 from casework.operations.shift import Shift
 from casework.operations.wave import leave_database
 from casework.rollout import switches

@@ -1,15 +1,14 @@
 """What the language model adds to a procedure's finding, and how far that may go without a person."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING
+from dataclasses import replace
 
 from jinja2 import UndefinedError
 
 from casework.assistant import composing, probing
 from casework.assistant.consulting import UNREADABLE, Consultant
+from casework.cases.findings import Finding, Request
 from casework.cases.models import Case, State
 from casework.cases.notes import Fact
 from casework.contracts import clock
@@ -19,21 +18,17 @@ from casework.contracts.knowledge import Found, Passage
 from casework.contracts.limits import MissingLimit
 from casework.contracts.money import Money
 from casework.contracts.records import Payment
-from casework.contracts.steps import Answer, Ask, Choice, HandOff, Propose, Reason
+from casework.contracts.steps import Answer, HandOff, Propose, Reason
 from casework.contracts.tools import Blocked, Situation
 from casework.contracts.turn import Turn
-from casework.dialogue.hearing import triager
 from casework.operations import plans
 from casework.operations.shift import Shift
 from casework.policy import engine
 from casework.replies import evidence, writing
 from casework.replies.evidence import Statement
 from casework.rollout.stages import Treatment
+from casework.understanding.triager import triager
 
-if TYPE_CHECKING:
-    from casework.dialogue.investigation import Finding, Request
-
-IS_THAT_IT = "is_that_it"
 _UNSETTLED = (Reason.AMBIGUOUS_EVIDENCE, Reason.NO_GUIDANCE)
 _ASKS_FOR_MONEY = ("billing.duplicate_charge", "refund.request")
 
@@ -53,11 +48,8 @@ def search(shift: Shift, request: Request, find: Callable[..., Found], question:
     return found
 
 
-def give(shift: Shift, finding: Finding, turn: Turn, cases: Sequence[Case]) -> None:
-    request = finding.request
-    if request.guess and not request.guess.language:
-        _ask_before_acting(shift, finding)
-    model = None
+def give(shift: Shift, finding: Finding, turn: Turn, cases: Sequence[Case]) -> Finding:
+    request, model = finding.request, None
     if (
         shift.workspace.config.language_model
         and _is_first_try(finding, cases)
@@ -66,11 +58,12 @@ def give(shift: Shift, finding: Finding, turn: Turn, cases: Sequence[Case]) -> N
         model = Consultant(shift, request.case, request.assurance)
         match finding.step:
             case HandOff(reason=reason, urgent=False) as step if reason in _UNSETTLED:
-                _investigate(model, finding, step, turn)
+                finding = _investigate(model, finding, step, turn)
             case Answer(values={"passage": Passage() as passage}) as step:
                 step.values["passage"] = _rewritten(model, request, passage)
     if request.guess and request.guess.language:
-        _in_their_language(shift, model, finding, request.guess.language)
+        return _in_their_language(shift, model, finding, request.guess.language)
+    return finding
 
 
 def _has_a_part(shift: Shift, request: Request) -> bool:
@@ -87,45 +80,26 @@ def _is_first_try(finding: Finding, cases: Sequence[Case]) -> bool:
     return not any(c.state == State.WAITING_FOR_HUMAN and (c.family, c.subject) == problem for c in cases)
 
 
-def _ask_before_acting(shift: Shift, finding: Finding) -> None:
-    """A need that the model chose is no request of the customer's until they say yes to it."""
-    request, step = finding.request, finding.step
-    reply = request.answers.get(IS_THAT_IT)
-    if reply and reply.chosen and triager(shift.workspace).read([reply.text]).answer == "yes":
-        request.guess = None
-    elif reply:
-        request.intent, request.answers, request.guess = "unclear", {}, None
-        finding.step = Ask("clarify")
-    elif isinstance(step, Propose) and not any(call.contract.confirm for call in step.calls):
-        label = f"need_{request.intent}"
-        known = writing.has(shift.workspace, label)
-        finding.step = Ask(
-            IS_THAT_IT,
-            choices=[Choice(value="yes", template="choice_yes")],
-            need=writing.write(shift.workspace, request.language, label, {}) if known else "",
-            refunds=[call for call in step.calls if isinstance(call, RefundPayment)],
-        )
-
-
-def _investigate(model: Consultant, finding: Finding, step: HandOff, turn: Turn) -> None:
+def _investigate(model: Consultant, finding: Finding, step: HandOff, turn: Turn) -> Finding:
     request = finding.request
     said = [words.text for words in reversed(turn.said)]
     # A general question is no reason to show the model anyone's records.
-    tools = () if request.intent == "question" else evidence.TOOLS
+    tools = () if request.intent in ("question", "product.question") else evidence.TOOLS
     found = probing.probe(model, tools, turn.library, said, step.note, request.language)
-    finding.cited = list(dict.fromkeys([*finding.cited, *found.passages]))
+    cited = list(dict.fromkeys([*finding.cited, *found.passages]))
     facts = [Fact(fact=fact.text, source=fact.source, at=clock.now()) for fact in found.facts]
-    finding.facts = [*finding.facts, *facts]
-    sentences = [fact.text for fact in found.facts]
-
+    finding, sentences = (
+        replace(finding, cited=cited, facts=[*finding.facts, *facts]),
+        [f.text for f in found.facts],
+    )
     if request.intent == "billing.explain_charge" and _explains(found.facts, turn):
-        finding.subject = finding.subject or found.facts[0].about
-        finding.step = Answer("found_facts", facts=sentences, offers_person=True)
-        return
-    finding.draft = " ".join(sentences)
+        answer = Answer("found_facts", facts=sentences, offers_person=True)
+        return replace(finding, subject=finding.subject or found.facts[0].about, step=answer)
+    finding = replace(finding, draft=" ".join(sentences))
     if found.refund:
         with suppress(Blocked, MissingLimit, *UNREADABLE):
-            _propose(model.shift, finding, step, turn, found.refund)
+            return _propose(model.shift, finding, step, turn, found.refund)
+    return finding
 
 
 def _explains(facts: list[Statement], turn: Turn) -> bool:
@@ -143,24 +117,27 @@ def _explains(facts: list[Statement], turn: Turn) -> bool:
     return False
 
 
-def _propose(shift: Shift, finding: Finding, step: HandOff, turn: Turn, payment: Payment) -> None:
+def _propose(shift: Shift, finding: Finding, step: HandOff, turn: Turn, payment: Payment) -> Finding:
     """A plan only where the customer asked for money back on this bill and a person must approve it."""
     request, account = finding.request, turn.subject
     if not isinstance(account, Account) or not account.payment(payment.id) or not account.legible:
-        return
+        return finding
     amount = min(payment.refundable, account.excess or payment.refundable)
     call = RefundPayment(bill_id=account.id, payment_id=payment.id, amount=amount)
-    facts = call.check(Situation(turn.records, turn.limits, turn.now, [call], [call], []))
-    inputs = engine.inputs_for(facts, turn.limits, shift.region(turn.records.customer()))
-    decision = engine.decide(shift.workspace, call.contract.name, inputs, turn.now.date())
+    situation = Situation(turn.records, turn.limits, turn.now, [call], [call], [])
+    _, decision = engine.judge(shift.workspace, call, situation, shift.region(turn.records.customer()))
     note = f"{step.note} The language model suggests: {call.describe()}.".strip()
     own_request = request.intent in _ASKS_FOR_MONEY and not request.guess
     if own_request and decision and decision.verdict == engine.Verdict.NEEDS_APPROVAL:
-        finding.premises, finding.draft = plans.premises([call], turn.records), ""
-        finding.history = [Fact(fact=note, source="language_model", at=clock.now()), *finding.history]
-        finding.step = Propose(call, then="refund_issued", order=account.id, ways=[payment.method])
-    else:
-        step.note = note
+        return replace(
+            finding,
+            step=Propose(call, then="refund_issued", order=account.id, ways=[payment.method]),
+            premises=plans.premises([call], turn.records),
+            history=[Fact(fact=note, source="language_model", at=clock.now()), *finding.history],
+            draft="",
+        )
+    step.note = note
+    return finding
 
 
 def _rewritten(model: Consultant, request: Request, passage: Passage) -> Passage:
@@ -168,7 +145,7 @@ def _rewritten(model: Consultant, request: Request, passage: Passage) -> Passage
     promoted, text = model.settings.promote, passage.text
     if not promoted:
         return passage
-    language = triager(model.shift.workspace).read([text], language=model.settings.language).language
+    language = triager(model.shift.workspace).language(text, model.settings.language)
     if promoted & {"extracts", "prose"}:
         text = composing.answer(model, request.words.text, passage, language) or text
     if (
@@ -180,19 +157,18 @@ def _rewritten(model: Consultant, request: Request, passage: Passage) -> Passage
     return passage.model_copy(update={"text": text})
 
 
-def _in_their_language(shift: Shift, model: Consultant | None, finding: Finding, language: str) -> None:
+def _in_their_language(shift: Shift, model: Consultant | None, finding: Finding, language: str) -> Finding:
     """Only an answer can be translated. A question or an action needs a yes, which no model may supply."""
     step, note = finding.step, f"There are no approved replies in this language ({language})."
     if isinstance(step, HandOff):
-        return
+        return finding
     if model and isinstance(step, Answer):
         with suppress(UndefinedError):
             values = {"limits": shift.limits(shift.contact.profile)} | step.values
             english = writing.write(shift.workspace, "en", step.template, values)
-            finding.draft = composing.translate_reply(model, english, language)
+            finding = replace(finding, draft=composing.translate_reply(model, english, language))
         if finding.draft and "translations" in model.settings.promote:
-            finding.step, finding.draft = Answer("translated", text=finding.draft), ""
-            return
+            return replace(finding, step=Answer("translated", text=finding.draft), draft="")
     if isinstance(step, Propose):
         note += f" They seem to want this: {', then '.join(call.describe() for call in step.calls)}."
-    finding.step = HandOff(Reason.NO_GUIDANCE, note=note)
+    return replace(finding, step=HandOff(Reason.NO_GUIDANCE, note=note))

@@ -10,6 +10,7 @@ from django.db.models.functions import Lower
 
 from casework.cases.notes import Guess, Notes
 from casework.contracts.assurance import Assurance
+from casework.contracts.dialogue import Dialogue
 from casework.contracts.records import Customer
 from casework.tenants import keys
 from casework.tenants.models import Owned, Staff
@@ -94,6 +95,8 @@ class Conversation(Personal):
     silenced = models.BooleanField(default=False)  # a person was asked for, or has taken over
     # Why the agent may neither speak nor act here, in words for staff. Handing back does not lift it.
     muted = models.CharField(max_length=300, blank=True)
+    dialogue: Sealed[Dialogue | None] = Sealed(Dialogue | None, null=True, default=None)
+
     guess: Guess | None = None  # about the messages that this turn is reading, so it is not stored
 
     class Meta:

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from pydantic import BaseModel
+from pydantic import BaseModel, field_validator
 
 from casework.contracts.knowledge import Passage
 from casework.contracts.reading import Reading
@@ -26,7 +26,7 @@ class Question(Record):
 
 
 class Guess(Record):
-    """What the language model made of a message, which the customer has not confirmed."""
+    """What a reader made of a message without being sure, which the customer has not confirmed."""
 
     intents: tuple[str, ...]
     # Set when the message is in a language that has no approved replies.
@@ -36,7 +36,7 @@ class Guess(Record):
 
 class Notes(BaseModel):
     request: Words = Words(text="")
-    answers: dict[str, Words] = {}
+    answers: list[Words] = []  # and corrections, oldest first
     question: Question | None = None
     reading: Reading | None = None
     guess: Guess | None = None
@@ -48,8 +48,18 @@ class Notes(BaseModel):
     treatment: str = "live"
     stages: dict[str, str] = {}
     offered_person: bool = False
+    resend: bool = False  # the customer has asked for its code again
+    proving: bool = False  # it waits for the step-up that another case has asked for
     # A hash of what the agent last came up with, and how many messages in a row have led to the same.
     last_step: str = ""
     tries: int = 0
     outage_since: datetime | None = None
     summary: str = ""  # of an imported case, or from the person who resolved it
+
+    @field_validator("answers", mode="before")
+    @classmethod
+    def _stored_by_question(cls, answers: object) -> object:
+        """Version 1 kept only the latest answer to each question, under its template."""
+        if not isinstance(answers, dict):
+            return answers
+        return [words | {"asked": asked} for asked, words in answers.items()]

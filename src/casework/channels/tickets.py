@@ -10,11 +10,11 @@ from casework.cases import history
 from casework.cases.models import Case
 from casework.contracts.errors import Problem
 from casework.contracts.ports import Unavailable
-from casework.dialogue.hearing import triager
 from casework.identity import senders
 from casework.tenants.actors import Actor
 from casework.understanding.entities import find_entities
 from casework.understanding.scrub import scrub
+from casework.understanding.triager import triager
 from casework.workspace import releases
 from casework.workspace.tickets import Ticket
 

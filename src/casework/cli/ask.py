@@ -31,14 +31,14 @@ def ask(
 ) -> None:
     """Answer questions from help articles, as the agent would. Touches no live data."""
     from casework.site import boot
-    from casework.understanding.triager import Triager
+    from casework.understanding.triager import triager
     from casework.workspace import folder
 
     if docs and workspace:
         raise CaseworkError("--docs is searched in place of a workspace: give only one of the two.")
     base = folder.load(workspace)
     loaded, origins = _as_workspace(docs) if docs else (base, {})
-    languages = Triager(base.examples)
+    languages = triager(base)
     region = region or loaded.config.business.default_region
     with boot.scratch():
         from casework.knowledge import index

@@ -22,7 +22,10 @@ def check(
     try:
         loaded = folder.load(workspace)
         contradictions = conflicts.problems(loaded.articles, loaded.policies, clock.now().date())
-        problems += [replace(problem, file=str(workspace / problem.file)) for problem in contradictions]
+        problems += [
+            replace(problem, file=str(workspace / problem.file))
+            for problem in [*contradictions, *loaded.idle_intents()]
+        ]
     except BadFile as error:
         problems += error.problems
     played = 0

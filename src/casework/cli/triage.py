@@ -41,16 +41,15 @@ def triage(
 
 def _reader(examples: Path | None, workspace: Path | None) -> Callable[[str], "Reading"]:
     from casework.understanding.history import read_examples
-    from casework.understanding.triager import Triager, plain_reader
+    from casework.understanding.triager import plain_reader, triager
 
     if examples:
         return plain_reader(read_examples(examples))
 
     from casework.workspace.folder import load
 
-    loaded = load(workspace)
-    triager = Triager(loaded.examples, sensitive_topics=loaded.config.sensitive_topics)
-    return lambda text: triager.read([text])
+    local = triager(load(workspace))
+    return lambda text: local.read([text])
 
 
 def _describe(reading: "Reading") -> str:

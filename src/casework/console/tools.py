@@ -25,11 +25,12 @@ from casework.contracts.assurance import Assurance
 from casework.contracts.errors import CaseworkError
 from casework.contracts.money import Money
 from casework.contracts.ports import Unavailable
+from casework.contracts.reads import Stopped
 from casework.contracts.records import Invoice, Order
 from casework.contracts.tools import Blocked, Tool
 from casework.contracts.turn import Subject
 from casework.handoff import desk, facts
-from casework.operations.reads import Reader, Stopped, UnknownCustomer
+from casework.operations.reads import Reader, UnknownCustomer
 from casework.operations.shift import Shift
 from casework.workspace import releases
 

@@ -30,6 +30,30 @@ class Account:
         return self.bill.placed_at if isinstance(self.bill, Order) else self.bill.at
 
     @property
+    def goods(self) -> list[str]:
+        if isinstance(self.bill, Order):
+            return [line.name for line in self.bill.lines]
+        return [line.description for line in self.bill.lines]
+
+    @property
+    def charges(self) -> list[Money]:
+        """The sums that a bank statement may show."""
+        moved = [*(payment.amount for payment in self.payments), *(r.amount for r in self.refunds)]
+        return [self.bill.total, *moved, *([self.collected] if self.excess else [])]
+
+    @property
+    def parts(self) -> list[Money]:
+        """The sums that the bill itself shows."""
+        bill = self.bill
+        if isinstance(bill, Invoice):
+            return [line.amount for line in bill.lines]
+        tax = Money.sum((line.tax for line in bill.lines), bill.total.currency)
+        prices = [
+            m for line in bill.lines for m in (line.price, line.paid_for(1), line.paid_for(line.quantity))
+        ]
+        return [money for money in (bill.shipping, tax, *prices) if money]
+
+    @property
     def captures(self) -> list[Payment]:
         return [p for p in self.payments if p.status == "captured"]
 

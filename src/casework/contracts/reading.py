@@ -4,6 +4,8 @@ import unicodedata
 from decimal import Decimal
 from typing import Literal
 
+from pydantic import Field
+
 from casework.contracts.records import Record
 
 Urgency = Literal["low", "normal", "high", "urgent"]
@@ -29,9 +31,23 @@ class Entities(Record):
     emails: tuple[str, ...] = ()
 
 
-class Need(Record):
+class Part(Record):
+    """A clause. What is `kept` is fine as it is, and what is `set aside` gives references alone."""
+
+    text: str
+    role: Literal["request", "background", "kept", "set aside"] = "request"
+
+
+class Clause(Part):
+    act: str = ""  # the need that it states, or what else it does
+    announced: bool = False  # it opens with a word such as "also", which promises another matter
+
+
+class Stated(Record):
     intent: str
     text: str  # the part of the message that states it
+    sure: bool = True
+    clauses: tuple[Clause, ...] = Field((), exclude=True)
 
 
 class Reading(Record):
@@ -40,8 +56,8 @@ class Reading(Record):
     intent: str
     confidence: float
     confident: bool
-    # Every need that is stated with confidence, the main one first. Empty when `confident` is false.
-    needs: tuple[Need, ...] = ()
+    # Every need that is at least likely, the main one first.
+    needs: tuple[Stated, ...] = ()
     # When it is not confident: the likeliest intents, best first, to offer as choices.
     candidates: tuple[str, ...] = ()
     entities: Entities = Entities()
@@ -53,6 +69,10 @@ class Reading(Record):
     answer: Literal["yes", "no"] | None = None
     dissatisfied: bool = False  # says that the last reply did not help
     sensitive_topic: str = ""  # the topic that always goes to a person, if the message touches one
+    own: str = Field("", exclude=True)  # the sender's own words, without signature or forwarded text
+    clauses: tuple[Clause, ...] = Field((), exclude=True)
+    acts: dict[str, float] = Field({}, exclude=True)  # how sure the surest clause is of each act or need
+    unplaced: tuple[Clause, ...] = Field((), exclude=True)  # beside the needs, what asks for something else
 
     @property
     def secondary_intents(self) -> list[str]:

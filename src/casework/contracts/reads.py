@@ -24,6 +24,10 @@ Source = Literal["customer", "orders", "incidents", "payments", "subscriptions",
 T = TypeVar("T", covariant=True)
 
 
+class Stopped(Exception):
+    """A kill switch, which the argument names, holds this work."""
+
+
 @dataclass(frozen=True)
 class OwnRead(Generic[T]):
     name: str
@@ -41,6 +45,9 @@ class Records(Protocol):
 
     A read that cannot be made (an outage, too weak an identity) raises, and the runner deals with it.
     """
+
+    def prefetch(self, *sources: Source) -> None:
+        """Start these reads together, where they may be made."""
 
     def customer(self) -> Customer: ...
 

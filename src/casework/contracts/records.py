@@ -1,12 +1,22 @@
 """What the systems of record hold, in the one shape that every connector returns."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Mapping
 from datetime import date
 from typing import Literal
 
 from pydantic import AwareDatetime, BaseModel, ConfigDict
 
 from casework.contracts.money import Money
+
+# In what the business itself has written: the title of an incident, and the note on an old ticket.
+_TRANSPORT = re.compile(
+    r"\b(carrier|courier|deliver|ship|dispatch|parcel|package|order|warehouse|depot|hub\b|customs|post|strike"
+    r"|storm|weather|snow|flood|delay|(ups|usps|dhl|fedex|dpd|gls)\b|env[ií]o|entrega|retraso|huelga|versand"
+    r"|liefer|streik|livraison|retard|gr[eè]ve|atraso)",
+    re.IGNORECASE,
+)
+_REFUND = re.compile(r"refund|money back|reembols|erstatt|rembours|estorn", re.IGNORECASE)
 
 
 class Record(BaseModel):
@@ -35,6 +45,10 @@ class Incident(Record):
     id: str
     title: str
     since: AwareDatetime
+
+    @property
+    def concerns_delivery(self) -> bool:
+        return bool(_TRANSPORT.search(self.title))
 
 
 class Variant(Record):
@@ -122,6 +136,20 @@ class Order(Record):
     packing: bool = False  # not shipped, but the warehouse has it in hand, or may have
     risky: bool = False  # the store suspects fraud
     by_hand: tuple[str, ...] = ()  # the tools that the store cannot carry out on it
+
+    @property
+    def units(self) -> dict[str, int]:
+        return {line.id: line.quantity for line in self.lines}
+
+    def listed(self, units: Mapping[str, int] | Iterable[Items] | None = None) -> list[str]:
+        """Items as a reply names them. By default, the whole order."""
+        units = self.units if units is None else units
+        counts = units if isinstance(units, Mapping) else {item.line_id: item.quantity for item in units}
+        return [
+            f"{counts[line.id]} × {line.name}" if max(line.quantity, counts[line.id]) > 1 else line.name
+            for line in self.lines
+            if counts.get(line.id)
+        ]
 
 
 class Refund(Record):
@@ -236,3 +264,7 @@ class PastCase(Record):
     state: str
     at: AwareDatetime
     note: str = ""
+
+    @property
+    def speaks_of_refund(self) -> bool:
+        return bool(_REFUND.search(self.note))

@@ -8,6 +8,9 @@ from casework.contracts.money import Money
 from casework.contracts.records import Record
 from casework.contracts.tools import Tool
 
+# A plan with this value leaves work for a person, who gets it as a note once the customer has said yes.
+LEFT_TO_SETTLE = "left_to_settle"
+
 
 class Reason(StrEnum):
     """Why a case went to a person."""

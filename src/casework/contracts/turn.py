@@ -4,14 +4,17 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property
-from typing import Protocol
+from typing import Literal, Protocol
+from zoneinfo import ZoneInfo
 
 from casework.contracts.assurance import Assurance, NeedsAssurance
 from casework.contracts.knowledge import Found, Passage
 from casework.contracts.limits import Limits
-from casework.contracts.reading import Entities
+from casework.contracts.needs import Kind, Need
+from casework.contracts.reading import Entities, Part
 from casework.contracts.reads import Records, Source
 from casework.contracts.records import PastCase, Record
+from casework.contracts.slots import Slots
 from casework.contracts.steps import Ask, Step
 from casework.contracts.tools import Tool
 
@@ -31,6 +34,21 @@ class Words(Record):
     offered: tuple[str, ...] = ()  # the values of the choices that it answers, in the order shown
     chosen: str = ""  # the one that it names exactly, as a button does
     after: str = ""  # the subject that was being talked about, which "the other one" rules out
+    asked: str = ""  # the template of the question that it answers
+    edit: Literal["replace", "add", "remove", "only"] = "replace"  # how it joins what was said before
+    parts: tuple[Part, ...] = ()  # its clauses. With none, all of it is the request.
+
+    def told(self, *roles: str) -> str:
+        parts = self.parts or [Part(text=self.text)]
+        return "\n".join(part.text for part in parts if part.role in roles)
+
+
+class Topic(Record):
+    """A record that has been spoken of, and that "it" may mean."""
+
+    id: str
+    kind: Kind = ""
+    lines: tuple[str, ...] = ()  # of an order, those that were named
 
 
 class Several(Ask):
@@ -49,25 +67,33 @@ class Library(Protocol):
 class Turn:
     now: datetime
     request: Words
-    answers: Mapping[str, Words]  # by the template of the question, oldest first
+    later: Sequence[Words]  # answers and corrections, oldest first
     language: str
     assurance: Assurance
     records: Records
     library: Library
     past_cases: Sequence[PastCase] = ()
-    topic: str = ""  # the subject that this conversation was last about, which "it" refers to
+    focus: Sequence[Topic] = ()  # latest first
+    zone: ZoneInfo = ZoneInfo("UTC")  # noqa: RUF009
     candidates: Sequence[str] = ()  # the likeliest intents, when triage was not sure of one
     subject: Subject | None = None
+    lines: tuple[str, ...] = ()  # of the subject, those that the customer named
     cited: list[Passage] = field(default_factory=list)
+    slots: Slots = field(init=False)
 
     @cached_property
     def limits(self) -> Limits:
         return self.library.limits()
 
     @property
+    def answers(self) -> Mapping[str, Words]:
+        """The latest answer to each question, by its template."""
+        return {words.asked: words for words in self.later}
+
+    @property
     def said(self) -> list[Words]:
         """All that the customer has written about this need, newest first."""
-        return [*reversed(list(self.answers.values())), self.request]
+        return [*reversed(self.later), self.request]
 
     def search(self, question: str) -> Found:
         found = self.library.search(question, self.language)
@@ -88,9 +114,7 @@ class Turn:
 class Procedure:
     intents: tuple[str, ...]
     run: Callable[[Turn], Step]
-    family: str  # cases of one family about one subject are one case
-    reads: tuple[Source, ...]  # started together before it runs
-    echoes: tuple[str, ...]  # intents that a reply to its own question may sound like
+    need: Need
 
     def __call__(self, turn: Turn) -> Step:
         return self.run(turn)
@@ -100,4 +124,6 @@ def procedure(
     *intents: str, family: str = "", reads: tuple[Source, ...] = (), echoes: tuple[str, ...] = ()
 ) -> Callable[[Callable[[Turn], Step]], Procedure]:
     """Declare a function as what to do for these intents."""
-    return lambda run: Procedure(intents, run, family, reads, echoes)
+    given = {"family": family, "reads": reads, "echoes": echoes}
+    need = Need.model_validate({name: value for name, value in given.items() if value})
+    return lambda run: Procedure(intents, run, need)

@@ -6,13 +6,14 @@ from pydantic_core import to_jsonable_python
 
 from casework.audit import log
 from casework.cases import budgets, states
+from casework.cases.findings import Finding, Request
 from casework.cases.models import Case, Conversation, State, Timer
 from casework.contracts import clock
 from casework.contracts.assurance import Assurance
+from casework.contracts.dialogue import REPHRASE
 from casework.contracts.steps import Answer, Ask, HandOff, Propose, Reason
-from casework.dialogue import asking, step_up
+from casework.dialogue import asking, state, step_up
 from casework.dialogue.hearing import Heard
-from casework.dialogue.investigation import Finding
 from casework.handoff import ownership, triggers
 from casework.identity import challenges
 from casework.identity.steps import StepUp
@@ -20,7 +21,9 @@ from casework.knowledge import gaps
 from casework.operations import outbox, patience, plans
 from casework.operations.models import Plan, Script, Status
 from casework.operations.shift import Shift
+from casework.replies import writing
 from casework.replies.saying import say
+from casework.rollout.stages import Treatment
 from casework.trials import staging
 
 _STATUS_REPLIES: dict[str, str] = {
@@ -32,8 +35,10 @@ MAX_TRIES = 3
 TRIES_FORGOTTEN = timedelta(hours=24)
 
 
-def act(shift: Shift, case: Case, finding: Finding, heard: Heard | None = None) -> None:
-    """`heard` is None when a timer, and not the customer, had the procedure run."""
+def act(
+    shift: Shift, case: Case, finding: Finding, heard: Heard | None = None, *, waits: bool = False
+) -> None:
+    """`heard` is None when a timer had the procedure run. One that `waits` is run again in its turn."""
     if heard and busy(shift, case, finding):
         return
     repeated = _remember(shift, case, finding, heard)
@@ -48,10 +53,20 @@ def act(shift: Shift, case: Case, finding: Finding, heard: Heard | None = None) 
         if case.notes.outage_since:
             outbox.drop_interim(shift, case)
         case.notes.outage_since = None
-        if heard and repeated and not isinstance(finding.step, Answer) and not heard.reading.confident:
+        if (
+            heard
+            and repeated
+            and not isinstance(finding.step, Answer)
+            and not heard.reading.needs
+            and not isinstance(finding.step, StepUp)
+        ):
             say(shift, case, "not_understood")
         _note_gap(shift, case, finding)
-        if not staging.diverts(shift, case, finding, wants_person=bool(heard and heard.reading.wants_person)):
+        if waits and staging.treatment_of(finding) == Treatment.LIVE:
+            asking.put_off(shift, case)
+        elif not staging.diverts(
+            shift, case, finding, wants_person=bool(heard and heard.reading.wants_person)
+        ):
             take(shift, case, finding, heard)
     case.save()
 
@@ -73,7 +88,7 @@ def complain(shift: Shift, case: Case, heard: Heard) -> None:
     if case.notes.tries >= _tries_allowed(heard) or staging.keeps_out(shift, case):
         give_up(shift, case, heard)
     else:
-        asking.ask(shift, case, Ask(asking.REPHRASE))
+        asking.ask(shift, case, Ask(REPHRASE))
     case.save()
 
 
@@ -112,15 +127,16 @@ def _remember(shift: Shift, case: Case, finding: Finding, heard: Heard | None) -
     outbox.withdraw(shift, [o for o in outbox.undelivered(case) if outbox.part(o).from_reads], "replaced")
 
     if case.state == State.WAITING_FOR_CUSTOMER:
-        challenges.revoke(case)  # a code or link is for the request as it was
+        challenges.revoke(case, codes=False)  # a link is for the request as it was, and a code for the person
 
     if heard:
         notes.tries = notes.tries + 1 if repeated else 1
     case.intent, case.family, case.subject = request.intent, request.family, finding.subject or case.subject
     case.conversation, case.assurance = request.conversation, request.assurance
-    notes.request, notes.answers, notes.last_step = request.words, request.answers, finding.digest
-    notes.facts, notes.history = finding.facts or notes.facts, finding.history or notes.history
-    notes.cited, notes.offered_person = finding.cited, False
+    notes.request, notes.answers, notes.last_step = request.words, list(request.later), finding.digest
+    notes.facts, notes.history = [*(finding.facts or notes.facts)], [*(finding.history or notes.history)]
+    notes.cited, notes.offered_person, notes.proving = list(finding.cited), False, False
+    state.attend(request.conversation, finding.topic)
     notes.guess, notes.draft = request.guess, finding.draft
     if shift.workspace.config.language_model:
         budgets.charge(case, actor=shift.actor)
@@ -141,8 +157,9 @@ def _remember(shift: Shift, case: Case, finding: Finding, heard: Heard | None) -
 
 def _note_gap(shift: Shift, case: Case, finding: Finding) -> None:
     match finding.step:
-        case HandOff(reason=Reason.NO_GUIDANCE) | Answer(template="closest_articles") if (
-            case.intent == "question"
+        case HandOff(reason=Reason.NO_GUIDANCE) | Answer(template="closest_articles") if case.intent in (
+            "question",
+            "product.question",
         ):
             question = f"{finding.request.earlier_question} {finding.request.words.text}".strip()
             gaps.record(case, question, region=shift.region(shift.contact.profile), actor=shift.actor)
@@ -197,7 +214,21 @@ def _make_way(shift: Shift, step: Propose, others: list[Plan]) -> None:
 def conclude(shift: Shift, case: Case, answer: Answer, *, from_reads: bool = True) -> None:
     case.notes.offered_person = answer.offers_person
     states.reach(case, State.ACTION_PENDING, "answered", actor=shift.actor)
-    say(shift, case, answer.template, answer.values, resolves=True, from_reads=from_reads)
+    buttons = tuple(asking.labelled(shift, case, asking.PERSON_OR_NOT)) if answer.offers_person else ()
+    say(shift, case, answer.template, answer.values, resolves=True, from_reads=from_reads, choices=buttons)
+
+
+def drop(shift: Shift, case: Case) -> None:
+    """The customer no longer wants it, and nothing has been done."""
+    if plan := plans.current(case):
+        plans.withdraw(shift, plan, "declined" if plan.status == Status.NEEDS_YES else "called_off")
+    challenges.revoke(case, codes=False)
+    triggers.close(shift, case)
+    case.notes.last_step, case.notes.proving = "", False
+    staging.assign(
+        shift, case, Finding(Request.saved_in(case, shift.conversation(case.conversation_id)), None)
+    )
+    conclude(shift, case, Answer("declined"), from_reads=False)
 
 
 def _hand_off(shift: Shift, case: Case, step: HandOff, *, announce: bool = True) -> None:
@@ -205,7 +236,8 @@ def _hand_off(shift: Shift, case: Case, step: HandOff, *, announce: bool = True)
         case.urgency = "urgent"
         case.save(update_fields=["urgency"])
     if step.say:
-        say(shift, case, step.say, step.values)
+        label = writing.write(shift.workspace, case.language, f"need_{case.intent}", {})
+        say(shift, case, step.say, {"need": label} | step.values)
     if step.reason == Reason.CUSTOMER_REQUESTED_HUMAN:
         ownership.call_person(shift, case, shift.conversation(case.conversation_id))
     else:

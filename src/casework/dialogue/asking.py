@@ -7,19 +7,24 @@ from uuid import UUID
 from django.db.models import QuerySet
 
 from casework.cases import states
-from casework.cases.models import Case, Conversation, Message, State, Timer
+from casework.cases.models import Case, Conversation, State, Timer
 from casework.cases.notes import Question
 from casework.contracts import clock
 from casework.contracts.steps import Ask, Choice
-from casework.operations import outbox
+from casework.identity.steps import LINK_SENT, WHAT_CODE, WHAT_EMAIL
+from casework.operations import outbox, plans
 from casework.operations.models import Plan
 from casework.operations.shift import Shift
 from casework.replies import writing
 from casework.replies.saying import say, text_for
 from casework.tenants.statements import prepared
 
-REPHRASE = "rephrase"
 YES_OR_NO = (Choice(value="yes", template="choice_yes"), Choice(value="no", template="choice_no"))
+PERSON_OR_NOT = (
+    Choice(value="yes", template="choice_person"),
+    Choice(value="no", template="choice_no_person"),
+)
+PROOFS = (WHAT_EMAIL, WHAT_CODE, LINK_SENT)
 # A request that expires is followed up within this, however far off its end is.
 LONGEST_WAIT = timedelta(hours=48)
 
@@ -30,18 +35,25 @@ def make_current(conversation: Conversation, case: Case) -> None:
         conversation.save(update_fields=["current"])
 
 
+def labelled(shift: Shift, case: Case, choices: Sequence[Choice]) -> dict[str, str]:
+    known = (choice for choice in choices if writing.has(shift.workspace, choice.template))
+    return {text_for(shift, case, choice.template, dict(choice)): choice.value for choice in known}
+
+
+def put_off(shift: Shift, case: Case) -> None:
+    """It stays on the agenda, and its procedure runs again once no other question is open."""
+    states.reach(case, State.WAITING_FOR_CUSTOMER, "put_off", actor=shift.actor)
+    case.notes.question = None
+    case.save()
+
+
 def ask(shift: Shift, case: Case, step: Ask, *, plan: Plan | None = None) -> None:
     conversation = shift.conversation(case.conversation_id)
     states.reach(case, State.WAITING_FOR_CUSTOMER, step.template, actor=shift.actor)
     if _another_is_being_asked(shift, conversation, case):
-        case.notes.question = None
-        case.save()
+        put_off(shift, case)
         return
-    choices = {
-        text_for(shift, case, choice.template, dict(choice)): choice.value
-        for choice in step.choices
-        if writing.has(shift.workspace, choice.template)
-    }
+    choices = labelled(shift, case, step.choices)
     now = clock.now()
     expires_at = step.expires_at and min(step.expires_at, now + LONGEST_WAIT)
     case.notes.question = Question(
@@ -69,39 +81,31 @@ def _another_is_being_asked(shift: Shift, conversation: Conversation, case: Case
     return bool(other.notes.question and outbox.undelivered(other))
 
 
-def open_question(
-    case: Case | None, conversation: Conversation, messages: Sequence[Message]
-) -> Question | None:
-    """The question that these messages can be answering: one that was delivered before they were written."""
-    if not (case and case.notes.question and case.conversation_id == conversation.id):
-        return None
-    ours = case.messages.filter(author=Message.Author.AGENT, id__gt=messages[0].id)
-    unsent = any(not outbox.part(operation).address for operation in outbox.undelivered(case))
-    return None if unsent or ours.exists() else case.notes.question
+def waiting(shift: Shift, conversation: Conversation) -> list[Case]:
+    return [case for case in _all_waiting(shift) if case.conversation_id == conversation.id]
 
 
-def return_to_question(shift: Shift, conversation: Conversation, finished: Case) -> bool:
-    """After a detour, a yes confirms nothing. The read-back that was left behind is put again instead."""
-    for case in map(shift.lease.keep, _waiting_for_customer(conversation.id)):
-        if case != finished and case.notes.question and case.notes.question.plan_id:
-            case.notes.question = None
-            case.save()
-            return True
-    return False
-
-
-def put_off(shift: Shift, conversation: Conversation) -> Case | None:
+def next_up(shift: Shift) -> Case | None:
     """A case whose question had to wait for another's, once the way is clear."""
-    if conversation.silenced or (
-        conversation.current_id and shift.case(conversation.current_id).notes.question
-    ):
-        return None
-    waiting = map(shift.lease.keep, _waiting_for_customer(conversation.id))
-    return next((case for case in waiting if not case.notes.question), None)
+    cases = _all_waiting(shift)
+    for case in (case for case in cases if not case.notes.question):
+        conversation = shift.conversation(case.conversation_id)
+        here = [other for other in cases if other.conversation_id == conversation.id and other.notes.question]
+        asked = any(other.id == conversation.current_id or case.notes.proving for other in here)
+        if not (
+            conversation.silenced
+            or asked
+            or any(p.subject == case.subject and p.case_id != case.id for p in plans.unsettled(shift.contact))
+        ):
+            return case
+    return None
+
+
+def _all_waiting(shift: Shift) -> list[Case]:
+    return [shift.lease.keep(case) for case in _waiting_for_customer(shift.contact.id)]
 
 
 @prepared
-def _waiting_for_customer(conversation_id: UUID) -> QuerySet[Case]:
-    return Case.objects.filter(conversation=conversation_id, state=State.WAITING_FOR_CUSTOMER).order_by(
-        "opened_at"
-    )
+def _waiting_for_customer(contact_id: UUID) -> QuerySet[Case]:
+    waiting = Case.objects.filter(contact=contact_id, state=State.WAITING_FOR_CUSTOMER)
+    return waiting.order_by("opened_at", "reference")

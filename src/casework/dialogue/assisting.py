@@ -5,13 +5,13 @@ from contextlib import contextmanager
 from uuid import UUID
 
 from casework.cases import leases, states
+from casework.cases.findings import Finding, Request
 from casework.cases.models import Case, State
 from casework.contracts import clock
 from casework.contracts.errors import Confirmed
 from casework.contracts.money import Money
 from casework.contracts.steps import Answer, Propose, Reason
 from casework.dialogue import acting
-from casework.dialogue.investigation import Finding, Request
 from casework.handoff import desk, feedback, ownership, screening, triggers
 from casework.handoff.ownership import CannotDo
 from casework.knowledge import retrieval
@@ -67,7 +67,13 @@ def accept(proposal_id: UUID, text: str | None = None, *, confirmed: Confirmed =
             acting.conclude(shift, case, step, from_reads=bool(case.subject))
         else:
             acting.take(
-                shift, case, Finding(Request.saved_in(case, shift), step, premises=side.step["premises"])
+                shift,
+                case,
+                Finding(
+                    Request.saved_in(case, shift.conversation(case.conversation_id)),
+                    step,
+                    premises=side.step["premises"],
+                ),
             )
         if text and edited:
             _reword(

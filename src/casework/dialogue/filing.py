@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 
 from casework.cases import history, states
+from casework.cases.findings import Finding
 from casework.cases.models import Case, State
 from casework.contracts.assurance import Assurance
 from casework.contracts.steps import Answer, Propose
 from casework.dialogue.hearing import Heard
-from casework.dialogue.investigation import Finding
 from casework.operations import plans
 from casework.operations.shift import Shift
 
 
-def case_for(shift: Shift, finding: Finding, heard: Heard, cases: list[Case]) -> Case:
-    request, own = finding.request, finding.request.case
+def case_for(shift: Shift, finding: Finding, heard: Heard) -> Case:
+    request, own, cases = finding.request, finding.request.case, heard.recent
     if own and (earlier := merge(shift, own, finding, cases)):
         return earlier
     if own and (own.is_open or own.subject in ("", finding.subject)):

@@ -1,41 +1,30 @@
-"""The unread messages of one conversation, and what triage makes of them."""
+"""The unread messages of one conversation, and what the readers make of them."""
 
-import json
 from dataclasses import dataclass, field
 from datetime import datetime
-from functools import lru_cache
 from uuid import UUID
 
 from django.db.models import QuerySet
 
+from casework.assistant import guessing
 from casework.audit import log
 from casework.cases import budgets, history, states
 from casework.cases.models import Case, Conversation, Message, State
 from casework.contracts import clock
-from casework.contracts.reading import Entities, Need, Reading
+from casework.contracts.dialogue import Dialogue, Move
+from casework.contracts.reading import Reading
 from casework.contracts.turn import Words
-from casework.dialogue import guessing, rereading
+from casework.dialogue import state
 from casework.handoff import owed, triggers
 from casework.operations.shift import Shift
 from casework.telemetry import tracing
 from casework.tenants.actors import Actor
 from casework.tenants.statements import prepared
-from casework.understanding.triager import Triager
-from casework.workspace.folder import Workspace
+from casework.understanding.grounding import Ground
+from casework.understanding.moves import Mover
+from casework.understanding.triager import triager
 
 URGENCIES = ("low", "normal", "high", "urgent")
-
-
-@lru_cache(maxsize=32)
-def triager(workspace: Workspace) -> Triager:
-    return _shared(json.dumps([workspace.examples, workspace.config.sensitive_topics]))
-
-
-@lru_cache(maxsize=32)
-def _shared(learned: str) -> Triager:
-    """Most releases, and most tenants, have the same examples, and each triager holds some 20 MB."""
-    examples, topics = json.loads(learned)
-    return Triager(examples, sensitive_topics=topics)
 
 
 @dataclass
@@ -43,7 +32,9 @@ class Heard:
     conversation: Conversation
     messages: list[Message]
     reading: Reading
-    names_goods: bool = False  # a message that triage took for no need speaks of something that they ordered
+    dialogue: Dialogue
+    moves: list[Move]
+    recent: list[Case]  # the contact's
     began: datetime = field(default_factory=clock.now)
     at: datetime = field(default_factory=clock.now)
     cases: list[Case] = field(default_factory=list)  # those that the messages have been filed under
@@ -58,18 +49,6 @@ class Heard:
         return Words(
             text="\n".join(message.text for message in self.messages), entities=self.reading.entities
         )
-
-    def words_for(self, need: Need, among: int) -> Words:
-        """The part that states one of several needs, so that each finds its own order."""
-        if among == 1:
-            return self.words
-        found = self.reading.entities
-        own = Entities(
-            references=tuple(reference for reference in found.references if reference in need.text),
-            amounts=tuple(amount for amount in found.amounts if str(int(amount.value)) in need.text),
-            emails=found.emails,
-        )
-        return Words(text=need.text, entities=own)
 
     def file(self, shift: Shift, case: Case) -> None:
         """Put the messages in a case. They count as read once this transaction commits."""
@@ -143,11 +122,19 @@ def _unread(contact_id: UUID) -> QuerySet[Message]:
 
 @tracing.span("triage")
 def hear(shift: Shift, conversation: Conversation, messages: list[Message]) -> Heard:
-    began, texts = clock.now(), [message.text for message in messages]
-    local = triager(shift.workspace)
-    reading = local.read(texts, language=conversation.language or None)
-    reading, names_goods = rereading.with_records(
-        shift.records(conversation.assurance), texts, reading, local
+    began, local, recent = clock.now(), triager(shift.workspace), history.recent(shift.lease)
+    dialogue, profile = state.recall(shift, conversation, recent, messages), shift.contact.profile
+    ground = Ground(
+        shift.records(conversation.assurance), shift.workspace.catalogue.needs, bool(dialogue.focus)
+    )
+    free_text = dialogue.question and dialogue.question.template.startswith("what_")  # their name may be it
+    reading = local.read(
+        [message.text for message in messages],
+        language=conversation.language or None,
+        sender=profile.name if profile and not free_text else "",
+        ground=ground,
     )
     reading = guessing.read(shift, conversation, messages, reading, local)
-    return Heard(conversation, messages, reading, names_goods, began)
+    return Heard(
+        conversation, messages, reading, dialogue, Mover(reading, dialogue, ground).moves(), recent, began
+    )

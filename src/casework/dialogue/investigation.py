@@ -1,113 +1,45 @@
 """Running one procedure. It only reads, so it runs before we know which case its findings belong to."""
 
-import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
+from datetime import timedelta
 from functools import partial
-
-from pydantic_core import to_jsonable_python
 
 from casework.assistant import second_opinion
 from casework.cases import history
-from casework.cases.models import Case, Conversation, Message
-from casework.cases.notes import Fact, Guess
+from casework.cases.findings import Finding, Request
+from casework.cases.models import Case
 from casework.contracts import clock
+from casework.contracts.accounts import Account
+from casework.contracts.actions import RefundPayment
 from casework.contracts.assurance import Assurance, NeedsAssurance
-from casework.contracts.catalogue import Catalogue
-from casework.contracts.knowledge import Found, Passage, follows_up
+from casework.contracts.dialogue import IS_THAT_IT
+from casework.contracts.knowledge import Found
 from casework.contracts.limits import Limits, MissingLimit
+from casework.contracts.needs import SOCIAL, UNCLEAR, Kind
 from casework.contracts.ports import Unavailable
-from casework.contracts.records import Customer
-from casework.contracts.steps import HandOff, Propose, Reason, Step
-from casework.contracts.turn import Turn, Words
+from casework.contracts.reads import Stopped
+from casework.contracts.records import Customer, Invoice, Order, Subscription
+from casework.contracts.references import names
+from casework.contracts.slots import Unfilled
+from casework.contracts.steps import Ask, Choice, HandOff, Propose, Reason, Step
+from casework.contracts.turn import Topic, Turn
 from casework.handoff import facts
 from casework.identity.steps import StepUp, step_for
 from casework.knowledge.search import search
 from casework.operations import plans
-from casework.operations.reads import Reader, Stopped, UnknownCustomer
+from casework.operations.reads import Reader, UnknownCustomer
 from casework.operations.shift import Shift
+from casework.replies import writing
 from casework.rollout import switches
 from casework.telemetry import tracing
-from casework.tenants import keys
 from casework.trials import staging
+from casework.understanding.slots import Filler
 
 # How long to wait for history that the procedure did not itself need.
 HISTORY_SECONDS = 0.25
-FOLLOW_UPS_IN_A_ROW = 5
-
-
-@dataclass
-class Request:
-    catalogue: Catalogue
-    intent: str
-    words: Words
-    conversation: Conversation
-    assurance: str
-    language: str
-    answers: dict[str, Words] = field(default_factory=dict)
-    case: Case | None = None  # the case that it continues, when that is known
-    topic: str = ""
-    candidates: Sequence[str] = ()
-    sensitive_topic: str = ""
-    guess: Guess | None = None  # set while the need is one that the language model chose
-
-    def __post_init__(self) -> None:
-        if (guess := self.conversation.guess) and (guess.language or self.intent in guess.intents):
-            self.guess = guess
-
-    @classmethod
-    def saved_in(cls, case: Case, shift: Shift) -> "Request":
-        notes, conversation = case.notes, shift.conversation(case.conversation_id)
-        return cls(
-            shift.workspace.catalogue,
-            case.intent,
-            notes.request,
-            conversation,
-            case.assurance,
-            case.language,
-            dict(notes.answers),
-            case,
-            case.subject,
-            guess=notes.guess,
-        )
-
-    @property
-    def earlier_question(self) -> str:
-        """What was asked before in this conversation, if the request makes no sense without it."""
-        if not follows_up(self.words.text):
-            return ""
-        read = self.conversation.messages.filter(author=Message.Author.CUSTOMER, unread=False)
-        texts = (message.text for message in read.reverse()[:FOLLOW_UPS_IN_A_ROW])
-        return next((text for text in texts if not follows_up(text) and len(text.split()) > 2), "")
-
-    @property
-    def family(self) -> str:
-        return self.catalogue.family(self.intent)
-
-
-@dataclass
-class Finding:
-    request: Request
-    step: Step | None  # None in an outage
-    subject: str = ""
-    premises: str = ""
-    facts: list[Fact] = field(default_factory=list)
-    history: list[Fact] = field(default_factory=list)
-    cited: list[Passage] = field(default_factory=list)
-    draft: str = ""
-    staged: staging.Staged | None = None
-
-    @property
-    def digest(self) -> str:
-        """Equal for two findings when the second is no progress on the first."""
-        match self.step:
-            case None:
-                return ""
-            case Propose(calls=calls):
-                return keys.digest("step", [call.describe() for call in calls])
-            case HandOff(reason=reason):
-                return keys.digest("step", reason)
-        return keys.digest("step", [self.step.template, to_jsonable_python(self.step.values)])
+UNVERIFIED = "The sender is not verified, so no record was read. Establish who they are first."
+_KINDS: dict[type, Kind] = {Order: "order", Invoice: "subscription", Subscription: "subscription"}
 
 
 class Shelf:
@@ -137,46 +69,80 @@ def investigate(shift: Shift, request: Request, cases: Sequence[Case]) -> Findin
     turn = Turn(
         now=clock.now(),
         request=request.words,
-        answers=request.answers,
+        later=request.later,
         language=request.language,
         assurance=assurance,
         records=records,
         library=shelf,
         past_cases=history.past(cases),
-        topic=request.topic,
+        focus=request.focus,
+        zone=shift.workspace.config.hours.time_zone,
         candidates=request.candidates,
     )
-    finding = Finding(request, None)
+    step: Step | None = None
+    premises = ""
     try:
         try:
-            step = _run(shift, request, turn, records)
+            found = _run(shift, request, turn, records)
         except NeedsAssurance:
-            step = step_for(turn, records, request.conversation.channel)
-        step = _reserved_for_a_person(shift, request, shelf.customer()) or step
-        if isinstance(step, Propose):
-            finding.premises = plans.premises(step.calls, records)
-        finding.step = step
+            found = step_for(turn, records, request.conversation.channel)
+        found = _reserved_for_a_person(shift, request, shelf.customer()) or found
+        premises = plans.premises(found.calls, records) if isinstance(found, Propose) else ""
+        step = found
     except Stopped as switch:
-        finding.step = HandOff(Reason.AUTOMATION_STOPPED, note=f"The switch “{switch}” is thrown.")
+        step = HandOff(Reason.AUTOMATION_STOPPED, note=f"The switch “{switch}” is thrown.")
     except UnknownCustomer:
-        finding.step = HandOff(Reason.AMBIGUOUS_EVIDENCE, note="The store has no customer with this id.")
+        step = HandOff(Reason.AMBIGUOUS_EVIDENCE, note="The store has no customer with this id.")
     except MissingLimit as limit:
-        finding.step = HandOff(Reason.NO_GUIDANCE, note=f"No policy in force sets the limit {limit}.")
+        step = HandOff(Reason.NO_GUIDANCE, note=f"No policy in force sets the limit {limit}.")
     except Unavailable:
         pass
-    if not isinstance(finding.step, HandOff):
-        finding.step = _reserved_for_a_person(shift, request, None) or finding.step
-
+    if not isinstance(step, HandOff):
+        step = _reserved_for_a_person(shift, request, None) or step
     shift.wave.wait(HISTORY_SECONDS)
-    finding.cited = turn.cited
-    if turn.subject:
-        finding.subject, finding.facts = turn.subject.id, facts.about(turn.subject)
-    elif finding.step is None or isinstance(finding.step, StepUp):
-        finding.subject = _named_subject(request, cases)
-    finding.history = facts.background(records, turn.past_cases, finding.subject)
-    second_opinion.give(shift, finding, turn, cases)
-    finding.staged = staging.judge(shift, finding, partial(_as_if_proved, shift, request, turn))
-    return finding
+    subject = turn.subject.id if turn.subject else ""
+    if not subject and (step is None or isinstance(step, StepUp)):
+        subject = _named_subject(request, cases)
+    finding = Finding(
+        request,
+        step,
+        subject,
+        _topic(turn, shift.workspace.catalogue.need(request.intent).about),
+        premises,
+        facts.about(turn.subject) if turn.subject else [],
+        facts.background(records, turn.past_cases, subject),
+        turn.cited,
+    )
+    finding = second_opinion.give(shift, _agreed(shift, finding, turn), turn, cases)
+    return staging.judge(shift, finding, partial(_as_if_proved, shift, request, turn))
+
+
+def _topic(turn: Turn, about: Kind) -> Topic | None:
+    record = turn.subject.bill if isinstance(turn.subject, Account) else turn.subject
+    if record and (kind := _KINDS.get(type(record))):
+        return Topic(id=record.id, kind=kind, lines=turn.lines)
+    return Topic(id="", kind=about) if about else None
+
+
+def _agreed(shift: Shift, finding: Finding, turn: Turn) -> Finding:
+    """A need that a reader was not sure of is no request of the customer's until they say yes to it."""
+    request, step, reply = finding.request, finding.step, turn.answers.get(IS_THAT_IT)
+    if not request.guess or request.guess.language:
+        return finding
+    if reply and reply.chosen:
+        return replace(finding, request=replace(request, guess=None))
+    if reply:
+        vague = replace(request, intent=UNCLEAR, family=UNCLEAR, later=(), guess=None)
+        return replace(finding, request=vague, step=Ask("clarify"))
+    if not isinstance(step, Propose) or any(call.contract.confirm for call in step.calls):
+        return finding
+    question = Ask(
+        IS_THAT_IT,
+        choices=[Choice(value="yes", template="choice_yes")],
+        need=writing.write(shift.workspace, request.language, f"need_{request.intent}", {}),
+        refunds=[call for call in step.calls if isinstance(call, RefundPayment)],
+    )
+    return replace(finding, step=question)
 
 
 def _as_if_proved(shift: Shift, request: Request, turn: Turn, records: Reader) -> Step:
@@ -187,14 +153,27 @@ def _as_if_proved(shift: Shift, request: Request, turn: Turn, records: Reader) -
 
 
 def _run(shift: Shift, request: Request, turn: Turn, records: Reader) -> Step:
-    procedure = request.catalogue.procedures.get(request.intent)
+    catalogue = shift.workspace.catalogue
+    need, procedure = catalogue.need(request.intent), catalogue.procedures.get(request.intent)
     if switch := switches.holding(shift.thrown, request.intent):
         raise Stopped(switch)
     # The procedure's own reads leave first, because it is those that it will wait for.
-    records.prefetch(*(procedure.reads if procedure else ()), "customer", "orders", "incidents")
+    records.prefetch(*need.reads, "customer", "orders", "incidents")
     if procedure is None:
         return HandOff(Reason.NO_GUIDANCE, note=f"No procedure covers {request.intent}.")
-    step = procedure.run(turn)
+    turn.slots, unknown = Filler(turn), turn.assurance == Assurance.UNVERIFIED
+    try:
+        step = procedure(turn)
+    except Unfilled as slot:
+        step = slot.step
+    except NeedsAssurance:
+        if need.proof or not unknown:
+            raise
+        step = HandOff(Reason.AMBIGUOUS_EVIDENCE, note=f"The customer wants this: {need.describe}.")
+    if isinstance(step, HandOff):
+        step.note += f" {UNVERIFIED}" * (unknown and request.intent not in SOCIAL and not turn.cited)
+    elif isinstance(step, Ask | Propose) and need.expires_in_hours and not step.expires_at:
+        step.expires_at = turn.now + timedelta(hours=need.expires_in_hours)
     for call in step.calls if isinstance(step, Propose) else ():
         turn.require(type(call))
     return step
@@ -207,7 +186,8 @@ def _reserved_for_a_person(shift: Shift, request: Request, customer: Customer | 
         )
     if request.sensitive_topic:
         note = f"The topic “{request.sensitive_topic}” always goes to a person."
-        return HandOff(Reason.REGULATED_ACTION, note=note, urgent=request.sensitive_topic == "injury")
+        hurt = request.sensitive_topic == "injury"
+        return HandOff(Reason.REGULATED_ACTION, note=note, say="injury" if hurt else "", urgent=hurt)
     reserved = {tag.casefold() for tag in shift.workspace.config.handoff.customer_tags}
     if tags := [tag for tag in (customer.tags if customer else ()) if tag.casefold() in reserved]:
         return HandOff(Reason.REGULATED_ACTION, note=f"Customers tagged “{tags[0]}” always get a person.")
@@ -217,11 +197,5 @@ def _reserved_for_a_person(shift: Shift, request: Request, customer: Customer | 
 def _named_subject(request: Request, cases: Sequence[Case]) -> str:
     """With no record to go by, a reference can still lead to the case that this customer has about it."""
 
-    def plain(reference: str) -> str:
-        return re.sub(r"\W|_", "", reference).casefold()
-
-    named = {plain(reference) for reference in request.words.entities.references}
-    for case in cases:
-        if case.subject and {plain(case.subject), re.sub(r"\D", "", case.subject)} & named:
-            return case.subject
-    return ""
+    written = request.words.entities.references
+    return next((c.subject for c in cases if c.subject and any(names(r, c.subject) for r in written)), "")

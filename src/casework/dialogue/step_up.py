@@ -1,36 +1,74 @@
 """When a request needs a surer identity than its message had: ask for proof, then carry on unprompted."""
 
-import re
-
 from django.conf import settings
 from django.urls import reverse
 
 from casework.cases import leases, states
 from casework.cases.models import Case, State, Timer
-from casework.cases.notes import Question
 from casework.contracts import clock
 from casework.contracts.assurance import Assurance
 from casework.contracts.steps import Reason
 from casework.dialogue import asking
-from casework.dialogue.hearing import Heard
 from casework.handoff import triggers
 from casework.identity import adoption, challenges
-from casework.identity.steps import LINK_SENT, WHAT_CODE, StepUp
+from casework.identity.steps import LINK_SENT, WHAT_CODE, WHAT_EMAIL, StepUp
 from casework.operations import outbox, plans, ports
 from casework.operations.models import Plan
 from casework.operations.shift import Shift
 from casework.replies.saying import say, text_for
 from casework.tenants.actors import Actor
 
-_CODE = re.compile(r"(?<![\w#-])(\d{3})[ -]?(\d{3})(?![\w@-])")
-
 
 def begin(shift: Shift, case: Case, step: StepUp) -> None:
-    said = "\n".join(words.text for words in (case.notes.request, *case.notes.answers.values()) if words.text)
+    """A conversation is asked once. A code that is still good stays the one to type."""
+    conversation = shift.conversation(case.conversation_id)
+    asked = [
+        c
+        for c in asking.waiting(shift, conversation)
+        if c != case and _proof_asked(c) in (WHAT_EMAIL, WHAT_CODE)
+    ]
+    again, case.notes.resend = case.notes.resend, False
     if not ports.wired().sends_mail:
         _cannot_prove(shift, case, "No mail server is set up, so no code or link can be sent.")
-    elif not step.address or _send(shift, case, step, said):
+    elif asked:
+        case.notes.proving = True
+        asking.put_off(shift, case)
+        if not outbox.undelivered(asked[0]):
+            remind(shift, asked[0])
+    elif (
+        not step.address
+        or (not again and challenges.live_codes(case, step.address))
+        or _send(shift, case, step, _said(case))
+    ):
         asking.ask(shift, case, step)
+
+
+def _proof_asked(case: Case) -> str:
+    return case.notes.question.template if case.notes.question else ""
+
+
+def _said(case: Case) -> str:
+    return "\n".join(words.text for words in (case.notes.request, *case.notes.answers) if words.text)
+
+
+def _asking(shift: Shift, case: Case) -> Case:
+    """The case that holds the conversation's step-up."""
+    waiting = asking.waiting(shift, shift.conversation(case.conversation_id))
+    return next((other for other in [case, *waiting] if _proof_asked(other) in asking.PROOFS), case)
+
+
+def remind(shift: Shift, case: Case) -> None:
+    case = _asking(shift, case)
+    asking.make_current(shift.conversation(case.conversation_id), case)
+    say(shift, case, "still_to_prove", {"asked": _proof_asked(case)}, last=True)
+
+
+def send_again(shift: Shift, case: Case) -> None:
+    """Earlier codes stay good, since the first may only be slow."""
+    case = _asking(shift, case)
+    case.notes.resend = True
+    states.set_timer(case, Timer.INVESTIGATE, clock.now())
+    case.save()
 
 
 def _send(shift: Shift, case: Case, step: StepUp, request: str, plan: Plan | None = None) -> bool:
@@ -83,34 +121,22 @@ def ask_for_yes(shift: Shift, case: Case, plan: Plan) -> None:
             say(shift, case, "confirm_by_link", last=True)
 
 
-def takes(shift: Shift, heard: Heard, case: Case, question: Question) -> bool:
-    """Deal with the message if it is the code that was asked for, or a yes or no that needs a link."""
-    plan = plans.current(case) if question.plan_id and heard.reading.answer else None
-    if plan and needs_link(shift, case, plan):
-        with shift.write(case):
-            heard.file(shift, case)
-            if heard.reading.answer == "yes":
-                ask_for_yes(shift, case, plan)
-            else:
-                plans.withdraw(shift, plan, "declined")
-                states.reach(case, State.ACTION_PENDING, "answered", actor=shift.actor)
-                say(shift, case, "declined", resolves=True)
-        return True
-
-    typed = _CODE.findall(heard.words.text) if question.template == WHAT_CODE else []
-    challenge = challenges.live_code(case) if typed else None
-    if challenge is None:
-        return False
-    with shift.write(case):
-        heard.file(shift, case)
-        if challenges.attempt(challenge, "".join(typed[-1]), actor=shift.actor):
-            _carry_on(case)
-            adoption.adopt(shift, case, challenge.customer_id, whole_conversation=True)
-        elif left := challenges.TRIES - challenge.wrong_tries:
-            say(shift, case, "wrong_code", {"tries": left})
-        else:
-            _cannot_prove(shift, case, "The code was wrong three times.")
-    return True
+def try_code(shift: Shift, case: Case, code: str) -> None:
+    case = _asking(shift, case)
+    if not (live := challenges.live_codes(case)):
+        (send_again if _proof_asked(case) == WHAT_CODE else remind)(shift, case)
+    elif challenge := challenges.attempt(live, code, actor=shift.actor):
+        for waiting in asking.waiting(shift, shift.conversation(case.conversation_id)):
+            if waiting.notes.proving or _proof_asked(waiting) in asking.PROOFS:
+                waiting.notes.question = None
+                _carry_on(waiting)
+        adoption.adopt(shift, case, challenge.customer_id, whole_conversation=True)
+    elif left := challenges.TRIES - max(tried.wrong_tries for tried in live):
+        say(shift, case, "wrong_code", {"tries": left})
+    else:
+        for waiting in asking.waiting(shift, shift.conversation(case.conversation_id)):
+            if waiting == case or waiting.notes.proving:
+                _cannot_prove(shift, waiting, "The code was wrong three times.")
 
 
 def _carry_on(case: Case) -> None:
@@ -132,7 +158,7 @@ def use_link(secret: str) -> bool:
         plan = plans.current(case)
         if case.state != State.WAITING_FOR_CUSTOMER or challenge.plan != plan:
             return False
-        challenges.attempt(challenge, secret, actor=shift.actor)
+        challenges.attempt([challenge], secret, actor=shift.actor)
         if plan:
             plans.confirm(shift, plan)
             states.move(case, State.INVESTIGATING, "customer_confirmed", actor=shift.actor)

@@ -1,5 +1,6 @@
 """The local models: a sentence encoder for triage and search, and a reader that judges passages."""
 
+from casework.encoder import tuning
 from casework.encoder.download import ENCODER, READER
 from casework.encoder.reader import judge, prepare
 from casework.encoder.vectors import DIMENSIONS, encode, encode_words
@@ -12,3 +13,4 @@ def fetch() -> None:
     ENCODER.fetch()
     READER.fetch()
     prepare()
+    tuning.prepare()

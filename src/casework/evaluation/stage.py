@@ -17,7 +17,6 @@ from django.db.models import Min
 from django.urls import reverse
 
 from casework.api.serving import serving
-from casework.assistant.second_opinion import IS_THAT_IT
 from casework.cases import history
 from casework.cases.models import Case, Contact, Conversation, Message
 from casework.channels import intake
@@ -25,6 +24,7 @@ from casework.channels.email import parsing, receiving
 from casework.connectors.assembly import assemble
 from casework.contracts import clock
 from casework.contracts.assurance import Assurance
+from casework.contracts.dialogue import IS_THAT_IT
 from casework.contracts.errors import CaseworkError
 from casework.contracts.ports import Outgoing, Systems, Unavailable
 from casework.evaluation.copying import copy_release
@@ -178,8 +178,8 @@ class Run:
             return
         for _ in range(MOST_YESES):
             conversation = Conversation.objects.get(id=self._latest.id)
-            case = conversation.current
-            if case is None or not self._awaits_yes(case):
+            case = next(filter(self._awaits_yes, conversation.cases.order_by("opened_at")), None)
+            if case is None:
                 return
             links = case.challenges.filter(plan__isnull=False, expires_at__gt=clock.now())
             if conversation.channel == "email" and links.exists():  # then no reply can be the yes

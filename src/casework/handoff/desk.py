@@ -13,13 +13,13 @@ from casework.contracts.errors import Confirmed, confirm
 from casework.contracts.messages import MAX_CHARACTERS
 from casework.contracts.money import Money
 from casework.contracts.ports import Unavailable
+from casework.contracts.reads import Stopped
 from casework.contracts.steps import Reason
 from casework.contracts.tools import Tool
 from casework.handoff import endings, feedback, ownership, screening, triggers
 from casework.handoff.ownership import CannotDo
 from casework.operations import approvals, outbox, outcomes, plans, validation
 from casework.operations.models import Approval, Operation, Plan, Script, Status
-from casework.operations.reads import Stopped
 from casework.operations.shift import Shift
 from casework.replies.saying import say
 from casework.tenants.actors import Actor

@@ -127,7 +127,7 @@ class _Screen:
         shift, notes, left_out = self._shift, self._case.notes, () if shared else _UNSCOPED
         known = chain(
             (self._case.subject, shift.contact.profile),
-            (words.text for words in (notes.request, *notes.answers.values())),
+            (words.text for words in (notes.request, *notes.answers)),
             (policy.front.id for policy in shift.workspace.policies.all),
             (fact.fact for fact in (*notes.facts, *notes.history) if fact.source not in left_out),
             (result for name, result in shift.wave.results() if name not in left_out),

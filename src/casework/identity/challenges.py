@@ -2,6 +2,7 @@
 
 import hmac
 import secrets
+from collections.abc import Sequence
 from datetime import timedelta
 
 from casework.audit import log
@@ -34,7 +35,7 @@ def issue(
     plan: Plan | None = None,
     actor: Actor,
 ) -> str:
-    """Make the case's one live challenge, and return its secret."""
+    """Return its secret. It replaces the case's link, and any code that was sent to another address."""
     now, hashed = clock.now(), address_digest(address)
     lock_until_commit(hashed)
     earlier = Challenge.of(case.tenant_id)
@@ -50,7 +51,7 @@ def issue(
         raise TooMany
 
     if unknown or by_link:
-        revoke(case)
+        revoke(case, codes=not live_codes(case, address))
     else:  # a code that unlocks a chat says nothing of a link that waits for the customer's yes
         case.challenges.filter(by_link=False, expires_at__gt=now).update(expires_at=now)
     secret = secrets.token_urlsafe(32) if by_link else f"{secrets.randbelow(1_000_000):06}"
@@ -82,12 +83,16 @@ def _hashed(secret: str) -> str:
     return keys.digest("challenges", secret)
 
 
-def revoke(case: Case) -> None:
-    case.challenges.filter(expires_at__gt=clock.now()).update(expires_at=clock.now())
+def revoke(case: Case, *, codes: bool = True) -> None:
+    kinds = [True, False] if codes else [True]
+    case.challenges.filter(by_link__in=kinds, expires_at__gt=clock.now()).update(expires_at=clock.now())
 
 
-def live_code(case: Case) -> Challenge | None:
-    return case.challenges.filter(by_link=False, expires_at__gt=clock.now()).first()
+def live_codes(case: Case, address: str = "") -> list[Challenge]:
+    """Those of its whole conversation, since a code proves who is in the chat."""
+    codes = Challenge.objects.filter(case__conversation=case.conversation_id, by_link=False)
+    codes = codes.filter(address=address_digest(address)) if address else codes
+    return list(codes.filter(expires_at__gt=clock.now()).order_by("created_at"))
 
 
 def live_link(secret: str) -> Challenge | None:
@@ -96,16 +101,17 @@ def live_link(secret: str) -> Challenge | None:
     return links.exclude(customer_id="").first()
 
 
-def attempt(challenge: Challenge, secret: str, *, actor: Actor) -> bool:
-    passed = hmac.compare_digest(challenge.secret, _hashed(secret)) and bool(challenge.customer_id)
-    challenge.wrong_tries += not passed
-    if passed or challenge.wrong_tries >= TRIES:
-        challenge.expires_at = clock.now()
-    challenge.save(update_fields=["wrong_tries", "expires_at"])
+def attempt(live: Sequence[Challenge], secret: str, *, actor: Actor) -> Challenge | None:
+    """The one that the secret fits. They are all used up together, and share their wrong tries."""
+    passed = next((c for c in live if hmac.compare_digest(c.secret, _hashed(secret)) and c.customer_id), None)
+    wrong = max(challenge.wrong_tries for challenge in live) + (not passed)
+    for challenge in live:
+        challenge.wrong_tries = wrong
+        if passed or wrong >= TRIES:
+            challenge.expires_at = clock.now()
+        challenge.save(update_fields=["wrong_tries", "expires_at"])
+    tried = passed or live[-1]
     log.record(
-        challenge.case_id,
-        "step_up.passed" if passed else "step_up.failed",
-        actor=actor,
-        challenge=challenge.id,
+        tried.case_id, "step_up.passed" if passed else "step_up.failed", actor=actor, challenge=tried.id
     )
     return passed

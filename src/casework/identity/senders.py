@@ -4,9 +4,10 @@ from casework.cases.models import Contact
 from casework.contracts.assurance import Assurance
 from casework.contracts.errors import CaseworkError
 from casework.contracts.ports import Unavailable
+from casework.contracts.reads import Stopped
 from casework.contracts.records import Customer
 from casework.operations import ports
-from casework.operations.reads import Reader, Stopped, UnknownCustomer
+from casework.operations.reads import Reader, UnknownCustomer
 from casework.operations.wave import Wave
 from casework.rollout import switches
 from casework.workspace import releases

@@ -7,10 +7,10 @@ from casework.cases import states
 from casework.cases.models import State as CaseState
 from casework.contracts import clock
 from casework.contracts.ports import OutcomeUnknown, Refused, Unavailable
+from casework.contracts.reads import Stopped
 from casework.operations import approvals, ledger, outcomes, patience, plans, switching, validation
 from casework.operations.ledger import State
 from casework.operations.models import Operation, Plan, Status
-from casework.operations.reads import Stopped
 from casework.operations.shift import Shift
 from casework.operations.validation import Halt
 from casework.operations.wave import leave_database

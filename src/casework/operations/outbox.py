@@ -1,6 +1,6 @@
 """Replies as operations. Each case adds its part, and the parts for one conversation go as one message."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from datetime import timedelta
 from itertools import groupby
 from uuid import UUID, uuid4
@@ -131,14 +131,14 @@ def holds_up(earlier: Operation, later: Operation) -> bool:
 
 
 @tracing.span("reply")
-def send(shift: Shift, parts: Sequence[Operation]) -> Outgoing | None:
+def send(shift: Shift, parts: Sequence[Operation], frame: Callable[[str], str]) -> Outgoing | None:
     """Make one attempt. A message that comes back was accepted by its channel, and `confirm` must follow."""
     conversation = shift.conversation(UUID(parts[0].target))
     message = Outgoing(
         id=parts[0].reference or str(uuid4()),
         conversation_id=str(conversation.id),
         channel=conversation.channel,
-        text="\n\n".join(dict.fromkeys(part(operation).text for operation in parts)),
+        text=frame("\n\n".join(dict.fromkeys(part(operation).text for operation in parts))),
         choices=[choice for operation in parts for choice in part(operation).choices],
         address=part(parts[0]).address,
         subject=part(parts[0]).subject,

@@ -10,7 +10,7 @@ from casework.cases.models import Contact
 from casework.contracts.accounts import Account
 from casework.contracts.assurance import Assurance, NeedsAssurance
 from casework.contracts.ports import Systems, Unavailable
-from casework.contracts.reads import OwnRead, Source
+from casework.contracts.reads import OwnRead, Source, Stopped
 from casework.contracts.records import (
     Customer,
     Incident,
@@ -41,10 +41,6 @@ READS = {
     "read_plan_price": Assurance.AUTHENTICATED,
     "read_receipt": Assurance.EMAIL_MATCH,
 }
-
-
-class Stopped(Exception):
-    """A kill switch, which the argument names, holds this work."""
 
 
 class UnknownCustomer(Exception):

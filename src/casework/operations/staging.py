@@ -39,12 +39,10 @@ def roles_before(
 
 
 def _roles_under(baseline: Workspace, operation: Operation, situation: Situation, region: str) -> set[str]:
-    day = situation.now.date()
-    limits = baseline.policies.limits(region, day)
+    limits = baseline.policies.limits(region, situation.now.date())
     with suppress(Blocked, MissingLimit):
         # A limit can shape the facts too, as the window for a duplicate does.
-        inputs = engine.inputs_for(operation.call.check(replace(situation, limits=limits)), limits, region)
-        decision = engine.decide(baseline, operation.tool, inputs, day)
+        _, decision = engine.judge(baseline, operation.call, replace(situation, limits=limits), region)
         if decision and decision.verdict != engine.Verdict.DENY:
             return set(decision.roles)
     return {NOBODY}

@@ -100,13 +100,11 @@ def _judge(shift: Shift, plan: Plan, records: Reader) -> set[str]:
     roles: set[str] = set()
     plan.cited, plan.widens = [], frozenset()
     for operation in waiting:
-        facts = operation.call.check(situation)
-        if operation.in_doubt and facts.basis != operation.basis:
+        inputs, decision = engine.judge(shift.workspace, operation.call, situation, shift.region(customer))
+        if operation.in_doubt and inputs["basis"] != operation.basis:
             raise Halt(Status.CHANGED)  # a repeat has to be the very same request
-        inputs = engine.inputs_for(facts, situation.limits, shift.region(customer))
-        decision = engine.decide(shift.workspace, operation.tool, inputs, situation.now.date())
         section = decision.section if decision else None
-        operation.basis, operation.rule = facts.basis, section.citation if section else ""
+        operation.basis, operation.rule = inputs["basis"], section.citation if section else ""
         operation.release = shift.release
         plan.cited += [section] if section and section not in plan.cited else []
         shift.note(

@@ -8,7 +8,7 @@ import cedarpy
 from casework.contracts.knowledge import Passage
 from casework.contracts.limits import Limits
 from casework.contracts.money import Money
-from casework.contracts.tools import Facts
+from casework.contracts.tools import Facts, Situation, Tool
 from casework.workspace.folder import Workspace
 
 # The reason for a denial that no rule intended.
@@ -47,6 +47,14 @@ def _plain(value: int | str | Money, currency: str) -> int | str:
     if isinstance(value, Money):
         return value.amount if value.currency == currency else 0
     return value
+
+
+def judge(
+    workspace: Workspace, call: Tool, situation: Situation, region: str
+) -> tuple[Inputs, Decision | None]:
+    """Check the call on fresh records, which may raise `Blocked`, and put its facts to the rules."""
+    inputs = inputs_for(call.check(situation), situation.limits, region)
+    return inputs, decide(workspace, call.contract.name, inputs, situation.now.date())
 
 
 def decide(workspace: Workspace, tool: str, inputs: Inputs, day: date) -> Decision | None:

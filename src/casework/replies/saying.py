@@ -1,4 +1,5 @@
 from collections.abc import Mapping, Sequence
+from uuid import UUID
 
 from casework.cases.models import Case, Conversation
 from casework.contracts.assurance import Assurance
@@ -26,6 +27,15 @@ def text_for(
     return writing.write(
         shift.workspace, case.language, template, known | ({"done": verified} if verified else {})
     )
+
+
+def framed(shift: Shift, first: Operation, text: str) -> str:
+    """A mail from the agent has a greeting and a sign-off. People write their own."""
+    part, profile = outbox.part(first), shift.contact.profile
+    if part.staff_id or not (part.address or shift.conversation(UUID(first.target)).channel == "email"):
+        return text
+    values = {"name": profile.name.partition(" ")[0] if profile else "", "text": text}
+    return text_for(shift, shift.case(first.case_id), "mail", values)
 
 
 def say(

@@ -14,9 +14,10 @@ from casework.contracts.assurance import Assurance
 from casework.contracts.errors import CaseworkError
 from casework.contracts.money import Money
 from casework.contracts.ports import Unavailable
+from casework.contracts.reads import Stopped
 from casework.insights.facts import Review
 from casework.operations.models import Operation
-from casework.operations.reads import Stopped, UnknownCustomer
+from casework.operations.reads import UnknownCustomer
 from casework.operations.shift import Shift
 from casework.review import reviews, worlds
 from casework.review.stand_ins import CUSTOMER, StandIns

@@ -1,6 +1,7 @@
 """Delivering replies, and resolving the cases that were waiting for nothing else."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from casework.cases import states
 from casework.cases.models import State
@@ -9,6 +10,7 @@ from casework.handoff import notices, ownership, screening, triggers
 from casework.operations import outbox, patience, plans
 from casework.operations.models import Operation
 from casework.operations.shift import Shift
+from casework.replies import saying
 from casework.rollout import switches
 from casework.runner import timers
 from casework.trials import staging
@@ -70,7 +72,7 @@ def _withhold(shift: Shift, operation: Operation) -> bool:
 
 
 def _send(shift: Shift, parts: Sequence[Operation]) -> None:
-    message = outbox.send(shift, parts)
+    message = outbox.send(shift, parts, partial(saying.framed, shift, parts[0]))
     with shift.lease.write():
         if message:
             outbox.confirm(shift, parts, message)

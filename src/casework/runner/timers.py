@@ -6,11 +6,12 @@ from uuid import UUID
 from django.db.models import QuerySet
 
 from casework.cases import history, states
+from casework.cases.findings import Finding, Request
 from casework.cases.models import Case, State, Timer
 from casework.contracts import clock
 from casework.contracts.steps import Reason
 from casework.dialogue import acting, asking, filing, step_up
-from casework.dialogue.investigation import Finding, Request, investigate
+from casework.dialogue.investigation import investigate
 from casework.handoff import ownership, triggers
 from casework.operations import outbox, plans
 from casework.operations.models import Operation
@@ -28,7 +29,7 @@ def fire_due(shift: Shift) -> None:
 
 @prepared
 def _due(contact_id: UUID, now: datetime) -> QuerySet[Case]:
-    return Case.objects.filter(contact=contact_id, due_at__lte=now)
+    return Case.objects.filter(contact=contact_id, due_at__lte=now).order_by("opened_at", "reference")
 
 
 def _fire(shift: Shift, case: Case) -> None:
@@ -84,7 +85,9 @@ def _remind(shift: Shift, case: Case) -> None:
 
 
 def investigate_again(shift: Shift, case: Case) -> Finding:
-    return investigate(shift, Request.saved_in(case, shift), history.recent(shift.lease))
+    return investigate(
+        shift, Request.saved_in(case, shift.conversation(case.conversation_id)), history.recent(shift.lease)
+    )
 
 
 def act_on(shift: Shift, case: Case, finding: Finding) -> None:

@@ -18,12 +18,13 @@ from casework.cases.models import Case, Contact, State
 from casework.contracts import clock
 from casework.contracts.messages import SEND_REPLY
 from casework.dialogue import asking, following, hearing
-from casework.dialogue.listening import Listener
+from casework.dialogue.apply import Listener
 from casework.operations import executor, outbox, outcomes, plans
 from casework.operations.models import Operation, Plan, Status, Webhook
 from casework.operations.shift import Shift
 from casework.runner import crashes, sending, timers
 from casework.tenants.statements import prepared
+from casework.understanding.triager import triager
 
 logger = logging.getLogger(__name__)
 
@@ -53,20 +54,20 @@ def _work(shift: Shift) -> None:
     _follow_operations(shift)
     sending.recheck(shift)
 
-    unread = hearing.unread(shift)
-    for conversation, messages in unread.items():
+    for conversation, messages in hearing.unread(shift).items():
         Listener(shift, hearing.hear(shift, conversation, messages)).listen()
     timers.fire_due(shift)
     _advance_plans(shift)
-    for conversation in unread:
-        if case := asking.put_off(shift, conversation):
-            timers.act_on(shift, case, timers.investigate_again(shift, case))
-            _advance_plans(shift)
+    taken_up: set[Case] = set()
+    while (case := asking.next_up(shift)) and case not in taken_up:
+        taken_up.add(case)
+        timers.act_on(shift, case, timers.investigate_again(shift, case))
+        _advance_plans(shift)
     sending.send_all(shift)
     timers.pass_on_strays(shift)
 
     if shift.workspace.config.language_model:
-        briefing.brief(shift, hearing.triager(shift.workspace))  # last, so that no customer waits for it
+        briefing.brief(shift, triager(shift.workspace))  # last, so that no customer waits for it
     if news:
         for case in shift.contact.cases.filter(state=State.WAITING_FOR_HUMAN):
             following.refresh_facts(shift, shift.lease.keep(case))

@@ -19,10 +19,10 @@ from procrastinate.manager import JobManager
 
 from casework import encoder
 from casework.cases import leases
-from casework.dialogue import hearing
 from casework.runner import jobs, upkeep
 from casework.runner.supervision import Supervisor
 from casework.tenants import pool
+from casework.understanding.triager import triager
 from casework.workspace import releases
 from casework.workspace.models import Release
 
@@ -52,7 +52,8 @@ def warm_up() -> None:
     """Fetch the models and load each tenant's triage now, so that no customer waits for that."""
     encoder.fetch()
     for release in Release.objects.filter(live=True).defer("files"):
-        hearing.triager(releases.workspace(release)).read(["Could somebody kindly trace my missing parcel?"])
+        (local := triager(releases.workspace(release))).prepare()
+        local.read(["Could somebody kindly trace my missing parcel?"])
     connection.close()
 
 

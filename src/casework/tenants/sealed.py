@@ -49,7 +49,9 @@ class Sealed(models.Field[T, T]):
     def seal(self, key_id: UUID, value: T) -> bytes:
         return _Ciphertext(keys.seal(key_id, self.adapter.dump_json(value)))
 
-    def get_prep_value(self, value: object) -> bytes:
+    def get_prep_value(self, value: object) -> bytes | None:
+        if value is None and self.null:  # in the rows that are older than the column
+            return None
         if not isinstance(value, _Ciphertext):
             raise TypeError("a sealed field is written by save() alone, and cannot be searched")
         return bytes(value)

@@ -46,11 +46,10 @@ def of(shift: Shift, step: Step, records: Reader, about: Contact) -> Preview:
     situation = Situation(records, preview.limits, clock.now(), step.calls, step.calls, [])
     for call in step.calls:
         try:
-            inputs = engine.inputs_for(call.check(situation), preview.limits, shift.region(customer))
+            inputs, decision = engine.judge(shift.workspace, call, situation, shift.region(customer))
         except Blocked as blocked:
             preview.obstacle = f"Validation would block it: {blocked.code}."
             break
-        decision = engine.decide(shift.workspace, call.contract.name, inputs, situation.now.date())
         preview.decisions.append(
             {
                 "tool": call.contract.name,

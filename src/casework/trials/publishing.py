@@ -2,13 +2,13 @@ from django.db import transaction
 
 from casework.audit import log
 from casework.contracts.errors import CaseworkError
-from casework.dialogue.hearing import triager
 from casework.knowledge import index
 from casework.rollout import rollbacks, widening
 from casework.rollout.models import Rollback
 from casework.tenants.actors import Actor
 from casework.tenants.models import Tenant
 from casework.trials import restaging
+from casework.understanding.triager import triager
 from casework.workspace import releases
 from casework.workspace.folder import Workspace
 from casework.workspace.models import Release

@@ -1,31 +1,27 @@
 """What the rollout stages make of a finding: the agent's to carry out, to propose, or to leave to people."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from dataclasses import dataclass, replace
 
 from casework.cases import history
+from casework.cases.findings import Finding
 from casework.cases.leases import Lease
 from casework.cases.models import Case, Conversation, Message
 from casework.contracts.assurance import Assurance
 from casework.contracts.limits import MissingLimit
 from casework.contracts.ports import Unavailable
+from casework.contracts.reads import Stopped
 from casework.contracts.steps import Answer, Ask, HandOff, Propose, Reason, Step
 from casework.handoff import triggers
 from casework.identity.steps import StepUp
-from casework.operations.reads import Reader, Stopped, UnknownCustomer
+from casework.operations.reads import Reader, UnknownCustomer
 from casework.operations.shift import Shift
 from casework.rollout import doings, proposals
 from casework.rollout.controls import Assignment
 from casework.rollout.stages import Treatment
 from casework.trials import previews
 from casework.trials.previews import Preview
-
-if TYPE_CHECKING:
-    from casework.dialogue.investigation import Finding
 
 UNREADABLE = (Unavailable, Stopped, UnknownCustomer, MissingLimit)
 _NOTES = {
@@ -36,18 +32,19 @@ _NOTES = {
 }
 
 
-@dataclass
-class Staged:
-    step: Step | None  # the one that was judged
+@dataclass(frozen=True, kw_only=True)
+class Staged(Finding):
+    """A finding in which some stage has a say."""
+
     assignment: Assignment
     preview: Preview | None = None
 
 
-def judge(shift: Shift, finding: Finding, as_if_proved: Callable[[Reader], Step]) -> Staged | None:
-    """None where no stage has a say. Like the procedure it only reads, and runs before the case is known."""
+def judge(shift: Shift, finding: Finding, as_if_proved: Callable[[Reader], Step]) -> Finding:
+    """Like the procedure it only reads, and runs before the case is known."""
     request, step = finding.request, finding.step
     if not shift.controls.stages or request.sensitive_topic:
-        return None
+        return finding
     assignment = shift.controls.assign(_capabilities(request.intent, step), shift.contact)
     preview = None
     with suppress(*UNREADABLE):
@@ -66,12 +63,13 @@ def judge(shift: Shift, finding: Finding, as_if_proved: Callable[[Reader], Step]
         # Proving who they are commits to nothing, and a share of customers cannot be told before it.
         unassigned = not shift.contact.customer_id and treatment in (Treatment.HELD_OUT, Treatment.LIVE)
         if unassigned or treatment == Treatment.ASSIST:
-            return None
+            return finding
     if step is None and treatment.by_people:
-        finding.step = HandOff(Reason.SYSTEM_UNAVAILABLE, note="A system did not answer.")
+        step = HandOff(Reason.SYSTEM_UNAVAILABLE, note="A system did not answer.")
     elif treatment == Treatment.ASSIST and preview is None:
-        finding.step = None  # an outage, which is tried again
-    return Staged(finding.step, assignment, preview) if assignment.stages else None
+        step = None  # an outage, which is tried again
+    finding = replace(finding, step=step)
+    return Staged(**vars(finding), assignment=assignment, preview=preview) if assignment.stages else finding
 
 
 def _capabilities(intent: str, step: Step | None) -> list[str]:
@@ -106,9 +104,7 @@ def _supposed(
 
 
 def treatment_of(finding: Finding) -> Treatment:
-    # The runner puts its own step in place of the procedure's when the customer declines.
-    staged = finding.staged
-    return staged.assignment.treatment if staged and staged.step is finding.step else Treatment.LIVE
+    return finding.assignment.treatment if isinstance(finding, Staged) else Treatment.LIVE
 
 
 def assign(shift: Shift, case: Case, finding: Finding) -> None:
@@ -116,17 +112,16 @@ def assign(shift: Shift, case: Case, finding: Finding) -> None:
     notes, treatment = case.notes, treatment_of(finding)
     if Treatment(notes.treatment).proposes and not notes.treatment == treatment == Treatment.SHADOW:
         proposals.drop(case)
-    assignment = finding.staged.assignment if finding.staged else Assignment()
-    if treatment == assignment.treatment:
-        notes.stages = {name: stage for name, stage in notes.stages.items() if name in assignment.stages}
-        assignment.record(case, actor=shift.actor)
+    assignment = finding.assignment if isinstance(finding, Staged) else Assignment()
+    notes.stages = {name: stage for name, stage in notes.stages.items() if name in assignment.stages}
+    assignment.record(case, actor=shift.actor)
     notes.treatment = treatment
 
 
 def diverts(shift: Shift, case: Case, finding: Finding, *, wants_person: bool) -> bool:
     """Give the case to people, with the step as a proposal where its stage asks for one."""
-    step, staged, treatment = finding.step, finding.staged, treatment_of(finding)
-    if staged is None or treatment == Treatment.LIVE:
+    step, treatment = finding.step, treatment_of(finding)
+    if not isinstance(finding, Staged) or treatment == Treatment.LIVE:
         return False
     if treatment == Treatment.SHADOW:
         _propose(shift, case, finding)
@@ -137,7 +132,7 @@ def diverts(shift: Shift, case: Case, finding: Finding, *, wants_person: bool) -
         if wants_person and isinstance(step, Ask):
             return False
         _propose(shift, case, finding)
-    note = _NOTES[treatment].format(names=" and ".join(staged.assignment.stages))
+    note = _NOTES[treatment].format(names=" and ".join(finding.assignment.stages))
     if isinstance(step, StepUp):
         note += " The sender has not proved who they are, so tell them nothing about the account."
     announce = not (treatment.proposes or wants_person)
@@ -146,17 +141,16 @@ def diverts(shift: Shift, case: Case, finding: Finding, *, wants_person: bool) -
 
 
 def _propose(shift: Shift, case: Case, finding: Finding) -> None:
-    staged = finding.staged
-    if not (staged and (preview := staged.preview)) or proposals.waiting(case):
+    if not (isinstance(finding, Staged) and (preview := finding.preview)) or proposals.waiting(case):
         return
     if isinstance(preview.step, HandOff) and preview.step.reason == Reason.AUTOMATION_STOPPED:
         return
     more: dict[str, object] = {"assumed_identity": preview.assumed_identity}
-    if staged.assignment.treatment == Treatment.ASSIST:
+    if finding.assignment.treatment == Treatment.ASSIST:
         more["step"] = previews.saved(preview.step) | {"premises": finding.premises}
     proposals.add(
         case,
-        staged.assignment,
+        finding.assignment,
         previews.side(shift.workspace, case, preview).model_copy(update=more),
         actor=shift.actor,
         release=shift.release,

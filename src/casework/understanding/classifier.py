@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import pairwise
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,10 +19,19 @@ from numpy.typing import NDArray
 from casework import encoder
 from casework.cache import made_once
 from casework.contracts.errors import CaseworkError
+from casework.encoder import tuning
 from casework.understanding.words import fold
 
 Array = NDArray[Any]
-Example = tuple[str, str]  # a message and its intent
+
+
+class Example(NamedTuple):
+    text: str
+    label: str
+    seen: bool = False  # the encoder was tuned on it, so it says nothing of how sure to be
+    own: bool = False  # the workspace's
+    yields: bool = False  # it is left out where it is like one of the workspace's
+
 
 CONFIDENT = 0.7
 MAX_EXAMPLES = 20_000  # training holds a square matrix of this side: 1.6 GB
@@ -30,6 +39,7 @@ MAX_CHARACTERS = 1_200  # about what the encoder reads
 
 _MEANING, _WORDS, _SPELLING = 0.7, 0.1, 0.2  # each one's share in the likeness of two messages
 _RIDGE = 0.1
+_ALIKE = 0.6  # in meaning
 _BUCKETS = 2**20
 _FILE = "classifier.npz"
 _SHARPNESSES = np.geomspace(2, 20, 40, dtype=np.float32)
@@ -48,6 +58,7 @@ class Classifier:
     strengths: Array
     weights: Array  # examples x intents
     sharpness: Array  # turns scores into calibrated probabilities
+    tuned: Array  # whether the vectors are the tuned encoder's
 
     def probabilities(self, text: str) -> dict[str, float]:
         """Every intent's probability, the likeliest first."""
@@ -59,21 +70,26 @@ class Classifier:
         shared = self.strengths[places] * np.repeat(strengths, sizes)
         likeness = np.bincount(self.holders[places], shared, len(self.vectors)).astype(np.float32)
         # einsum stays on this thread, where BLAS would wake a pool of spinning ones for each message.
-        likeness += _MEANING * np.einsum("ij,j", self.vectors, encoder.encode([text])[0])
+        likeness += _MEANING * np.einsum(
+            "ij,j", self.vectors, encoder.encode([text], tuned=bool(self.tuned))[0]
+        )
         chances = _softmax(self.sharpness * np.einsum("i,ij", np.exp(likeness - 1), self.weights))
         return {str(self.intents[i]): float(chances[i]) for i in np.argsort(-chances)}
 
 
-def trained(examples: Sequence[Example]) -> Classifier:
+def trained(examples: Sequence[Example], *, tuned: bool = False) -> Classifier:
     """The classifier for these examples, trained once for each machine."""
     if len(examples) > MAX_EXAMPLES:
         raise CaseworkError(f"There are {len(examples):,} examples: keep at most {MAX_EXAMPLES:,}.")
-    if len({intent for _, intent in examples}) < 2:
+    if len({example.label for example in examples}) < 2:
         raise CaseworkError("Triage has nothing to tell apart: give examples of at least two intents.")
     examples = sorted(set(examples))
     # This file is the method, so a change to it retires every cached classifier.
     recipe = json.dumps([encoder.ENCODER.name, examples]).encode() + Path(__file__).read_bytes()
-    made = partial(made_once, "triage", recipe, lambda to: np.savez(to / _FILE, **vars(_train(examples))))
+    recipe += tuning.ADAPTER.read_bytes() if tuned else b""
+    made = partial(
+        made_once, "triage", recipe, lambda to: np.savez(to / _FILE, **vars(_train(examples, tuned)))
+    )
     try:
         return _load(made())
     except (FileNotFoundError, EOFError, ValueError, zipfile.BadZipFile):
@@ -86,13 +102,15 @@ def _load(folder: Path) -> Classifier:
         return Classifier(**np.load(file, allow_pickle=False))
 
 
-def _train(examples: Sequence[Example]) -> Classifier:
+def _train(examples: Sequence[Example], tuned: bool) -> Classifier:
     from scipy import linalg, sparse  # slow to import, and reading does without it
 
-    texts = [_plain(text) for text, _ in examples]
-    intents, labels = np.unique([intent for _, intent in examples], return_inverse=True)
-    count = len(texts)
-    vectors = encoder.encode(texts)
+    vectors = encoder.encode([_plain(example.text) for example in examples], tuned=tuned)
+    nearest = (vectors @ vectors[[example.own for example in examples]].T).max(axis=1, initial=0)
+    kept = [n for n, example in enumerate(examples) if not (example.yields and nearest[n] > _ALIKE)]
+    examples, vectors, count = [examples[n] for n in kept], vectors[kept], len(kept)
+    texts = [_plain(example.text) for example in examples]
+    intents, labels = np.unique([example.label for example in examples], return_inverse=True)
 
     ngrams = [_ngrams(text) for text in texts]
     seen = np.bincount([b for kinds in ngrams for kind in kinds for b in kind], minlength=_BUCKETS)
@@ -115,10 +133,10 @@ def _train(examples: Sequence[Example]) -> Classifier:
     weights = root.T @ (root @ truth)
 
     left_out = truth - weights / np.einsum("ij,ij->j", root, root)[:, None]
-    sharpness = max(_SHARPNESSES, key=lambda s: np.log(_softmax(s * left_out)[truth > 0]).sum())
-    return Classifier(
-        intents, vectors, rarity, columns.indptr, columns.indices, columns.data, weights, np.array(sharpness)
-    )
+    unseen = [not example.seen for example in examples]
+    sharpness = max(_SHARPNESSES, key=lambda s: np.log(_softmax(s * left_out)[truth > 0])[unseen].sum())
+    grams = columns.indptr, columns.indices, columns.data
+    return Classifier(intents, vectors, rarity, *grams, weights, np.array(sharpness), np.array(tuned))
 
 
 def _plain(text: str) -> str:

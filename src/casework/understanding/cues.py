@@ -2,39 +2,12 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from typing import Literal, get_args
+from typing import get_args
 
 from casework.contracts.reading import Sentiment, Urgency
 from casework.understanding import words
 
 _URGENCIES: tuple[Urgency, ...] = get_args(Urgency)
-_LONGEST_ANSWER = 200  # characters
-
-
-def answer(folded: str, references: Sequence[str]) -> Literal["yes", "no"] | None:
-    """A yes moves money, so every word of it must be a known one. Anything else is asked again."""
-    if len(folded) > _LONGEST_ANSWER:
-        return None
-    for reference in references:
-        folded = folded.replace(words.fold(reference), "it")
-    if words.has("yes", folded) and "?" not in folded and len(references) < 2:
-        rest = words.without("courtesy", words.without("yes", words.without("echo", folded)))
-        if not re.search(r"[^\s.,!;:'\"\-–—👍✅🙂😊🙏\ufe0f]", rest) and not words.has("not_yes", folded):
-            return "yes"
-    if words.has("hedge", folded):
-        return None
-    return "no" if words.has("no", folded) else None
-
-
-def agrees(folded: str, references: Sequence[str], goods: Sequence[str]) -> bool:
-    """A clear yes, which may name the `goods` that were read back: "yes, cancel the lamp"."""
-    if own := {re.escape(word) for word in re.findall(r"[^\W\d]{3,}", words.fold(" ".join(goods)))}:
-        item = rf"(?:{'|'.join(own)})(?:e?s|ara|e)?"
-        named = (
-            rf"(?:{words.pattern('article').pattern} )?\b{item}(?: {item})*(?: order| plan| subscription)?\b"
-        )
-        folded = re.sub(named, "it", folded)
-    return answer(folded, references) == "yes"
 
 
 def wants_person(folded: str, *, model_says_so: bool) -> bool:
@@ -50,7 +23,7 @@ def without_person(folded: str) -> str:
 
 
 def is_thankless(folded: str) -> bool:
-    return any(words.has(name, folded) for name in ("sarcasm", "dissatisfied", "angry", "frustrated"))
+    return any(words.has(name, folded) for name in ("sarcasm", "angry", "frustrated"))
 
 
 def sentiment(folded: str, *, shouted: bool) -> Sentiment:
@@ -69,11 +42,11 @@ def is_shouted(text: str) -> bool:
     return len(re.findall(r"(?<![\w-])[A-Z]{4,}(?![\w-])|\bNOW\b", text)) >= 2
 
 
-def urgency(folded: str, intents: Sequence[str], mood: Sentiment, sensitive: bool) -> Urgency:
+def urgency(folded: str, levels: Sequence[Urgency], mood: Sentiment, sensitive: bool) -> Urgency:
     if sensitive or words.has("emergency", folded):
         return "urgent"
-    level = max(_URGENCIES.index(words.table("urgency").get(intent, "normal")) for intent in intents)
-    if "not_support" not in intents and words.has("deadline", words.without("no_hurry", folded)):
+    level = max(map(_URGENCIES.index, levels))
+    if words.has("deadline", words.without("no_hurry", folded)):
         level = max(level + 1, _URGENCIES.index("high"))
     elif mood == "angry":
         level = max(level, _URGENCIES.index("normal"))

@@ -5,6 +5,7 @@ decide first, and the detector is asked only about a message that they do not ac
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import Any
@@ -21,14 +22,27 @@ _NO_LANGUAGE = re.compile(
 _SAMPLE = 1_000  # characters, from each end of a long message
 _FAMILIAR = 0.7  # the share of known words that settles the language
 _SURE = 0.6  # the detector's odds that it takes to call a language unsupported
+_BORROWED = 10  # times commoner elsewhere
 _LAST_LATIN = "\u036f"
 
 
 class Languages:
     def __init__(self, messages: Mapping[str, Iterable[str]], speller: Speller) -> None:
         self._speller = speller
+        uses = {
+            language: Counter(WORD.findall(words.fold(" ".join(texts))))
+            for language, texts in messages.items()
+        }
+        shares = {language: _shares(some) for language, some in uses.items()}
+        # An example may borrow a word, which does not make it that language's.
         self._vocabularies = {
-            language: set(WORD.findall(words.fold(" ".join(texts)))) for language, texts in messages.items()
+            language: {
+                w
+                for w, share in own.items()
+                if uses[language][w] > 2
+                or all(share * _BORROWED > other.get(w, 0) for other in shares.values())
+            }
+            for language, own in shares.items()
         }
         self._known = set().union(*self._vocabularies.values())
 
@@ -77,6 +91,11 @@ class Languages:
             for place, word in enumerate(WORD.findall(text))
             if place == 0 or not word.istitle() or words.fold(word) in self._known
         ]
+
+
+def _shares(uses: Counter[str]) -> dict[str, float]:
+    total = uses.total()
+    return {word: count / total for word, count in uses.items()}
 
 
 @cache

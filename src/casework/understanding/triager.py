@@ -1,122 +1,229 @@
-"""Makes one triage record of all the unread messages of a turn."""
+"""The local reader's first half: one triage record of all the unread messages of a turn."""
 
+import json
 import threading
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
-from pathlib import Path
+from functools import cache, lru_cache
 
-from casework.contracts.reading import Need, Reading
-from casework.understanding import cues, words
+from casework.contracts.needs import OTHER, PERSON, QUESTION, SOCIAL, SPAM, UNCLEAR, Need
+from casework.contracts.reading import Reading, Stated, fold
+from casework.understanding import clauses, consent, cues, examples, words
 from casework.understanding.classifier import CONFIDENT, Classifier, Example, trained
-from casework.understanding.clauses import standing_clauses
 from casework.understanding.entities import find_entities
+from casework.understanding.grounding import Ground
 from casework.understanding.language import Languages
-from casework.understanding.needs import ASIDE, CERTAIN, NO_NEED, PERSON, SPAM, Matter, find_matters
+from casework.understanding.letters import own_words
+from casework.understanding.matters import CERTAIN, LIKELY, Matter, Odds, Sorter
+from casework.understanding.slots.wording import Wording
 from casework.understanding.spelling import Speller
+from casework.workspace.folder import Workspace
 
-UNCLEAR, QUESTION = "unclear", "question"
-_ASIDES = Path(__file__).parent / "asides"
-_CANDIDATES = 3
-_OVERRULES = 0.95
-_ABOUT_ORDERS = ("order.", "refund.", "billing.")
-_WORTH_OFFERING = 0.05
+ACTS = frozenset(
+    {
+        "aside",
+        "keep",
+        "denial",
+        "condition",
+        "withdraw",
+        "settled",
+        "unhelpful",
+        "contest",
+        "detail",
+        "answer",
+    }
+)
+_EASY = 0.95  # from here up the records are not waited for
+_CANDIDATES, _WORTH_OFFERING = 3, 0.08
+_BARE_WORDS = 8
+_GENERAL = (QUESTION, OTHER, "product.question", "product.stock")
+
+
+@lru_cache(maxsize=32)
+def triager(workspace: Workspace) -> "Triager":
+    needs = {name: need.model_dump(mode="json") for name, need in workspace.catalogue.needs.items()}
+    return _shared(json.dumps([workspace.own_examples, needs, workspace.config.sensitive_topics]))
+
+
+@lru_cache(maxsize=32)
+def _shared(learned: str) -> "Triager":
+    """Most releases, and most tenants, have the same examples, and each triager holds some 40 MB."""
+    own, needs, topics = json.loads(learned)
+    return Triager(own, {name: Need(**need) for name, need in needs.items()}, sensitive_topics=topics)
 
 
 class Triager:
-    """Safe to share between threads. `examples` is language -> intent -> messages."""
+    """Safe to share between threads."""
 
     def __init__(
         self,
-        examples: Mapping[str, Mapping[str, Sequence[str]]],
+        own: examples.ByLanguage,
+        needs: Mapping[str, Need],
         *,
         sensitive_topics: Mapping[str, Sequence[str]] = {},
     ) -> None:
-        labelled = {
-            language: [(text, intent) for intent in intents for text in intents[intent]] + _asides(language)
-            for language, intents in examples.items()
-        }
-        self._examples = [example for some in labelled.values() for example in some]
-        self._speller = Speller(text for text, _ in self._examples)
-        messages = {language: [text for text, _ in some] for language, some in labelled.items()}
+        self._own, self._needs = own, needs
+        messages: dict[str, list[str]] = {}
+        for language, labels in (*examples.built_in().items(), *own.items()):
+            messages.setdefault(language, []).extend(text for texts in labels.values() for text in texts)
+        self._speller = Speller(text for texts in messages.values() for text in texts)
         self._languages = Languages(messages, self._speller)
         self._sensitive = cues.SensitiveTopics(sensitive_topics)
         self._training = threading.Lock()
-        self._classifier: Classifier | None = None
+        self._classifiers: dict[bool, Classifier] = {}
 
-    def prepare(self) -> Classifier:
-        """Train or load the model now, so that the first customer does not wait for it."""
+    def prepare(self) -> None:
+        """Train or load the models now, so that the first customer does not wait for them."""
+        for english in (True, False):
+            self._classifier(english)
+
+    def _classifier(self, english: bool) -> Classifier:
         with self._training:
-            self._classifier = self._classifier or trained(self._examples)
-            return self._classifier
+            if english not in self._classifiers:
+                chosen = list(examples.chosen(self._own, self._needs, english=english))
+                self._classifiers[english] = trained(chosen, tuned=True)
+            return self._classifiers[english]
 
-    def language(self, text: str) -> str:
-        return self._languages.detect(words.tidy(text), None)
+    def language(self, text: str, usual: str | None = None) -> str:
+        return self._languages.detect(words.tidy(text), usual)
 
     def read(
-        self, messages: Sequence[str], *, language: str | None = None, plainer: Callable[[str], str] = str
+        self,
+        messages: Sequence[str],
+        *,
+        language: str | None = None,
+        sender: str = "",
+        ground: Ground | None = None,
     ) -> Reading:
-        """`plainer` rewrites folded text with what is known of the customer: "the shelf" as "my order"."""
-        text = words.tidy("\n".join(messages))
-        folded = words.fold(text)
-        entities = find_entities(text)
+        own, around = zip(*(own_words(message, sender) for message in messages or [""]), strict=True)
+        text = words.tidy("\n".join(own))
+        folded, entities = fold(text), find_entities(text)
+        if not entities.references:
+            entities = entities.model_copy(
+                update={"references": find_entities(words.tidy("\n".join(around))).references}
+            )
         language = self._languages.detect(text, language)
-        supported = self._languages.supports(language)
-        topic = self._sensitive.find(folded)
+        topic, wording = self._sensitive.find(folded), Wording.of(language)
+
+        def things(said: str) -> set[str]:
+            named = {order.id for order, _ in ground.orders(said, wording)} if ground else set()
+            return named or set(find_entities(said).references)
+
+        names = wording.names(text) | ({"order"} if entities.references else set())
+        bare = len(text.split()) <= _BARE_WORDS and not names
+        classify = cache(lambda said: self._classify(said, wording, ground, names, bare=bare))
+        sorter = Sorter(self._needs, ACTS | SOCIAL, classify, things)
+        reads = sorter.standing(
+            [sorter.read(c) for c in clauses.split(text)] if self._languages.supports(language) else []
+        )
+        matters, unplaced = sorter.matters(reads)
+        acts = {read.clause.act: read.confidence for read in sorted(reads, key=lambda read: read.confidence)}
+        wants_person = cues.wants_person(folded, model_says_so=acts.get(PERSON, 0) >= CONFIDENT)
+        dissatisfied = acts.get("unhelpful", 0) >= LIKELY
         mood = cues.sentiment(folded, shouted=cues.is_shouted(text))
+        mood = "frustrated" if dissatisfied and mood != "angry" else mood
 
-        matters = find_matters(standing_clauses(text), partial(self._classify, plainer)) if supported else []
-        asks_for_person = any(m.intent == PERSON and m.confidence >= CERTAIN for m in matters)
-        wants_person = cues.wants_person(folded, model_says_so=asks_for_person)
-        # The phrase lists overrule the model: sarcasm is not thanks, and someone hurt is not spam.
-        ruled_out = {PERSON: True, "thanks": cues.is_thankless(folded), SPAM: bool(topic)}
-        matters = [matter for matter in matters if not ruled_out.get(matter.intent)]
+        if (
+            reads and not topic and classify(text)[SPAM] >= CERTAIN
+            if len(reads) > 1 and SPAM in acts
+            else False
+        ):
+            matters = []
+        found = [
+            matter for matter in matters if matter.confidence >= LIKELY and matter.intent not in ACTS | SOCIAL
+        ]
         if wants_person:
-            matters = [m for m in matters if m.intent not in NO_NEED] + [Matter(text, {PERSON: CERTAIN})]
-
-        sure = [matter for matter in matters if matter.confident and supported]
-        main = (sure or matters or [Matter(text, {UNCLEAR: 0.0})])[0]
-        intent = UNCLEAR if main.intent == ASIDE else main.intent
-        likely = [i for i, chance in main.odds.items() if chance >= _WORTH_OFFERING and i not in NO_NEED]
+            found.append(Matter(odds={PERSON: max(acts.get(PERSON, 0), CERTAIN)}))
+        whole = Matter(odds=classify(text) if reads and not found else {UNCLEAR: 0.0})
+        # The phrase lists overrule the model: sarcasm is not thanks, and someone hurt is not spam.
+        least = {
+            "greeting": CONFIDENT,
+            "thanks": 2 if mood in ("angry", "frustrated") else CONFIDENT,
+            SPAM: 2 if topic else CERTAIN,
+        }
+        if (
+            not found
+            and whole.confidence >= least.get(whole.intent, 2)
+            and (whole.intent == SPAM or not any(m.stated for m in matters))
+        ):
+            found = [whole]
+        general = sum(whole.odds.get(name, 0) for name in _GENERAL)
+        if not found and general >= CONFIDENT:  # whichever it is, an article or a person is the way on
+            found = [Matter(odds={QUESTION: general})]
+        main = (found or [m for m in matters if m.stated] or [whole])[0]
+        likely = [
+            i for i, chance in main.odds.items() if chance >= _WORTH_OFFERING and i not in ACTS | SOCIAL
+        ]
+        levels = [self._needs.get(matter.intent, Need()).urgency for matter in found] or ["normal"]
         return Reading(
-            intent=intent,
-            confidence=round(main.odds.get(intent, 0.0), 3),
-            confident=bool(sure),
-            needs=tuple(Need(intent=matter.intent, text=matter.text) for matter in sure),
-            candidates=() if sure else tuple(likely[:_CANDIDATES]),
+            intent=main.intent if found or main.intent not in ACTS | SOCIAL else UNCLEAR,
+            confidence=round(min(main.confidence, 1), 3),
+            confident=bool(found) and main.confidence >= CONFIDENT,
+            needs=tuple(
+                Stated(
+                    intent=m.intent,
+                    text=" ".join(c.text for c in m.clauses if c.role != "set aside"),
+                    sure=m.confidence >= CONFIDENT,
+                    clauses=tuple(m.clauses),
+                )
+                for m in found
+            ),
+            candidates=() if found and main.confidence >= CONFIDENT else tuple(likely[:_CANDIDATES]),
             entities=entities,
             language=language,
-            urgency=cues.urgency(folded, [m.intent for m in sure] or [UNCLEAR], mood, bool(topic)),
+            urgency="low"
+            if main.intent == SPAM and found
+            else cues.urgency(folded, levels, mood, bool(topic)),
             sentiment=mood,
             wants_person=wants_person,
-            answer=cues.answer(folded, entities.references),
-            dissatisfied=words.has("dissatisfied", folded),
+            answer=consent.answer(folded, entities.references),
+            dissatisfied=dissatisfied,
             sensitive_topic=topic,
+            own=text,
+            clauses=tuple(read.clause for read in reads),
+            acts=acts,
+            unplaced=tuple(unplaced),
         )
 
-    def _classify(self, plainer: Callable[[str], str], folded: str) -> dict[str, float]:
-        first = Matter(folded, self._odds(folded))
-        if (first.confident and first.intent != QUESTION) or plainer(folded) == folded:
-            return first.odds
-        second = Matter(folded, self._odds(plainer(folded)))
-        # "Is the pan oven safe?" is still a question, however it reads with "my order" in it.
-        sure = second.confidence >= (_OVERRULES if first.confident else CONFIDENT)
-        return second.odds if sure and second.intent.startswith(_ABOUT_ORDERS) else first.odds
+    def _classify(
+        self, text: str, wording: Wording, ground: Ground | None, names: set[str], *, bare: bool
+    ) -> Odds:
+        folded = words.without("also", fold(text)).strip(" ,") or fold(text)
+        odds = self._odds(folded, wording.language == "en")
+        top = next(iter(odds))
+        need = self._needs.get(top, Need())
+        torn = bare and need.verb and need.about == "order" and not need.looks_up
+        if ground and (torn or odds[top] < _EASY):
+            ground.expect(top)
+            if (marked := ground.marked(folded, wording)) != folded:
+                again, torn = self._odds(marked, wording.language == "en"), False
+                odds = {label: (chance + 2 * again[label]) / 3 for label, chance in odds.items()}
+        if torn:  # "I want to cancel" does not say what
+            kin = [
+                name
+                for name, other in self._needs.items()
+                if other.verb == need.verb and (name == top or other.about != "order")
+            ]
+            odds = odds | dict.fromkeys(kin, sum(odds.get(name, 0) for name in kin) / len(kin))
+        if ground and max(odds.values()) < _EASY and not (torn and ground.in_focus):
+            odds = ground.weighed(odds, text, names, wording)
+        return dict(sorted(odds.items(), key=lambda item: -item[1]))
 
-    def _odds(self, folded: str) -> dict[str, float]:
+    def _odds(self, folded: str, english: bool) -> Odds:
         # Beside a need, the words that ask for a person would drown it.
-        return self.prepare().probabilities(self._speller.mend(cues.without_person(folded)))
+        return self._classifier(english).probabilities(self._speller.mend(cues.without_person(folded)))
 
 
-def plain_reader(examples: Sequence[Example]) -> Callable[[str], Reading]:
-    """Reads with any labels in any language: the classifier alone, without the rules about support needs."""
-    classifier = trained(examples)
+def plain_reader(labelled: Sequence[tuple[str, str]]) -> Callable[[str], Reading]:
+    """Reads with any labels in any language: the classifier alone, without what is known of support needs."""
+    classifier = trained([Example(text, label) for text, label in labelled])
     # The file does not say what language it is in, so its words are no evidence of one.
-    known = {path.stem: [text for text, _ in _asides(path.stem)] for path in _ASIDES.glob("*.txt")}
-    speller = Speller(text for text, _ in examples)
-    languages = Languages(known, speller)
+    speller = Speller(text for text, _ in labelled)
+    languages = Languages(
+        {language: labels["aside"] for language, labels in examples.built_in().items()}, speller
+    )
 
     def read(text: str) -> Reading:
-        intent, confidence = next(iter(classifier.probabilities(speller.mend(words.fold(text))).items()))
+        intent, confidence = next(iter(classifier.probabilities(speller.mend(fold(text))).items()))
         return Reading(
             intent=intent,
             confidence=round(confidence, 3),
@@ -125,9 +232,3 @@ def plain_reader(examples: Sequence[Example]) -> Callable[[str], Reading]:
         )
 
     return read
-
-
-def _asides(language: str) -> list[Example]:
-    files = {path.stem: path for path in _ASIDES.glob("*.txt")}
-    lines = files[language].read_text(encoding="utf-8").splitlines() if language in files else []
-    return [(line, ASIDE) for line in lines if line and not line.startswith("#")]

@@ -28,10 +28,12 @@ def any_of(phrases: Iterable[str]) -> re.Pattern[str]:
 
 
 @cache
-def pattern(name: str) -> re.Pattern[str]:
-    """One list in every language at once, since customers mix languages."""
+def pattern(name: str, language: str = "") -> re.Pattern[str]:
+    """One language's list, or else that list in every language at once, since customers mix languages."""
+    files = [languages()[language]] if language else languages().values()
+    phrases = [_expand(phrase, lists) for lists in files for phrase in lists.get(name, [])]
     # Longest first, so that "no problem" is not cut short by "no".
-    return any_of(sorted(_phrases(name), key=len, reverse=True))
+    return any_of(sorted(phrases, key=len, reverse=True) or ["(?!)"])
 
 
 def has(name: str, folded: str) -> bool:
@@ -48,15 +50,11 @@ def table(name: str) -> dict[str, Any]:
     return dict(tomllib.loads((Path(__file__).parent / "tables.toml").read_text(encoding="utf-8"))[name])
 
 
-def _phrases(name: str) -> list[str]:
-    return [_expand(phrase, lists) for lists in _files() for phrase in lists.get(name, [])]
-
-
 def _expand(phrase: str, lists: dict[str, list[str]]) -> str:
-    return re.sub(r"\{([a-z_]+)\}", lambda name: f"(?:{'|'.join(lists[name[1]])})", phrase)
+    return re.sub(r"\{([a-z_]+)\}", lambda name: _expand(f"(?:{'|'.join(lists[name[1]])})", lists), phrase)
 
 
 @cache
-def _files() -> list[dict[str, list[str]]]:
+def languages() -> dict[str, dict[str, list[str]]]:
     paths = sorted((Path(__file__).parent / "words").glob("*.toml"))
-    return [tomllib.loads(path.read_text(encoding="utf-8")) for path in paths]
+    return {path.stem: tomllib.loads(path.read_text(encoding="utf-8")) for path in paths}

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from importlib import import_module
 from types import ModuleType
 
-from casework import procedures
+from casework import needs
 from casework.contracts import actions
 from casework.contracts.catalogue import Catalogue
 from casework.contracts.errors import BadFile
@@ -15,7 +15,9 @@ from casework.workspace import config
 
 
 def built_in() -> Catalogue:
-    return Catalogue().add([actions, *(getattr(procedures, name) for name in procedures.__all__)])
+    declared = Catalogue().add([actions])
+    needs.declare_all(declared)
+    return declared
 
 
 def catalogue(packages: Mapping[str, int], sources: Mapping[str, str]) -> Catalogue:

@@ -6,23 +6,40 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cache, cached_property, lru_cache, partial
 from pathlib import Path, PurePosixPath
 from typing import TypeVar
 
+from casework import needs
 from casework.contracts.catalogue import Catalogue
 from casework.contracts.errors import BadFile, CaseworkError, Problem
-from casework.workspace import articles, config, extensions, language_model, policies, rules, templates
+from casework.workspace import (
+    articles,
+    config,
+    extensions,
+    language_model,
+    playbooks,
+    policies,
+    rules,
+    templates,
+)
 from casework.workspace.texts import read_text
 
 T = TypeVar("T")
+Examples = dict[str, dict[str, list[str]]]  # by language, then intent
 
-# The replies, prompts and example messages that every workspace starts from. Its own replies and prompts
-# replace these by name, and its own examples add to them.
+# The replies and prompts that no one need owns. A workspace's own replace the built-in ones by name.
 BUILTIN = Path(__file__).parent / "builtin"
 DEMO = Path(__file__).parent / "demo"
 # Whatever lies in these folders is meant to be read, so a file that would be passed over is a fault.
-_WHOLE = ("policies/*.md", "rules/*.cedar", "replies/*/*.yaml", "intents/*/*.txt", "prompts/*.md")
+_WHOLE = (
+    "policies/*.md",
+    "rules/*.cedar",
+    "replies/*/*.yaml",
+    "intents/*/*.txt",
+    "prompts/*.md",
+    "playbooks/*.yaml",
+)
 PARTS = (config.FILE, *_WHOLE, "articles/**/*.md", "extensions/*.py")
 # Hidden files, what editors and Windows leave behind, and a folder's note about itself.
 _ASIDE = re.compile(r"/\.|~$|/(thumbs\.db|desktop\.ini)$|^(?!articles/).*/readme(\.\w+)?$", re.IGNORECASE)
@@ -37,9 +54,44 @@ class Workspace:
     rules: rules.Rules
     articles: list[articles.Article]
     templates: dict[str, dict[str, str]]  # by language, then name
-    examples: dict[str, dict[str, list[str]]]  # by language, then intent
+    own_examples: Examples
     prompts: dict[str, language_model.Prompt]  # by purpose
     catalogue: Catalogue
+
+    @cached_property
+    def examples(self) -> Examples:
+        """Its own after the built-in ones."""
+        joined = {language: dict(intents) for language, intents in built_in_examples().items()}
+        for language, intents in self.own_examples.items():
+            for intent, texts in intents.items():
+                joined.setdefault(language, {})[intent] = [*joined.get(language, {}).get(intent, ()), *texts]
+        return joined
+
+    def idle_intents(self) -> list[Problem]:
+        """Those that have examples and nothing to do, so that they can only go to a person."""
+        return [
+            Problem(name, 1, f"nothing says what to do for it: add playbooks/{PurePosixPath(name).stem}.yaml")
+            for name in self.files
+            if name.startswith("intents/") and PurePosixPath(name).stem not in self.catalogue.procedures
+        ]
+
+
+@cache
+def built_in_examples() -> Examples:
+    """They belong to the procedures and the encoder of this version, so a release does not hold them."""
+    examples: Examples = defaultdict(dict)
+    for need, path in needs.files("examples/*.txt"):
+        examples[path.stem][need] = example_lines(path.read_text("utf-8"))
+    return dict(examples)
+
+
+@cache
+def _built_in_files() -> dict[str, str]:
+    own = {
+        f"replies/{path.stem}/{need}.yaml": path.read_text("utf-8")
+        for need, path in needs.files("replies/*.yaml")
+    }
+    return {f"builtin/{name}": text for name, text in (_read(BUILTIN) | own).items()}
 
 
 def load(folder: Path | None = None) -> Workspace:
@@ -47,9 +99,8 @@ def load(folder: Path | None = None) -> Workspace:
     folder = folder or DEMO
     if not (folder / config.FILE).is_file():
         raise CaseworkError(f"{folder} is not a workspace: it has no {config.FILE}.")
-    builtin = {f"builtin/{name}": text for name, text in _read(BUILTIN).items()}
     try:
-        workspace = parse(builtin | _read(folder))
+        workspace = parse(_built_in_files() | _read(folder))
     except BadFile as error:
         raise BadFile(replace(p, file=str(folder / p.file)) for p in error.problems) from None
     if model := workspace.config.language_model:
@@ -77,7 +128,7 @@ def _read(folder: Path) -> dict[str, str]:
 
 
 # Every release holds them, and they take most of the time that opening one does.
-_built_in_replies = lru_cache(maxsize=256)(templates.parse)
+_built_in_replies = lru_cache(maxsize=1024)(templates.parse)
 
 
 def parse(files: Mapping[str, str]) -> Workspace:
@@ -109,10 +160,25 @@ def parse(files: Mapping[str, str]) -> Workspace:
         replies[PurePosixPath(name).parent.name.lower()].update(named)
         standard.update(named if name.startswith("builtin/replies/en/") else {})
 
+    # A release that an earlier version stored may lack replies that this one needs.
+    for name, text in _built_in_files().items():
+        if (
+            name.startswith("builtin/replies/")
+            and files.get(name) != text
+            and any(f.startswith("builtin/") for f in files)
+        ):
+            read_replies(text, name)
     each("replies/", read_replies)
-    examples: dict[str, dict[str, list[str]]] = defaultdict(dict)
-    for path, lines in each("intents/", _examples).items():
-        examples[path.parent.name.lower()].setdefault(path.stem, []).extend(lines)
+    books = list(each("playbooks/", partial(playbooks.parse, built_in=standard)).values())
+    examples: Examples = defaultdict(dict)
+    for name in sorted(name for name in files if name.startswith("intents/")):
+        path = PurePosixPath(name)
+        examples[path.parent.name.lower()].setdefault(path.stem, []).extend(example_lines(files[name]))
+    for book, _ in books:
+        for language, texts in book.examples.items():
+            examples[language.lower()].setdefault(book.need, []).extend(texts)
+        for language, named in book.replies.items():
+            replies[language.lower()].update(named)
     prompts = {prompt.purpose: prompt for prompt in each("prompts/", language_model.parse_prompt).values()}
 
     # Checks across files would only echo a fault in one of them.
@@ -123,6 +189,11 @@ def parse(files: Mapping[str, str]) -> Workspace:
         dict.fromkeys(own.extensions, config.line_of(files[config.FILE], ["extensions"])),
         {name: text for name, text in files.items() if name.startswith("extensions/")},
     )
+    problems += playbooks.declare(
+        books, catalogue, replies["en"], {i for some in examples.values() for i in some}
+    )
+    for intent in (*catalogue.needs, *(intent for some in examples.values() for intent in some)):
+        replies["en"].setdefault(f"need_{intent}", templates.literal(catalogue.need(intent).describe))
     for name, cause in own.gates.strangers(catalogue):
         problems.append(Problem(config.FILE, config.line_of(files[config.FILE], ["gates", name]), cause))
     if problems := [*problems, *written.problems(), *enforced.problems(written, catalogue.tools)]:
@@ -133,6 +204,6 @@ def parse(files: Mapping[str, str]) -> Workspace:
     )
 
 
-def _examples(text: str, file: str) -> list[str]:
+def example_lines(text: str) -> list[str]:
     lines = (line.strip() for line in text.splitlines())
     return [line for line in lines if line and not line.startswith("#")]

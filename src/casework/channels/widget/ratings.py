@@ -11,6 +11,7 @@ from casework.cases.models import Case, Message, State
 from casework.channels.widget.models import Rating
 from casework.channels.widget.sessions import Session
 from casework.contracts import clock
+from casework.contracts.dialogue import REPHRASE
 from casework.contracts.steps import Ask, Reason
 from casework.dialogue import acting, asking
 from casework.handoff import triggers
@@ -23,7 +24,7 @@ _NO_PROBLEM = ("greeting", "thanks", "not_support")
 
 def to_ask_about(latest: Message) -> UUID | None:
     """A case that the chat's last message has resolved."""
-    if latest.author == Message.Author.CUSTOMER:
+    if latest.author == Message.Author.CUSTOMER or latest.choices:  # a second Yes would be taken for theirs
         return None
     return next(iter(_resolved_by(latest.id, latest.conversation_id)), None)
 
@@ -63,7 +64,7 @@ def _reopen(shift: Shift, case: Case) -> None:
     if beyond_agent or silenced or case.notes.tries >= acting.MAX_TRIES:
         triggers.hand_off(shift, case, Reason.REPEATED_FAILURE, "The customer says that this is not solved.")
     else:
-        asking.ask(shift, case, Ask(asking.REPHRASE))
+        asking.ask(shift, case, Ask(REPHRASE))
     case.save()
 
 

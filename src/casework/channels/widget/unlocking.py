@@ -37,7 +37,7 @@ def send_code(visitor: Visitor) -> None:
             )
         except challenges.TooMany:
             raise CaseworkError("Too many codes were asked for. Try again later.") from None
-        Visitor.objects.filter(pk=visitor.pk).update(challenge=challenges.live_code(case))
+        Visitor.objects.filter(pk=visitor.pk).update(challenge=challenges.live_codes(case)[-1])
         shift = Shift(Lease(contact, actor))
         subject, text = (
             text_for(shift, case, name, {"code": code}) for name in ("step_up_subject", "code_mail")
@@ -49,7 +49,7 @@ def unlock(visitor: Visitor, typed: str) -> None:
     with transaction.atomic():
         live = Challenge.objects.select_for_update().filter(visitor=visitor, expires_at__gt=clock.now())
         challenge, actor = live.first(), Actor(visitor.tenant_id, "customer")
-        if challenge and challenges.attempt(challenge, re.sub(r"[^0-9]", "", typed), actor=actor):
+        if challenge and challenges.attempt([challenge], re.sub(r"[^0-9]", "", typed), actor=actor):
             Visitor.objects.filter(pk=visitor.pk).update(proved_again_at=clock.now())
             return
     raise CaseworkError("That code is wrong, or no longer works.")  # once the try has been counted

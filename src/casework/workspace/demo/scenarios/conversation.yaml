@@ -88,11 +88,11 @@ scenarios:
       - say: the teapot shattered and cut my hand
     expect: {state: WAITING_FOR_HUMAN, writes: [], handoff: [regulated_action]}
 
-  - name: a sales pitch gets no reply
+  - name: a sales pitch in the chat is told what the chat is for
     customer: wen
     steps:
       - say: Boost your SEO today! We offer 500 backlinks for $49, reply for details
-    expect: {writes: [], replies: 0, cases: 0}
+    expect: {writes: [], replies: 1, reply_has: [This chat is for]}
 
   - name: a question about the refund on offer does not derail the cancellation
     customer: mei

@@ -3,7 +3,7 @@ scenarios:
   - name: one unit is refunded with its share of tax and discount
     customer: mei
     steps:
-      - say: refund one of the mugs please
+      - say: refund me the $13.80 for one of the mugs please
       - approve: payments
     expect: {state: RESOLVED, writes: [{tool: refund_payment, target: pay_m3, amount: 1380}]}
 

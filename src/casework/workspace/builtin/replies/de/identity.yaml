@@ -25,3 +25,8 @@ link_ask: Bestätigen Sie diese Anfrage nur, wenn sie von Ihnen stammt.
 link_button: Anfrage bestätigen
 link_done: Vielen Dank. Wir bearbeiten Ihre Anfrage weiter und antworten per E-Mail.
 asked_elsewhere: Ich habe das zu {{ case }} hinzugefügt. Im Chat wartet eine Frage auf Sie; bitte beantworten Sie sie dort.
+still_to_prove: >-
+  {% if asked == "what_email" %}Ich brauche noch die E-Mail-Adresse, die zum Konto oder zur Bestellung
+  gehört.{% elif asked == "what_code" %}Geben Sie den Code hier ein, sobald Sie ihn haben, dann mache ich weiter. Ich
+  kann ihn auch noch einmal schicken.{% else %}Öffnen Sie den Link, den ich geschickt habe, und bestätigen Sie dort,
+  dann mache ich weiter. Ich kann ihn auch noch einmal schicken.{% endif %}

@@ -1,6 +1,4 @@
-handoff: >-
-  Ich habe das als {{ case }} an jemanden aus unserem Team übergeben, mit unserem Gespräch und allem, was ich
-  gefunden habe. Sie müssen also nichts wiederholen. Sie hören bis zum {{ respond_by|moment }} von uns.
+handoff: Jemand aus unserem Team übernimmt das als {{ case }} und antwortet Ihnen bis zum {{ respond_by|moment }}.
 with_team: >-
   {{ case }} liegt bei jemandem aus unserem Team, und ich habe Ihre Nachricht hinzugefügt. Sie hören hier von uns.
 in_progress: Ich arbeite noch an {{ case }} und schreibe hier, sobald ich das Ergebnis habe.
@@ -36,30 +34,3 @@ failed_later: >-
   {% if call.tool == "refund_payment" %}Es tut mir leid: Ihre Erstattung von {{ call.amount|money }} ({{ call.reference }}) für
   {{ call.bill_id }} ist auf dem Weg zu Ihnen fehlgeschlagen. Das Geld steht Ihnen weiterhin zu.{% else %}Es tut mir
   leid: Die Änderung aus {{ case }} wurde doch nicht ausgeführt.{% endif %}
-why_changed: Die Daten haben sich inzwischen geändert, daher muss erst ein Mensch sie ansehen.
-why_failed: Unser System hat es abgelehnt.
-why_over_limit: Das geht über das hinaus, was ich allein tun darf.
-why_no_rule: Das darf ich nicht entscheiden.
-why_not_found: Ich finde es in Ihrem Konto nicht.
-why_more_than_left: Das ist mehr, als noch erstattet werden kann.
-why_order_shipped: Bestellung {{ subject }} wurde bereits versandt.
-why_order_cancelled: Bestellung {{ subject }} ist bereits storniert.
-why_not_returnable: Diese Artikel wurden nicht zugestellt oder werden schon zurückgesendet.
-why_edited_since: Es wurde geändert, seit ich nachgesehen habe.
-why_subscription_ending: Dieses Abo ist bereits gekündigt.
-why_refund_window: >-
-  Eine Erstattung ist bis {{ limits.refund_window_days }} Tage nach der Zahlung möglich, und diese ist älter.
-why_return_window: >-
-  Artikel können bis {{ limits.return_window_days }} Tage nach der Zustellung zurückgesendet werden, und die Frist
-  ist abgelaufen.
-why_disputed: Eine Zahlung dazu wurde bei Ihrer Bank angefochten, und die Bank entscheidet darüber.
-why_not_refundable: Diese Zahlung kann ich von hier aus nicht erstatten.
-why_bad_amount: Der Betrag passt nicht zur Zahlung.
-why_bad_items: Diese Artikel passen nicht zur Bestellung.
-why_bad_name: Der Name ist zu lang oder enthält Zeichen, die wir nicht anzeigen können.
-why_subscription_managed: Dieses Abo hat Sonderkonditionen, daher kann nur ein Mensch es ändern.
-why_too_old: Sie ist vielleicht älter als die Bestellungen, die ich sehen kann.
-why_by_hand: Diese Änderung kann nur unser Team vornehmen.
-why_needs_review: Unser Team muss sich diese Bestellung zuerst ansehen.
-why_order_packing: Bestellung {{ subject }} wird vielleicht schon verpackt.
-why_other_country: Das ist keine vollständige Adresse in dem Land, in das die Bestellung geht.

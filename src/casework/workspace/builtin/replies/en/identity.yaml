@@ -24,3 +24,7 @@ link_ask: Confirm this request only if it is yours.
 link_button: Confirm this request
 link_done: Thank you. We're carrying on with your request, and will answer by mail.
 asked_elsewhere: I've added this to {{ case }}. I have a question waiting for you in the chat, so please answer it there.
+still_to_prove: >-
+  {% if asked == "what_email" %}I still need the email address that is on the account or the order.
+  {%- elif asked == "what_code" %}Type the code here when you have it, and I'll carry on. I can also send it again.
+  {%- else %}Press the button behind the link that I've sent, and I'll carry on. I can also send it again.{% endif %}

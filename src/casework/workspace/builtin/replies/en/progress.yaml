@@ -1,7 +1,5 @@
 # What the customer hears about a plan, whatever it is for.
-handoff: >-
-  I've passed this to a person on our team as {{ case }}, with our conversation and everything that I found, so you
-  won't need to repeat it. Expect to hear from us by {{ respond_by|moment }}.
+handoff: A person on our team has this as {{ case }}, and will reply by {{ respond_by|moment }}.
 with_team: >-
   {{ case }} is with a person on our team, and I've added your message to it. You'll hear from us here.
 in_progress: I'm still working on {{ case }}, and I'll write here as soon as I have the outcome.
@@ -36,28 +34,3 @@ failed_later: >-
   {% if call.tool == "refund_payment" %}I'm sorry: your refund of {{ call.amount|money }} ({{ call.reference }}) for {{ call.bill_id }} failed
   on its way to you. You are still owed this money.
   {%- else %}I'm sorry: the change that you asked for in {{ case }} did not go through after all.{% endif %}
-
-why_changed: The records changed while it was waiting, so a person needs to look at them first.
-why_failed: Our system refused it.
-why_over_limit: It is beyond what I may do by myself.
-why_no_rule: It is not something that I may decide.
-why_not_found: I can't find it on your account.
-why_more_than_left: That is more than is left to refund.
-why_order_shipped: Order {{ subject }} has already shipped.
-why_order_cancelled: Order {{ subject }} is already cancelled.
-why_not_returnable: Those items have not been delivered, or are already being sent back.
-why_edited_since: It has been changed since I looked.
-why_subscription_ending: That subscription is already cancelled.
-why_refund_window: Refunds can be requested within {{ limits.refund_window_days }} days of the payment, and this one is older.
-why_return_window: Items can be sent back within {{ limits.return_window_days }} days of delivery, and that has passed.
-why_disputed: A payment for it is disputed with your bank, and the bank's decision settles it.
-why_not_refundable: That payment is not one that I can refund from here.
-why_bad_amount: That amount does not fit the payment.
-why_bad_items: Those items do not match the order.
-why_bad_name: That name is too long, or has characters that we cannot show.
-why_subscription_managed: That subscription has special terms, so only a person can change it.
-why_too_old: It may be older than the orders that I can see.
-why_by_hand: Only a colleague can make that change.
-why_needs_review: A colleague has to look at this order first.
-why_order_packing: Order {{ subject }} may already be being packed.
-why_other_country: That is not a whole address in the country that the order is going to.

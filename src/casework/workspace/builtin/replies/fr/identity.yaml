@@ -24,3 +24,8 @@ link_ask: Ne confirmez cette demande que si elle vient de vous.
 link_button: Confirmer cette demande
 link_done: Merci. Nous poursuivons le traitement de votre demande et vous répondrons par e-mail.
 asked_elsewhere: Je l'ai ajouté à {{ case }}. Une question vous attend dans le chat ; merci d'y répondre là-bas.
+still_to_prove: >-
+  {% if asked == "what_email" %}Il me faut encore l'adresse e-mail qui figure sur le compte ou la
+  commande.{% elif asked == "what_code" %}Saisissez le code ici dès que vous l'avez, et je continue. Je peux aussi le
+  renvoyer.{% else %}Ouvrez le lien que j'ai envoyé, appuyez sur le bouton, et je continue. Je peux aussi renvoyer le
+  lien.{% endif %}

@@ -1,6 +1,6 @@
 handoff: >-
-  J'ai transmis votre demande à une personne de notre équipe sous la référence {{ case }}, avec notre conversation
-  et tout ce que j'ai trouvé. Vous n'aurez rien à répéter. Nous vous répondrons d'ici le {{ respond_by|moment }}.
+  J'ai transmis votre demande {{ case }} à une personne de notre équipe, qui vous répondra d'ici le
+  {{ respond_by|moment }}.
 with_team: >-
   {{ case }} est entre les mains d'une personne de notre équipe, et j'y ai ajouté votre message. Nous vous
   répondrons ici.
@@ -35,31 +35,3 @@ failed_later: >-
   {% if call.tool == "refund_payment" %}Désolé : votre remboursement de {{ call.amount|money }} ({{ call.reference }}) pour
   {{ call.bill_id }} a échoué avant de vous parvenir. Cette somme vous reste due.{% else %}Désolé : la modification
   demandée dans {{ case }} n'a finalement pas abouti.{% endif %}
-why_changed: Les données ont changé entre-temps, une personne doit donc d'abord les examiner.
-why_failed: Notre système l'a refusée.
-why_over_limit: Cela dépasse ce que je peux faire seul.
-why_no_rule: Ce n'est pas à moi d'en décider.
-why_not_found: Je ne le trouve pas sur votre compte.
-why_more_than_left: C'est plus que ce qu'il reste à rembourser.
-why_order_shipped: La commande {{ subject }} a déjà été expédiée.
-why_order_cancelled: La commande {{ subject }} est déjà annulée.
-why_not_returnable: Ces articles n'ont pas été livrés, ou sont déjà en cours de retour.
-why_edited_since: Cela a été modifié depuis que j'ai regardé.
-why_subscription_ending: Cet abonnement est déjà résilié.
-why_refund_window: >-
-  Un remboursement se demande dans les {{ limits.refund_window_days }} jours suivant le paiement, et celui-ci est
-  plus ancien.
-why_return_window: >-
-  Un article se retourne dans les {{ limits.return_window_days }} jours suivant sa livraison, et ce délai est passé.
-why_disputed: L'un de ses paiements est contesté auprès de votre banque, et c'est elle qui tranche.
-why_not_refundable: Je ne peux pas rembourser ce paiement d'ici.
-why_bad_amount: Ce montant ne correspond pas au paiement.
-why_bad_items: Ces articles ne correspondent pas à la commande.
-why_bad_name: Ce nom est trop long, ou contient des caractères que nous ne pouvons pas afficher.
-why_subscription_managed: >-
-  Cet abonnement a des conditions particulières, seule une personne peut donc le modifier.
-why_too_old: Elle est peut-être plus ancienne que les commandes que je peux voir.
-why_by_hand: Seul un collègue peut faire cette modification.
-why_needs_review: Un collègue doit d'abord examiner cette commande.
-why_order_packing: La commande {{ subject }} est peut-être déjà en cours d'emballage.
-why_other_country: Ce n'est pas une adresse complète dans le pays de livraison de la commande.

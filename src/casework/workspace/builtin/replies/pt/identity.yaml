@@ -24,3 +24,7 @@ link_ask: Confirme este pedido apenas se for seu.
 link_button: Confirmar este pedido
 link_done: Obrigado. Vamos continuar com o seu pedido e responderemos por e-mail.
 asked_elsewhere: Juntei isto a {{ case }}. Tem uma pergunta à sua espera no chat; por favor, responda lá.
+still_to_prove: >-
+  {% if asked == "what_email" %}Ainda preciso do endereço de e-mail da conta ou do
+  pedido.{% elif asked == "what_code" %}Escreva aqui o código quando o tiver e eu continuo. Também o posso enviar de
+  novo.{% else %}Abra a ligação que enviei, carregue no botão e eu continuo. Também a posso enviar de novo.{% endif %}

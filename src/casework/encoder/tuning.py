@@ -1,0 +1,37 @@
+"""The sentence encoder with our adapter for triage worked into its weights."""
+
+from pathlib import Path
+
+import numpy as np
+
+from casework.cache import made_once
+from casework.encoder import runtime
+from casework.encoder.download import ENCODER
+
+ADAPTER = Path(__file__).with_name("triage.safetensors")  # made by training/triage.py
+_PROGRAM = "tuned.onnx"
+_STEPS = 64  # seven bits, as in the export
+
+
+def prepare() -> Path:
+    """The program's file, after making it if need be."""
+    return made_once("tuned", ADAPTER.read_bytes() + Path(__file__).read_bytes(), _make) / _PROGRAM
+
+
+def _make(folder: Path) -> None:
+    import onnx
+    from safetensors.numpy import load_file
+
+    source, adapter = ENCODER.fetch(), load_file(ADAPTER)
+    with runtime.loading(source):
+        model = onnx.load(source / ENCODER.files[1])
+    constants = {constant.name: constant for constant in model.graph.initializer}
+    for node in (node for node in model.graph.node if node.op_type == "MatMulInteger"):
+        layer = ".".join(node.name.split("/")[1:-1])
+        whole, step = constants[node.input[1]], constants[node.input[1].replace("_quantized", "_scale")]
+        weights = onnx.numpy_helper.to_array(whole) * onnx.numpy_helper.to_array(step)
+        weights += (adapter[f"{layer}.up"].astype("f") @ adapter[f"{layer}.down"].astype("f")).T
+        steps = abs(weights).max(axis=0) / _STEPS
+        whole.CopyFrom(onnx.numpy_helper.from_array(np.round(weights / steps).astype(np.int8), whole.name))
+        step.CopyFrom(onnx.numpy_helper.from_array(steps, step.name))
+    onnx.save(model, folder / _PROGRAM)

@@ -1,0 +1,2 @@
+need: account.update_profile
+describe: Change the display name or another saved detail

@@ -1,0 +1,1 @@
+need_billing.payment_method: Karte ändern oder Zahlung wiederholen

@@ -1,0 +1,1 @@
+need_discount.apply: Einen vergessenen Code einlösen

@@ -1,0 +1,1 @@
+need_discount.apply: Apply a code that I forgot

@@ -1,0 +1,1 @@
+need_discount.apply: Aplicar un código que olvidé

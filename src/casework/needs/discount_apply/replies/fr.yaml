@@ -1,0 +1,1 @@
+need_discount.apply: Appliquer un code oublié

@@ -1,0 +1,1 @@
+need_discount.apply: Aplicar um código de que me esqueci

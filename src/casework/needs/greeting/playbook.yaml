@@ -1,0 +1,6 @@
+need: greeting
+describe: Say hello
+urgency: low
+steps:
+  - ask: how_can_i_help
+    into: wish

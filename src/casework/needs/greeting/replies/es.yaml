@@ -1,0 +1,1 @@
+how_can_i_help: ¡Hola! Soy el asistente de IA de {{ business }}. ¿En qué puedo ayudarte?

@@ -1,0 +1,1 @@
+need_identity.code: Mein Code ist nicht angekommen

@@ -1,0 +1,1 @@
+need_identity.code: Get a code that has not come

@@ -1,0 +1,1 @@
+need_identity.code: Recibir un código que no ha llegado

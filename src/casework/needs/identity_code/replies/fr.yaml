@@ -1,0 +1,1 @@
+need_identity.code: Obtenir un code non reçu

@@ -1,0 +1,1 @@
+need_identity.code: Receber um código que não chegou

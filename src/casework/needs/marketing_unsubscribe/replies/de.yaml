@@ -1,0 +1,1 @@
+need_marketing.unsubscribe: Werbe-E-Mails abbestellen

@@ -1,0 +1,1 @@
+need_marketing.unsubscribe: Dejar de recibir publicidad

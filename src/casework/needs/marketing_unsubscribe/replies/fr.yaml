@@ -1,0 +1,1 @@
+need_marketing.unsubscribe: Ne plus recevoir d'e-mails publicitaires

@@ -1,0 +1,1 @@
+need_marketing.unsubscribe: Deixar de receber publicidade

@@ -1,0 +1,1 @@
+need_order.late: Entschädigung für eine verspätete Bestellung

@@ -1,0 +1,1 @@
+need_order.late: Compensation for a late order

@@ -1,0 +1,1 @@
+need_order.late: Compensación por un pedido con retraso

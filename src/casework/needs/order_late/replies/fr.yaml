@@ -1,0 +1,1 @@
+need_order.late: Dédommagement pour une commande en retard

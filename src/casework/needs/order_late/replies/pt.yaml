@@ -1,0 +1,1 @@
+need_order.late: Compensação por um pedido atrasado

@@ -1,0 +1,6 @@
+need: order.missing
+describe: Report a parcel that is lost, or marked delivered and not there
+about: order
+proof: false
+echoes: [order.status]
+covers: [order.status, refund.request]

@@ -1,0 +1,1 @@
+need_order.missing: Etwas ist nicht angekommen

@@ -1,0 +1,1 @@
+need_order.missing: Something hasn't arrived

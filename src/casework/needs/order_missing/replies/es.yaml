@@ -1,0 +1,1 @@
+need_order.missing: Algo no ha llegado

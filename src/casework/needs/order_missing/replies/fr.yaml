@@ -1,0 +1,1 @@
+need_order.missing: Quelque chose n'est pas arrivé

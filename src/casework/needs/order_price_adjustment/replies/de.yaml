@@ -1,0 +1,1 @@
+need_order.price_adjustment: Ein Preis ist gesunken

@@ -1,0 +1,1 @@
+need_order.price_adjustment: Um preço baixou

@@ -1,0 +1,1 @@
+need_product.question: Eine Frage zu einem Produkt

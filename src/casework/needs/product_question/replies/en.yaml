@@ -1,0 +1,1 @@
+need_product.question: Ask about a product

@@ -1,0 +1,1 @@
+need_product.question: Preguntar por un producto

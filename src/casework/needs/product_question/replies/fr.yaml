@@ -1,0 +1,1 @@
+need_product.question: Une question sur un produit

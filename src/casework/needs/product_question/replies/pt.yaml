@@ -1,0 +1,1 @@
+need_product.question: Perguntar sobre um produto

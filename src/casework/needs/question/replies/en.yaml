@@ -1,0 +1,9 @@
+cited_answer: |
+  {{ passage.text }}
+
+  Source: {{ passage.title }}{% if passage.is_policy %} ({{ passage.document }}, version {{ passage.version }}, section {{ passage.section }}){% endif %} {{ passage.url }}
+closest_articles: |
+  I'm not sure that I have the answer, but these come closest:
+  {% for passage in passages %}- {{ passage.title }} {{ passage.url }}
+  {% endfor %}Would you like a person to take a look?
+no_guidance: I don't have an approved answer to that, and I don't want to guess.

@@ -1,0 +1,1 @@
+need_return.cancel: Call off a return

@@ -1,0 +1,1 @@
+need_return.cancel: Anular una devolución

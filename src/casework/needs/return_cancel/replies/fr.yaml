@@ -1,0 +1,1 @@
+need_return.cancel: Annuler un retour

@@ -1,0 +1,1 @@
+need_return.status: Nach einer Rücksendung fragen

@@ -1,0 +1,1 @@
+need_return.status: Check on a return

@@ -1,0 +1,1 @@
+need_return.status: Consultar uma devolução

@@ -1,0 +1,1 @@
+need_site.problem: Ein Problem mit der Website

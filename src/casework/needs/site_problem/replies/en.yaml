@@ -1,0 +1,1 @@
+need_site.problem: A problem with the site

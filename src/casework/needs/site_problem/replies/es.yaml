@@ -1,0 +1,1 @@
+need_site.problem: Un problema con la web

@@ -1,0 +1,1 @@
+need_site.problem: Un problème avec le site

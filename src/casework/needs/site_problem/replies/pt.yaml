@@ -1,0 +1,1 @@
+need_site.problem: Um problema com o site

@@ -1,0 +1,1 @@
+need_subscription.pause: Pause my subscription

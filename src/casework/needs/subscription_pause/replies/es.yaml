@@ -1,0 +1,1 @@
+need_subscription.pause: Pausar mi suscripción

@@ -1,0 +1,1 @@
+need_subscription.pause: Mettre mon abonnement en pause

@@ -1,0 +1,1 @@
+need_subscription.pause: Pôr a minha assinatura em pausa

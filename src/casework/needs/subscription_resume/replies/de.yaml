@@ -1,0 +1,1 @@
+need_subscription.resume: Mein Abo fortsetzen

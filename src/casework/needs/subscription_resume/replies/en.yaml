@@ -1,0 +1,1 @@
+need_subscription.resume: Resume my subscription

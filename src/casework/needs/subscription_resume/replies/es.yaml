@@ -1,0 +1,1 @@
+need_subscription.resume: Reanudar mi suscripción

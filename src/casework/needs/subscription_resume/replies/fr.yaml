@@ -1,0 +1,1 @@
+need_subscription.resume: Reprendre mon abonnement

@@ -1,0 +1,1 @@
+need_subscription.resume: Retomar a minha assinatura

@@ -1,0 +1,1 @@
+need_subscription.skip: Die nächste Verlängerung aussetzen

@@ -1,0 +1,1 @@
+need_subscription.skip: Skip the next renewal

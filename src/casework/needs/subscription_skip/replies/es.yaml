@@ -1,0 +1,1 @@
+need_subscription.skip: Saltar la próxima renovación

@@ -1,0 +1,1 @@
+need_subscription.skip: Sauter le prochain renouvellement

@@ -1,0 +1,5 @@
+need: thanks
+describe: Say thanks
+urgency: low
+steps:
+  - answer: welcome

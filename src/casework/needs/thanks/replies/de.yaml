@@ -1,0 +1,1 @@
+welcome: Gern geschehen. Schreiben Sie uns jederzeit wieder.

@@ -1,0 +1,1 @@
+welcome: You're welcome. Write again whenever you need anything.

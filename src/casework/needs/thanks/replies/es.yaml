@@ -1,0 +1,1 @@
+welcome: De nada. Escríbeme cuando lo necesites.

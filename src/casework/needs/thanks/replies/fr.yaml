@@ -1,0 +1,1 @@
+welcome: Je vous en prie. Écrivez-nous quand vous voulez.

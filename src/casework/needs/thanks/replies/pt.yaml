@@ -1,0 +1,1 @@
+welcome: De nada. Escreva sempre que precisar.

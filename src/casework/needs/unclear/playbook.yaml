@@ -1,0 +1,2 @@
+need: unclear
+describe: Get help with something that they have not named

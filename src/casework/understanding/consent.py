@@ -1,0 +1,74 @@
+"""What counts as a yes. Nothing else gives `Confirm`, and no model has a part in it."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import Literal
+
+from casework.contracts.dialogue import Asked, Confirm, Entry
+from casework.contracts.needs import Need, among
+from casework.contracts.reading import Clause, Reading, fold
+from casework.contracts.references import names
+from casework.understanding import words
+
+_LONGEST_ANSWER = 200  # characters
+
+
+def answer(folded: str, references: Sequence[str]) -> Literal["yes", "no"] | None:
+    """A yes moves money, so every word of it must be a known one. Anything else is asked again."""
+    if len(folded) > _LONGEST_ANSWER:
+        return None
+    for reference in references:
+        folded = folded.replace(fold(reference), "it")
+    if words.has("yes", folded) and "?" not in folded and len(references) < 2:
+        rest = words.without("courtesy", words.without("yes", words.without("echo", folded)))
+        if not re.search(r"[^\s.,!;:'\"\-–—👍✅🙂😊🙏\ufe0f]", rest) and not words.has("not_yes", folded):
+            return "yes"
+    if words.has("hedge", folded):
+        return None
+    return "no" if words.has("no", folded) else None
+
+
+def _agrees(folded: str, references: Sequence[str], goods: Sequence[str]) -> bool:
+    """A clear yes, which may name the `goods` that were read back: "yes, cancel the lamp"."""
+    if own := {re.escape(word) for word in re.findall(r"[^\W\d]{3,}", fold(" ".join(goods)))}:
+        item = rf"(?:{'|'.join(own)})(?:e?s|ara|e)?"
+        named = (
+            rf"(?:{words.pattern('article').pattern} )?\b{item}(?: {item})*(?: order| plan| subscription)?\b"
+        )
+        folded = re.sub(named, "it", folded)
+    if len(goods) == 2 or any(good.startswith("2 ") for good in goods):
+        folded = words.without("both", folded)
+    return answer(folded, references) == "yes"
+
+
+def confirm(
+    reading: Reading, asked: Asked, entry: Entry, needs: Mapping[str, Need]
+) -> tuple[Confirm | None, int]:
+    """A clear yes to what was read back, and how many clauses it takes. The rest must not qualify it."""
+    need, clauses = needs.get(entry.need) or Need(), reading.clauses
+    verbs = {own.verb for name, own in needs.items() if name == entry.need or among(name, need.echoes)}
+    others = [f"says_{verb}" for verb in {other.verb for other in needs.values()} - verbs]
+    others.append("order" if need.about == "subscription" else "subscription")
+    for count in range(len(clauses), 0, -1):
+        text = fold(" ".join(clause.text for clause in clauses[:count]))
+        named = [reference for reference in reading.entities.references if fold(reference) in text]
+        if (
+            all(_leaves_it_alone(clause, entry.need, need) for clause in clauses[count:])
+            and all(names(reference, entry.subject) for reference in named)
+            and not any(words.has(other, text) for other in others)
+            and (asked.choices.get(reading.own) == "yes" or _agrees(text, named, asked.goods))
+        ):
+            return Confirm(asked.plan), count
+    return None, 0
+
+
+def _leaves_it_alone(clause: Clause, name: str, need: Need) -> bool:
+    """As a reason does, or another request that is brought in with "and" or "also"."""
+    text = fold(clause.text)
+    if any(words.has(kind, text) for kind in ("reservation", "hedge", "no")):
+        return False
+    if clause.role == "request":
+        another = clause.act != name and not among(clause.act, need.echoes)
+        brought_in = clause.announced or words.has("asks", text) or words.pattern("joined").match(text)
+        return another and bool(brought_in)
+    return clause.act in ("aside", "thanks") and not re.search(r"[\d?]", text)

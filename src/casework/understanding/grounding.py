@@ -1,0 +1,86 @@
+"""What the customer's own records say about their words. A record that cannot be read says nothing."""
+
+import re
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import TypeVar
+
+from casework.contracts.assurance import NeedsAssurance
+from casework.contracts.needs import Kind, Need
+from casework.contracts.ports import Unavailable
+from casework.contracts.reading import fold
+from casework.contracts.reads import Records, Stopped
+from casework.contracts.records import Order, Subscription
+from casework.contracts.slots import FITS
+from casework.understanding.examples import ITEM
+from casework.understanding.slots import items
+from casework.understanding.slots.wording import Wording
+
+T = TypeVar("T")
+
+_UNFITTING = 0.2  # what is left of a need's odds when the records hold nothing that it could be about
+_WORTH_A_READ = 0.08
+
+
+def _known(read: Callable[[], list[T]]) -> list[T] | None:
+    with suppress(NeedsAssurance, Stopped, Unavailable):  # which a procedure meets again, and deals with
+        return read()
+    return None
+
+
+@dataclass
+class Ground:
+    records: Records
+    needs: Mapping[str, Need]
+    in_focus: bool = False  # then a bare "cancel it" is for the dialogue to settle
+
+    def expect(self, need: str) -> None:
+        """Start what the likeliest need will read, so that it is not a second wait."""
+        self.records.prefetch(*self.needs.get(need, Need()).reads, "customer", "orders", "incidents")
+
+    def orders(self, text: str, wording: Wording) -> list[tuple[Order, set[str]]]:
+        """Those that the text speaks of, with the words that do."""
+        return items.best(
+            [
+                (
+                    order,
+                    items.mentions([i.name for i in order.lines], text, wording)
+                    | ({fold(order.id)} & set(re.findall(r"[\w-]+", fold(text)))),
+                )
+                for order in _known(self.records.orders) or ()
+            ]
+        )
+
+    def marked(self, folded: str, wording: Wording) -> str:
+        said = {word for _, own in self.orders(folded, wording) for word in own if word.isalpha()}
+        goods = "|".join(word for word in said if not wording.has("option", word))
+        return re.sub(rf"\b(?:{goods})(?: (?:{goods}|sets?))*\b", ITEM, folded) if goods else folded
+
+    def names(self, text: str, wording: Wording) -> set[Kind]:
+        subscribed = items.mentions([s.plan.name for s in self._subscriptions() or ()], text, wording)
+        found: dict[Kind, object] = {"order": self.orders(text, wording), "subscription": subscribed}
+        return {kind for kind, named in found.items() if named}
+
+    def _subscriptions(self) -> list[Subscription] | None:
+        known = _known(self.records.subscriptions)
+        return known and [subscription for subscription in known if subscription.status != "cancelled"]
+
+    def weighed(
+        self, odds: dict[str, float], text: str, names: set[str], wording: Wording
+    ) -> dict[str, float]:
+        """The needs that the records allow gain what the others lose. Acts keep their odds."""
+        pool = [order for order, _ in self.orders(text, wording)] or _known(self.records.orders)
+
+        def weight(need: Need) -> float:
+            if need.about and names - {"thing", need.about} and need.about not in names:
+                return _UNFITTING
+            if need.about == "subscription" and self._subscriptions() == []:
+                return _UNFITTING
+            return _UNFITTING if need.fits and pool is not None and not any(map(FITS[need.fits], pool)) else 1
+
+        likely = {name: odds[name] for name in odds if name in self.needs and odds[name] >= _WORTH_A_READ}
+        weighed = {name: chance * weight(self.needs[name]) for name, chance in likely.items()}
+        return odds | {
+            name: chance * sum(likely.values()) / sum(weighed.values()) for name, chance in weighed.items()
+        }

@@ -1,0 +1,167 @@
+"""Says what each clause does, and groups those that ask for something into matters."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+
+from casework.contracts.needs import QUESTION, SOCIAL, Need, among
+from casework.contracts.reading import Clause, fold
+from casework.understanding import words
+from casework.understanding.classifier import CONFIDENT
+
+Odds = dict[str, float]
+
+LIKELY = 0.55  # from here up a need is taken, but nothing is written for it without the customer's yes
+CERTAIN = 0.85  # what it takes to find a second need that was not announced, or to take one back
+_BORNE_OUT = 0.1
+_ROLES = {"keep": "kept", "denial": "set aside", "condition": "set aside", "withdraw": "set aside"}
+
+
+@dataclass
+class Read:
+    clause: Clause
+    odds: Odds
+
+    @property
+    def confidence(self) -> float:
+        return self.odds[self.clause.act]
+
+
+@dataclass
+class Matter:
+    stated: list[Read] = field(default_factory=list)  # its clauses that ask for something
+    clauses: list[Clause] = field(default_factory=list)
+    odds: Odds = field(default_factory=dict)  # the likeliest first
+
+    @property
+    def intent(self) -> str:
+        return next(iter(self.odds))
+
+    @property
+    def confidence(self) -> float:
+        return self.odds[self.intent]
+
+
+@dataclass
+class Sorter:
+    needs: Mapping[str, Need]
+    acts: frozenset[str]  # the labels that state no need
+    classify: Callable[[str], Odds]
+    things: Callable[[str], set[str]]  # the records that a text speaks of
+
+    def read(self, clause: Clause) -> Read:
+        odds = self.classify(clause.text)
+        asks = sum(chance for label, chance in odds.items() if label not in self.acts) >= 0.5
+        act = max((label for label in odds if (label not in self.acts) == asks), key=odds.__getitem__)
+        role = "request" if asks else _ROLES.get(act, "background")
+        role = "background" if role == "kept" and odds[act] < CONFIDENT else role
+        return Read(clause.model_copy(update={"act": act, "role": role}), odds)
+
+    def standing(self, reads: list[Read]) -> list[Read]:
+        """With a request that a later clause denies or takes back set aside, and that clause spent."""
+        for place, later in enumerate(reads):
+            earlier = next((read for read in reversed(reads[:place]) if read.clause.role == "request"), None)
+            # "Actually," may have been cut off as a clause of its own.
+            lead = " ".join(
+                read.clause.text for read in reads[max(place - 1, 0) : place] if read is not earlier
+            )
+            if (
+                earlier
+                and later.confidence >= CONFIDENT
+                and self._takes_back(later.clause, earlier.clause, lead)
+            ):
+                for read in (earlier, later) if later.clause.role != "request" else (earlier,):
+                    read.odds = read.odds | {"denial": later.confidence}
+                    read.clause = read.clause.model_copy(update={"act": "denial", "role": "set aside"})
+        return reads
+
+    def _takes_back(self, later: Clause, earlier: Clause, lead: str) -> bool:
+        def stems(clause: Clause) -> set[str]:
+            return set(re.findall(r"\b([^\W\d]{5})\w+", fold(clause.text)))
+
+        text = fold(later.text)
+        retracts = words.pattern("retracts").match(fold(lead)) or words.pattern("retracts").match(text)
+        if later.role == "request":
+            return bool(retracts and later.act != earlier.act and words.has("in_its_place", text))
+        undoes = (retracts and later.act in ("withdraw", "keep")) or (
+            later.act == "denial" and stems(later) & stems(earlier)
+        )
+        return bool(undoes and not (words.has("a_thing", text) or re.search(r"\d", text)))
+
+    def matters(self, reads: list[Read]) -> tuple[list[Matter], list[Clause]]:
+        """The matters in the customer's order, and what asks for something else that is not clear."""
+        matters, unplaced, announced = [Matter()], [], False
+        for read in reads:
+            announced = announced or read.clause.announced
+            if read.clause.role == "request":
+                if announced and not matters[-1].stated:  # then what came before was a matter too
+                    unplaced += [clause for clause in matters[-1].clauses if clause.act == "detail"]
+                    matters[-1].clauses = [clause for clause in matters[-1].clauses if clause not in unplaced]
+                if self._is_another(read, matters[-1], announced):
+                    if read.confidence < CONFIDENT:
+                        unplaced.append(read.clause)
+                        continue
+                    matters.append(Matter())
+                matters[-1].stated.append(read)
+                announced = False
+            matters[-1].clauses.append(read.clause)
+        for matter in matters:
+            self._settle(matter, alone=len(matters) == 1)
+        return [matter for matter in matters if matter.odds], unplaced
+
+    def _covers(self, need: str, other: str) -> bool:
+        return need != other and among(other, self.needs.get(need, Need()).covers)
+
+    def _is_another(self, read: Read, matter: Matter, announced: bool) -> bool:
+        least, act = LIKELY if announced else CONFIDENT, read.clause.act
+        earlier = [stated for stated in matter.stated if stated.confidence >= least]
+        if not earlier:
+            return False
+        needs, question = {stated.clause.act for stated in earlier}, words.has("asks", fold(read.clause.text))
+        related = (act in needs and act != QUESTION) or any(
+            self._covers(need, act) or self._covers(act, need) for need in needs
+        )
+        if related and read.confidence >= CONFIDENT:
+            ours, theirs = (self.things(" ".join(r.clause.text for r in some)) for some in ([read], earlier))
+            remedy = act.startswith("refund.") or act in needs  # "I also want my money back"
+            return bool(ours and theirs and not ours & theirs) or (announced and not remedy)
+        if related or (act in needs and not announced):
+            return False
+        # Any remark about a product or a price reads as a question, so only a whole question counts.
+        if self.needs.get(act, Need()).urgency == "low" and not (
+            question and not words.has("it", fold(read.clause.text))
+        ):
+            return False
+        if words.has("reservation", fold(read.clause.text)) and self.needs.get(act, Need()).verb == "cancel":
+            return announced  # a "not" may well turn it round
+        return announced or read.confidence >= (CONFIDENT if question else CERTAIN)
+
+    def _settle(self, matter: Matter, *, alone: bool) -> None:
+        """Its odds are the mean of its requests read with their background and without it."""
+        told = [clause.text for clause in matter.clauses if clause.role in ("request", "background")]
+        stated = [read.clause.text for read in matter.stated]
+        if not (stated or (alone and len(told) == len(matter.clauses) > 1)):
+            return
+        views = [self.classify(" ".join(texts)) for texts in (stated or told, told if alone else stated)]
+        if not stated and next(iter(views[0])) in self.acts - SOCIAL:
+            return
+        odds = {label: (chance + views[1][label]) / 2 for label, chance in views[0].items()}
+        # One clause may sound like a need that the whole does not bear out.
+        sure = [read for read in matter.stated if read.confidence >= CONFIDENT]
+        sure = [read for read in sure if odds[read.clause.act] >= _BORNE_OUT] or sure
+        heads = [read for read in sure if not any(self._covers(o.clause.act, read.clause.act) for o in sure)]
+        if head := max(heads, key=lambda read: read.confidence + odds[read.clause.act], default=None):
+            need = head.clause.act
+            for covered in {read.clause.act for read in matter.stated if self._covers(need, read.clause.act)}:
+                odds[need], odds[covered] = odds[need] + odds[covered], 0
+            # A story may drown a clear request, and only another need counts against it.
+            rival = max(chance for label, chance in odds.items() if label != need and label not in self.acts)
+            odds[need] = max(odds[need], head.confidence - rival)
+        top, second, *_ = sorted(odds, key=lambda label: -odds[label])
+        if all(
+            among(one, self.needs.get(other, Need()).echoes) for one, other in ((top, second), (second, top))
+        ):
+            odds[top], odds[second] = odds[top] + odds[second], 0  # each procedure turns into the other
+        matter.odds = dict(sorted(odds.items(), key=lambda item: -item[1]))
+        if not stated:
+            matter.clauses = [clause.model_copy(update={"role": "request"}) for clause in matter.clauses]

@@ -1,0 +1,42 @@
+"""Names and other values that are cut out of a message exactly as the customer wrote them."""
+
+import re
+
+from casework.contracts.reading import fold
+from casework.understanding.slots.wording import Wording
+
+_QUOTED = re.compile(r"""["“„«]\s*([^"“”«»\n]{1,80}?)\s*["“”»]|(?<!\w)['‘]([^\n]{1,80}?)['’](?!\w)""")
+# A full stop after an initial or a short abbreviation ("St.", "Apt.") ends nothing.
+_END = re.compile(r"[?!;(:]| [-–—] |(?:(?<=[^\W\d]{4})(?<!str)|(?<=\d\d\d))\.(?=\s|$)|\n")
+_LONGEST, _LONGEST_NAME = 160, 5  # characters, words
+
+
+def start(text: str, wording: Wording) -> str:
+    """The start of the text, up to the end of its sentence or a word such as "please"."""
+    text = text[:_LONGEST].lstrip(" :,\n")
+    ends = [*wording.pattern("afterword").finditer(fold(text)), *_END.finditer(text)]
+    text = text[: min((end.start() for end in ends), default=len(text))].strip(" ,\n")
+    return text if re.search(r"(?:\b[^\W\d]|\b[JS]r)\.$", text) else text.rstrip(". ")
+
+
+def bare(text: str, wording: Wording) -> str:
+    """An answer without its "it's" or "make it"."""
+    lead = re.match(rf"(?:{wording.pattern('lead_in').pattern}[ ,:]*)*", fold(text))
+    return start(text[lead.end() :] if lead else text, wording)
+
+
+def name(text: str, wording: Wording, *, asked: bool) -> str:
+    """A name is changed with no read-back, so anything that may be a remark is not taken for one."""
+    cue = wording.find("name_cue", text)
+    if not (cue or asked) or wording.has("part_of_name", text):
+        return ""
+    rest = text[cue.end() :] if cue else text
+    if quoted := _QUOTED.match(rest.strip(" :")):
+        return quoted[1] or quoted[2]
+    found = (start if cue else bare)(rest, wording).partition(",")[0]
+    found = re.sub(r"(?<=\.) (?=\w+ \w+ ).*", "", found)
+    doubtful = any(wording.has(kind, found) for kind in ("remark", "determiner"))
+    doubtful = doubtful or bool(re.search(r"[@/<>{}]|\d{3}", found)) or (not cue and "?" in text)
+    return (
+        found if not doubtful and len(found.split()) <= _LONGEST_NAME and re.search(r"[^\W\d]", found) else ""
+    )

@@ -1,0 +1,111 @@
+"""The size or colour that is wanted, and what else is to change in an order."""
+
+import re
+
+from casework.contracts.reading import fold
+from casework.contracts.records import ItemChange, Order, OrderLine
+from casework.contracts.slots import Unfilled
+from casework.contracts.steps import Ask, Choice
+from casework.contracts.turn import Turn, Words
+from casework.understanding.slots import items, phrases
+from casework.understanding.slots.wording import NUMBER, Wording
+
+WHAT_INSTEAD, WHAT_CHANGE = "what_instead", "what_change"
+_SIZES = {"s": "small", "m": "medium", "l": "large"}
+
+
+def _wanted(places: list[re.Match[str]], text: str, wording: Wording) -> list[re.Match[str]]:
+    """Less those that the customer has or does not want, and of the rest, those that they aim at."""
+    open_ = [found for found in places if not wording.follows("had", text, found.start())]
+    return [found for found in open_ if wording.follows("towards", text, found.start())] or open_
+
+
+def _terms(option: str) -> set[str]:
+    return {_SIZES.get(word, word) for word in re.findall(r"\w+", fold(option))}
+
+
+def _listed(words: Words, line: OrderLine, text: str, wording: Wording) -> str:
+    """The one variant that has most of what is asked for, and is otherwise most like the one bought."""
+    bought, offered = _terms(line.option), {v.option: _terms(v.option) for v in line.variants}
+    new = set().union(*offered.values()) - bought - _terms(line.name)
+    places = [at for at in re.finditer(r"(?<!')\b\w+", fold(text)) if _terms(at[0]) <= new]
+    said = _terms(" ".join(at[0] for at in _wanted(places, text, wording)))
+    scores = {option: (len(terms & said), len(terms & bought)) for option, terms in offered.items()}
+    top = [option for option, score in scores.items() if score == max(scores.values()) and score[0]]
+    return words.chosen if words.chosen in offered else top[0] if len(top) == 1 else ""
+
+
+def said_in(words: Words, line: OrderLine, wording: Wording, *, swapping: bool = False) -> str:
+    """Where the store lists no variants it is in the customer's words, and a swap may be for anything."""
+    for text in (words.told("request"), words.told("background")):
+        if line.variants:
+            if option := _listed(words, line, text, wording):
+                return option
+            continue
+        if (
+            swapping
+            and (cue := wording.find("instead", text))
+            and (phrase := phrases.start(text[cue.end() :].partition(",")[0], wording))
+        ):
+            return phrase
+        if words.asked == WHAT_INSTEAD and "?" not in text and (phrase := phrases.bare(text, wording)):
+            return "" if wording.has("remark", phrase) else phrase
+        places = [
+            at
+            for at in wording.pattern("option").finditer(fold(text))
+            if at[0] not in fold(f"{line.name} {line.option}").split()
+        ]
+        if places := _wanted(places, text, wording):
+            return text[slice(*places[-1].span())]
+    return ""
+
+
+def ask_for(line: OrderLine) -> Unfilled:
+    others = [v.option for v in line.variants if v.option != line.option and v.stock != 0]
+    choices = [Choice(value=option, template="choice_name", name=option) for option in others]
+    return Unfilled(Ask(WHAT_INSTEAD, choices=choices, goods=[line.name]))
+
+
+def changes(turn: Turn, order: Order, wording: Wording) -> list[ItemChange]:
+    """The latest words that say what to do decide it. Which items it is done to is gathered from all."""
+    named = items.gather(turn, order, order.units, wording, whole=False)
+    lines = [line for line in order.lines if named is None or line.id in named]
+    for words in turn.said:
+        text = words.told("request")
+        options = {line: option for line in lines if (option := said_in(words, line, wording))}
+        count = wording.find("new_count", wording.digits(text))
+        if words.asked and not (count or options) and not wording.has("removing", turn.request.text):
+            count = re.search(NUMBER, wording.digits(text))  # a correction need not say what the number is
+        if wording.has("removing", text) and not options:
+            going = items.settle(turn, order, order.units, wording, whole=False)
+            return [ItemChange(line_id=line, quantity=order.units[line] - n) for line, n in going.items()]
+        adding = wording.has("adding", text)
+        if adding and not (items.spoken_of(words, order.lines, wording) or wording.has("one_more", text)):
+            return []
+        if not (options or count or adding):
+            continue
+        if len(lines := list(options) if options and named is None else lines) > 1 and len(options) != len(
+            named or ()
+        ):
+            raise items.which(order, [line.id for line in lines])
+        quantity = int(re.sub(r"\D", "", count[0])) if count else None
+        if adding:
+            if options:
+                return []  # one line cannot hold two variants
+            more = re.search(r"\b\d\d?\b", wording.digits(text))
+            quantity = lines[0].quantity + (int(more[0]) if more else 1)
+        if options and re.search(rf"\b\d {wording.pattern('within').pattern}", wording.digits(text)):
+            return []
+        wanted = [
+            ItemChange(
+                line_id=i.id,
+                quantity=i.quantity if quantity is None or options else quantity,
+                option=options.get(i, ""),
+            )
+            for i in lines
+        ]
+        if any(change.option or change.quantity != order.units[change.line_id] for change in wanted):
+            return wanted
+    if WHAT_CHANGE in turn.answers:
+        return []
+    raise Unfilled(Ask(WHAT_CHANGE, order=order.id, goods=order.listed()))

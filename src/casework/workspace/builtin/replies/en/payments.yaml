@@ -1,1 +1,0 @@
-why_payment_declined: The payment did not go through, so your plan is unchanged.
