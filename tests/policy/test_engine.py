@@ -11,7 +11,13 @@ RULES = "rules/refunds.cedar"
 
 def decide(workspace, amount=4900, day=TODAY, **facts):
     money = Money(amount, "USD")
-    known = {"basis": "duplicate", "amount": money, "case_total": money, "refundable": money}
+    known = {
+        "basis": "duplicate",
+        "amount": money,
+        "case_total": money,
+        "refundable": money,
+        "items_worth": money,
+    }
     facts = RefundFacts(**known | {"days_since_payment": 3, "disputed": False} | facts)
     inputs = engine.inputs_for(facts, workspace.policies.limits("US", day), "US")
     return engine.decide(workspace, "refund_payment", inputs, day)

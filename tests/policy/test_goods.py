@@ -36,7 +36,9 @@ def shop_with(tier="", **facts):
 def has_stock(call, **facts):
     books = Books()
     books.add(shop_with(items=VESTS, **facts))
-    records = SimpleNamespace(order=books.orders.get, customer=lambda: Customer(**ADA))
+    records = SimpleNamespace(
+        order=books.orders.get, customer=lambda: Customer(**ADA), orders=list, payouts=list
+    )
     try:
         call.check(Situation(records, Limits(), NOW, [call], [call], []))
     except Blocked as blocked:

@@ -88,6 +88,7 @@ def _inputs(tool: type[Tool], request: Request) -> list[dict[str, Any]]:
             ),
         }
         for name, info in tool.model_fields.items()
+        if info.json_schema_extra != {"console": False}
     ]
 
 

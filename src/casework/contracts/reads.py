@@ -11,6 +11,7 @@ from casework.contracts.records import (
     Invoice,
     Order,
     Payment,
+    Payout,
     Plan,
     PlanChange,
     Receipt,
@@ -68,6 +69,9 @@ class Records(Protocol):
 
     def account(self, bill_id: str) -> Account | None:
         """The order or invoice with this id, and its payments."""
+
+    def payouts(self) -> list[Payout]:
+        """What Casework itself has paid out to the customer, in any case."""
 
     def plan_change_price(self, subscription_id: str, plan_id: str, at: datetime) -> PlanChange: ...
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from datetime import date
+from datetime import date, datetime
 from typing import Literal
 
 from pydantic import AwareDatetime, BaseModel, ConfigDict
@@ -88,6 +88,12 @@ class Items(Record):
     quantity: int
 
 
+class Part(Items):
+    """Some of the price of units that the customer keeps, as after a price drop."""
+
+    amount: Money  # for these units together
+
+
 class ItemChange(Record):
     """What an order line should become. A quantity of 0 removes it."""
 
@@ -109,6 +115,9 @@ class Shipment(Record):
     delivered_at: AwareDatetime | None = None
     untracked: bool = False  # its carrier reports nothing, so it may have arrived
 
+    def silent_since(self, moment: datetime) -> bool:
+        return self.status == "in_transit" and self.last_scan_at is not None and self.last_scan_at <= moment
+
 
 class Return(Record):
     id: str
@@ -117,6 +126,38 @@ class Return(Record):
     instructions: str = ""
     url: str = ""
     status: Literal["open", "received"] = "open"  # received once the warehouse has booked it in
+
+
+class Replacement(Record):
+    """Items that were sent again, free of charge."""
+
+    id: str
+    items: tuple[Items, ...]
+    at: AwareDatetime
+    operation_id: str = ""  # the idempotency key, on those that Casework asked for
+
+
+class Credit(Record):
+    """Store credit that was given because of an order."""
+
+    id: str
+    amount: Money
+    at: AwareDatetime
+    operation_id: str = ""
+
+
+class Payout(Record):
+    """Money or goods that a customer has had back on an order."""
+
+    order_id: str
+    kind: Literal["refund", "replacement", "credit"]
+    amount: Money  # goods count at their worth
+    at: AwareDatetime
+    items: tuple[Items, ...] = ()  # the units that it made good
+    parts: tuple[Part, ...] = ()
+    basis: str = ""
+    operation_id: str = ""
+    reference: str = ""
 
 
 class Order(Record):
@@ -131,6 +172,8 @@ class Order(Record):
     address: str = ""
     shipments: tuple[Shipment, ...] = ()
     returns: tuple[Return, ...] = ()
+    replacements: tuple[Replacement, ...] = ()
+    credits: tuple[Credit, ...] = ()
     gateways: tuple[str, ...] = ()  # where it was paid, if the store knows
     country: str = ""  # of its address, by ISO 3166. Where it is given, a new address must be there too.
     packing: bool = False  # not shipped, but the warehouse has it in hand, or may have
@@ -140,6 +183,21 @@ class Order(Record):
     @property
     def units(self) -> dict[str, int]:
         return {line.id: line.quantity for line in self.lines}
+
+    def cost(self, units: Mapping[str, int]) -> Money:
+        """What was paid for these units, which is never more than the order's total."""
+        each = (line.paid_for(units[line.id]) for line in self.lines if units.get(line.id))
+        return min(Money.sum(each, self.total.currency), self.total)
+
+    def days_late(self, now: datetime) -> int:
+        """Of its latest parcel. One that is not known to be still under way, or when it came, is not late."""
+        delays = (
+            (end - parcel.expected_at).days
+            for parcel in self.shipments
+            if parcel.expected_at
+            and (end := parcel.delivered_at if parcel.status == "delivered" or parcel.untracked else now)
+        )
+        return max([0, *delays])
 
     def listed(self, units: Mapping[str, int] | Iterable[Items] | None = None) -> list[str]:
         """Items as a reply names them. By default, the whole order."""

@@ -80,7 +80,7 @@ class Propose:
     def __init__(
         self, *calls: Tool, then: str, confirm: str = "", expires_at: datetime | None = None, **values: object
     ) -> None:
-        if not confirm and any(call.contract.confirm for call in calls):
+        if not confirm and any(call.needs_yes for call in calls):
             raise ValueError("these calls need the customer's yes, so name a `confirm` template")
         if len({call.subject for call in calls}) != 1:
             raise ValueError("a plan makes one or more calls about one subject")

@@ -13,7 +13,7 @@ from casework.contracts.limits import Limits
 from casework.contracts.money import Money
 from casework.contracts.ports import Systems
 from casework.contracts.reads import Records, Source
-from casework.contracts.records import Record
+from casework.contracts.records import Payout, Record
 
 # A field's title is its label in the console. This one may be left blank there, as the value itself may be.
 Previous = Annotated[str, Field(title="What it is now", json_schema_extra={"blank": True})]
@@ -27,9 +27,10 @@ class Facts(Record):
     @classmethod
     def __pydantic_init_subclass__(cls, **kwargs: object) -> None:
         for name, fact in cls.model_fields.items():
-            if fact.annotation not in (int, bool, str, Money):
+            if fact.annotation not in (int, bool, str, Money, tuple[str, ...]):
                 raise TypeError(
-                    f"the fact {name} must be an int, bool, str or Money, since rules see no other"
+                    f"the fact {name} must be an int, bool, str or Money, or a tuple[str, ...], "
+                    "since rules see no other"
                 )
 
 
@@ -71,6 +72,7 @@ class Situation:
     waiting: Sequence["Tool"]  # the calls still to be made, this one among them
     moved: Sequence[Money]  # what the case has already moved
     by_person: bool = False  # one of the staff proposed it
+    own: Collection[str] = ()  # the ids of the plan's operations
 
 
 @dataclass(frozen=True)
@@ -102,6 +104,14 @@ class Tool(Record):
     @property
     def moves(self) -> Money | None:
         """The money that it pays out, which counts towards the caps."""
+        return None
+
+    @property
+    def needs_yes(self) -> bool:
+        return self.contract.confirm
+
+    def payout(self, at: datetime) -> Payout | None:
+        """What it takes from the worth of an order, once it is made."""
         return None
 
     @abstractmethod

@@ -134,7 +134,7 @@ def _agreed(shift: Shift, finding: Finding, turn: Turn) -> Finding:
     if reply:
         vague = replace(request, intent=UNCLEAR, family=UNCLEAR, later=(), guess=None)
         return replace(finding, request=vague, step=Ask("clarify"))
-    if not isinstance(step, Propose) or any(call.contract.confirm for call in step.calls):
+    if not isinstance(step, Propose) or any(call.needs_yes for call in step.calls):
         return finding
     question = Ask(
         IS_THAT_IT,

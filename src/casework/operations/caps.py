@@ -53,6 +53,12 @@ def spent_on_case(case_id: UUID) -> QuerySet[Operation]:
 
 
 @prepared
+def paid_to(contact_id: UUID) -> QuerySet[Operation]:
+    """One in doubt is left out: its plan holds the order's lock until it is settled."""
+    return _spent().filter(contact=contact_id, state__in=("pending", "succeeded"))
+
+
+@prepared
 def _customer_totals(contact_id: UUID, since: datetime) -> QuerySet[Operation, tuple[str, int]]:
     return (
         _spent().filter(contact=contact_id, sent_at__gt=since).values_list("currency").annotate(Sum("amount"))

@@ -17,11 +17,13 @@ from casework.contracts.records import (
     Invoice,
     Order,
     Payment,
+    Payout,
     Plan,
     PlanChange,
     Receipt,
     Subscription,
 )
+from casework.operations import caps
 from casework.operations.wave import Read, Wave
 from casework.rollout.switches import holding
 
@@ -56,6 +58,7 @@ class Reader:
         self._wave, self._systems, self._contact = wave, systems, contact
         self._assurance = Assurance(assurance if contact.customer_id else Assurance.UNVERIFIED)
         self._thrown = thrown
+        self._payouts: list[Payout] | None = None
 
     def _start(self, name: str, fetch: Callable[[], Any], *arguments: str, least: str = "") -> Read:
         if not self._assurance.meets(least or READS[name]):
@@ -163,6 +166,19 @@ class Reader:
         self.prefetch("orders", "payments")
         bill = self.order(bill_id) or next((i for i in self.invoices() if i.id == bill_id), None)
         return Account.of(bill, self.payments()) if bill else None
+
+    def payouts(self) -> list[Payout]:
+        if not self._assurance.meets(READS["read_orders"]):
+            raise NeedsAssurance
+        if self._payouts is None:
+            self._payouts = [
+                payout.model_copy(
+                    update={"basis": made.basis, "operation_id": str(made.id), "reference": made.reference}
+                )
+                for made in caps.paid_to(self._contact.id)
+                if (payout := made.call.payout(made.sent_at or made.created_at))
+            ]
+        return self._payouts
 
     def plan_change_price(self, subscription_id: str, plan_id: str, at: datetime) -> PlanChange:
         if all(subscription.id != subscription_id for subscription in self.subscriptions()):

@@ -91,6 +91,7 @@ def _judge(shift: Shift, plan: Plan, records: Reader) -> set[str]:
         limits=shift.limits(customer),
         now=clock.now(),
         by_person=bool(plan.proposed_by_id),
+        own={str(step.id) for step in plan.steps},
         plan=[step.call for step in plan.steps],
         waiting=[step.call for step in waiting],
         moved=[
@@ -167,7 +168,7 @@ def obstacle(shift: Shift, plan: Plan, roles: set[str]) -> Halt | None:
     if by_agent and (budget := budgets.exhausted(shift.case(plan.case_id), config.budgets)):
         return Halt(Status.OVER_LIMIT, f"{budget} budget")
     wait = None
-    if by_agent and not plan.confirmed and any(step.call.contract.confirm for step in waiting):
+    if by_agent and not plan.confirmed and any(step.call.needs_yes for step in waiting):
         wait = Halt(Status.NEEDS_YES)
     elif staging.NOBODY in (roles := staged.roles(roles)):
         return Halt(Status.NO_RULE, "the rule that allows it is not promoted yet")

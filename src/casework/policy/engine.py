@@ -43,7 +43,9 @@ def with_limits(inputs: Inputs, limits: Limits) -> Inputs:
     return inputs | {"limits": {name: _plain(value, inputs["currency"]) for name, value in limits.items()}}
 
 
-def _plain(value: int | str | Money, currency: str) -> int | str:
+def _plain(value: object, currency: str) -> object:
+    if isinstance(value, tuple):
+        return list(value)
     if isinstance(value, Money):
         return value.amount if value.currency == currency else 0
     return value

@@ -98,7 +98,7 @@ def side(workspace: Workspace, case: Case, preview: Preview) -> Side:
         call.model_dump(mode="json") | {"tool": call.contract.name, "reference": "…", "state": "succeeded"}
         for call in step.calls
     ]
-    confirms = any(call.contract.confirm for call in step.calls)
+    confirms = any(call.needs_yes for call in step.calls)
     return Side(
         kind="action",
         actions=tuple(map(doings.action, step.calls)),

@@ -16,7 +16,13 @@ from casework.workspace.policies import Policies
 
 # cedarpy reports no positions, so a file is cut into its rules and each is checked alone.
 _TOKEN = re.compile(r'//[^\n]*|"(?:\\.|[^"\\])*"|\S')
-_TYPES: dict[Any, str] = {int: "Long", Money: "Long", bool: "Boolean", str: "String"}
+_TYPES: dict[Any, dict[str, Any]] = {
+    int: {"type": "Long"},
+    Money: {"type": "Long"},
+    bool: {"type": "Boolean"},
+    str: {"type": "String"},
+    tuple[str, ...]: {"type": "Set", "element": {"type": "String"}},
+}
 
 
 @dataclass(frozen=True)
@@ -89,7 +95,7 @@ def _rule(text: str, file: str, line: int) -> Rule:
 
 def _schema(policies: Policies, tools: Mapping[str, type[Tool]]) -> dict[str, Any]:
     def record(fields: dict[str, Any], **nested: Any) -> dict[str, Any]:
-        typed = {name: {"type": _TYPES[kind]} for name, kind in fields.items()}
+        typed = {name: _TYPES[kind] for name, kind in fields.items()}
         return {"type": "Record", "attributes": typed | nested}
 
     limits = record({name: type(v) for policy in policies.all for name, v in policy.front.limits.items()})

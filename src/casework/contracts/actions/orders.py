@@ -1,20 +1,20 @@
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
-from datetime import datetime, timedelta
 from functools import partial
-from math import ceil
 from typing import Annotated
 
 from pydantic import Field
 
 from casework.contracts import addresses
 from casework.contracts.accounts import Account
+from casework.contracts.actions.facts import OrderFacts, order_facts
 from casework.contracts.actions.store import StoreTool, store_contract
 from casework.contracts.money import Money
 from casework.contracts.ports import Systems
 from casework.contracts.reads import Records
 from casework.contracts.records import ItemChange, Items, Order, OrderLine
 from casework.contracts.tools import Blocked, Facts, Form, Previous, Situation, Tool, squashed
+from casework.contracts.worth import claimed, counted, payouts_on
 
 order_contract = partial(store_contract, owner="Orders", reads=("orders",), changes="orders", confirm=True)
 
@@ -214,9 +214,7 @@ def returnable(order: Order) -> dict[str, int]:
     return dict(+units)
 
 
-class ReturnFacts(Facts):
-    days_since_delivery: int
-    tier: str  # the customer's
+class ReturnFacts(OrderFacts):
     final_sale: bool  # whether any of the items is tagged so
 
 
@@ -252,14 +250,11 @@ class SendBack(OrderTool):
             raise Blocked("bad_items")
         if not all(0 < item.quantity <= left.get(item.line_id, 0) for item in self.items):
             raise Blocked("not_returnable")
-        delivered: datetime = min(
-            shipment.delivered_at or order.placed_at
-            for shipment in order.shipments
-            if shipment.status == "delivered" and lines & {item.line_id for item in shipment.items}
-        )
+        units = counted(self.items)
+        if not units <= Counter(left) - claimed(payouts_on(order, situation.records.payouts())):
+            raise Blocked("made_good")
         return ReturnFacts(
-            days_since_delivery=ceil((situation.now - delivered) / timedelta(days=1)),
-            tier=situation.records.customer().tier,
+            **order_facts(situation, order, units, order.total.currency),
             final_sale=any("final_sale" in line.tags for line in order.lines if line.id in lines),
         )
 

@@ -1,20 +1,27 @@
 from collections.abc import Collection, Iterator
-from datetime import timedelta
-from math import ceil
-from typing import Annotated, Self
+from datetime import datetime, timedelta
+from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
 from casework.contracts.accounts import Account
+from casework.contracts.actions.bases import Grounds
+from casework.contracts.actions.facts import OrderFacts, days_since, order_facts
 from casework.contracts.actions.orders import CancelOrder, missing
 from casework.contracts.money import Money
 from casework.contracts.ports import Systems
 from casework.contracts.reads import Records
-from casework.contracts.records import Items, Order, Payment
-from casework.contracts.tools import Blocked, Contract, Facts, Form, Outcome, Situation, Tool
+from casework.contracts.records import Items, Order, Part, Payment, Payout
+from casework.contracts.tools import Blocked, Contract, Form, Outcome, Situation, Tool
+from casework.contracts.worth import Worth, counted
+
+# Left out of a call while empty, so that it keeps the digest under which a stored one was approved.
+_IF_SET = Field(exclude_if=lambda value: not value, json_schema_extra={"console": False})
+Parts = Annotated[tuple[Part, ...], _IF_SET]
+Reason = Annotated[Literal["", "damaged", "lost", "late", "unwanted"], _IF_SET]
 
 
-class RefundFacts(Facts):
+class RefundFacts(OrderFacts):
     amount: Money
     case_total: Money  # all that the case has refunded and would refund
     refundable: Money  # what is left on the payment
@@ -40,6 +47,8 @@ class RefundPayment(Tool):
     payment_id: str
     amount: Money
     items: tuple[Items, ...] = ()  # what it pays back, where it is for some of the order
+    parts: Parts = ()  # or the units of whose price it is a part
+    reason: Reason = ""  # the customer's word
 
     @property
     def subject(self) -> str:
@@ -52,6 +61,20 @@ class RefundPayment(Tool):
     @property
     def moves(self) -> Money:
         return self.amount
+
+    @property
+    def needs_yes(self) -> bool:
+        return self.reason in ("damaged", "lost")  # they may prefer a replacement
+
+    def payout(self, at: datetime) -> Payout:
+        return Payout(
+            order_id=self.bill_id,
+            kind="refund",
+            amount=self.amount,
+            items=self.items,
+            parts=self.parts,
+            at=at,
+        )
 
     def describe(self) -> str:
         items = "".join(f", for {item.quantity} of line {item.line_id}" for item in self.items)
@@ -74,12 +97,16 @@ class RefundPayment(Tool):
         planned = [call for call in situation.waiting if isinstance(call, RefundPayment)]
         if self._total([call.amount for call in planned if call.target == payment.id]) > payment.refundable:
             raise Blocked("more_than_left")
+        order = account.bill if isinstance(account.bill, Order) else None
+        calls = [call for call in situation.plan if isinstance(call, RefundPayment)]
+        units = counted(item for call in calls for item in (*call.items, *call.parts))
         return RefundFacts(
-            basis=self._basis(account, payment, situation),
+            basis=self._basis(account, payment, situation, calls),
+            **order_facts(situation, order, units, self.amount.currency, self.reason),
             amount=self.amount,
             case_total=self._total([*situation.moved, *(call.amount for call in planned)]),
             refundable=payment.refundable,
-            days_since_payment=ceil((situation.now - payment.at) / timedelta(days=1)),
+            days_since_payment=days_since(payment.at, situation.now),
             disputed=account.disputed,
         )
 
@@ -87,17 +114,32 @@ class RefundPayment(Tool):
         currency = self.amount.currency
         return Money.sum((amount for amount in amounts if amount.currency == currency), currency)
 
-    def _basis(self, account: Account, payment: Payment, situation: Situation) -> str:
+    def _basis(
+        self, account: Account, payment: Payment, situation: Situation, calls: list["RefundPayment"]
+    ) -> str:
         if CancelOrder(order_id=account.id) in situation.plan[: situation.plan.index(self)]:
             return "cancellation"
         window = timedelta(seconds=situation.limits.number("duplicate_window_seconds"))
         if self.amount == payment.amount and payment in account.duplicates(window):
             return "duplicate"
-        return "request"
+        if not isinstance(account.bill, Order):
+            return "request"
+        return Grounds(
+            situation,
+            account,
+            Worth.of(account, situation.records.payouts(), situation.own),
+            calls,
+            amount=self._total([call.amount for call in calls]),
+            items=[item for call in calls for item in call.items],
+            parts=[part for call in calls for part in call.parts],
+            reason=self.reason,
+        ).basis()
 
     def premises(self, records: Records, own: Collection[str]) -> list[str]:
         account = records.account(self.bill_id)
-        return account.premises(own) if account else []
+        premises = account.premises(own) if account else []
+        # Taking items off changes the total, from which the basis is derived again.
+        return [fact for fact in premises if not (self.reason == "unwanted" and fact.startswith("total "))]
 
     def traces(self, records: Records) -> set[str]:
         account = records.account(self.bill_id)
@@ -127,7 +169,7 @@ class RefundPayment(Tool):
                 yield Form(values, f"Refund {payment.id}")
 
     def with_amount(self, amount: Money) -> Self:
-        return self.model_copy(update={"amount": amount, "items": ()})
+        return self.model_copy(update={"amount": amount, "items": (), "parts": ()})
 
     def comes_to(self) -> str:
         return ""  # either of two equal charges will do

@@ -23,6 +23,7 @@ why_return_window: >-
 why_disputed: Eine Zahlung dazu wurde bei Ihrer Bank angefochten, und die Bank entscheidet darüber.
 why_not_refundable: Diese Zahlung kann ich von hier aus nicht erstatten.
 why_bad_amount: Der Betrag passt nicht zur Zahlung.
+why_made_good: Diese Artikel wurden bereits erstattet oder ersetzt oder sind auf dem Rückweg.
 why_bad_items: Diese Artikel passen nicht zur Bestellung.
 why_subscription_managed: Dieses Abo hat Sonderkonditionen, daher kann nur ein Mensch es ändern.
 why_too_old: Sie ist vielleicht älter als die Bestellungen, die ich sehen kann.

@@ -20,6 +20,7 @@ why_return_window: Items can be sent back within {{ limits.return_window_days }}
 why_disputed: A payment for it is disputed with your bank, and the bank's decision settles it.
 why_not_refundable: That payment is not one that I can refund from here.
 why_bad_amount: That amount does not fit the payment.
+why_made_good: Those items have already been refunded or replaced, or are on their way back.
 why_bad_items: Those items do not match the order.
 why_subscription_managed: That subscription has special terms, so only a person can change it.
 why_too_old: It may be older than the orders that I can see.

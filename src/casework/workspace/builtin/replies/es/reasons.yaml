@@ -23,6 +23,7 @@ why_return_window: >-
 why_disputed: Uno de los pagos está en disputa con tu banco, y es el banco quien decide.
 why_not_refundable: No puedo reembolsar ese pago desde aquí.
 why_bad_amount: Ese importe no corresponde al pago.
+why_made_good: Esos artículos ya se han reembolsado o sustituido, o están en devolución.
 why_bad_items: Esos artículos no coinciden con el pedido.
 why_subscription_managed: Esa suscripción tiene condiciones especiales, así que solo puede cambiarla una persona.
 why_too_old: Puede que sea anterior a los pedidos que puedo ver.

@@ -23,6 +23,7 @@ why_return_window: >-
 why_disputed: L'un de ses paiements est contesté auprès de votre banque, et c'est elle qui tranche.
 why_not_refundable: Je ne peux pas rembourser ce paiement d'ici.
 why_bad_amount: Ce montant ne correspond pas au paiement.
+why_made_good: Ces articles ont déjà été remboursés ou remplacés, ou sont en cours de retour.
 why_bad_items: Ces articles ne correspondent pas à la commande.
 why_subscription_managed: >-
   Cet abonnement a des conditions particulières, seule une personne peut donc le modifier.

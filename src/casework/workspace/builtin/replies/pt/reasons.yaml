@@ -21,6 +21,7 @@ why_return_window: >-
 why_disputed: Um dos pagamentos está contestado no seu banco, e é o banco que decide.
 why_not_refundable: Não posso reembolsar esse pagamento por aqui.
 why_bad_amount: Esse valor não corresponde ao pagamento.
+why_made_good: Esses itens já foram reembolsados ou substituídos, ou estão em devolução.
 why_bad_items: Esses artigos não correspondem ao pedido.
 why_subscription_managed: Essa assinatura tem condições especiais, por isso só uma pessoa a pode alterar.
 why_too_old: Pode ser mais antigo do que os pedidos que consigo ver.
