@@ -3,6 +3,14 @@ from typing import Annotated
 
 import typer
 
+_KINDS = {
+    "int": "number",
+    "bool": "true or false",
+    "str": "text",
+    "Money": "minor units",
+    "tuple": "set of texts",
+}
+
 
 def tools(
     workspace: Annotated[
@@ -17,7 +25,6 @@ def tools(
         typer.echo(f"{typer.style(name, bold=True)}, version {contract.version}, owned by {contract.owner}")
         for label, value in {
             "arguments": ", ".join(tool.model_fields),
-            "facts for rules": ", ".join(contract.facts.model_fields),
             "least assurance": contract.assurance,
             "customer confirms": "yes" if contract.confirm else "no",
             "after a lost answer": "looked up, and "
@@ -28,3 +35,7 @@ def tools(
             ),
         }.items():
             typer.echo(f"  {label + ':':<21}{value}")
+        typer.echo("  facts for rules:")
+        for fact, field in contract.facts.model_fields.items():
+            kind = _KINDS.get(getattr(field.annotation, "__name__", ""))
+            typer.echo(f"    {fact:<22}{kind:<15}{field.description or ''}".rstrip())

@@ -1,11 +1,13 @@
 """Customers and orders from any business that offers the Store API."""
 
 from collections.abc import Sequence
+from dataclasses import asdict
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
 from casework.connectors.json_api import JsonApi
+from casework.contracts.money import Money
 from casework.contracts.ports import OutcomeUnknown, Unavailable
 from casework.contracts.records import Customer, Incident, ItemChange, Items, Order, Receipt
 
@@ -22,6 +24,15 @@ class _Orders(BaseModel):
 
 class _Incidents(BaseModel):
     incidents: list[Incident]
+
+
+# A store offers each of these optional writes by listing what it made on its orders, even if that is nothing.
+OPTIONAL_WRITES = {"reship_items": "replacements", "issue_credit": "credits"}
+
+
+def _as_offered(order: Order) -> Order:
+    lacking = (tool for tool, listing in OPTIONAL_WRITES.items() if listing not in order.model_fields_set)
+    return order.model_copy(update={"by_hand": (*order.by_hand, *lacking)})
 
 
 class StoreConnector:
@@ -41,12 +52,16 @@ class StoreConnector:
 
     def orders(self, customer_id: str) -> list[Order]:
         found = self._read(_Orders, "customers", customer_id, "orders")
-        own = [order for order in found.orders if order.customer_id == customer_id] if found else []
+        own = (
+            [_as_offered(order) for order in found.orders if order.customer_id == customer_id]
+            if found
+            else []
+        )
         return sorted(own, key=lambda order: order.placed_at, reverse=True)[:50]
 
     def order(self, customer_id: str, order_id: str) -> Order | None:
         order = self._read(Order, "customers", customer_id, "orders", order_id)
-        return order if order and order.customer_id == customer_id else None
+        return _as_offered(order) if order and order.customer_id == customer_id else None
 
     def incidents(self) -> list[Incident]:
         found = self._read(_Incidents, "incidents")
@@ -73,6 +88,16 @@ class StoreConnector:
     ) -> None:
         body = {"items": [some.model_dump() for some in items], "wanted": wanted}
         self._write(key, body, customer_id, "orders", order_id, "exchanges")
+
+    def reship_items(self, customer_id: str, order_id: str, *, items: Sequence[Items], key: str) -> None:
+        body = {"items": [some.model_dump() for some in items]}
+        self._write(key, body, customer_id, "orders", order_id, "replacements")
+
+    def issue_credit(
+        self, customer_id: str, order_id: str, *, amount: Money, items: Sequence[Items], key: str
+    ) -> None:
+        body = {"amount": asdict(amount), "items": [some.model_dump() for some in items]}
+        self._write(key, body, customer_id, "orders", order_id, "credits")
 
     def receipt(self, customer_id: str, key: str) -> Receipt | None:
         return self._read(Receipt, "customers", customer_id, "receipts", key)

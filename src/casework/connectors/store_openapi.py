@@ -6,6 +6,7 @@ from typing import Any
 from pydantic import BaseModel, create_model
 from pydantic.json_schema import models_json_schema
 
+from casework.contracts.money import Money
 from casework.contracts.records import Customer, Incident, ItemChange, Items, Order, Receipt
 
 _Error = create_model("Error", error=(create_model("Cause", code=(str, ...), message=(str, "")), ...))
@@ -36,6 +37,14 @@ WRITES: dict[str, tuple[str, type[BaseModel]]] = {
     _ORDER + "/exchanges": (
         "Open an exchange",
         create_model("NewExchange", items=(list[Items], ...), wanted=(str, ...)),
+    ),
+    _ORDER + "/replacements": (
+        "Optional: send items again, free of charge. Used where the order has the field `replacements`",
+        create_model("NewReplacement", items=(list[Items], ...)),
+    ),
+    _ORDER + "/credits": (
+        "Optional: give store credit because of it. Used where the order has the field `credits`",
+        create_model("NewCredit", amount=(Money, ...), items=(list[Items], ...)),
     ),
 }
 _FAULTS = {"401": "The key is wrong", "404": "`not_found`: it does not exist, or is another customer's"}

@@ -62,6 +62,7 @@ class StripeOnly:
         raise Refused("no_store")
 
     cancel_order = change_address = change_items = create_return = create_exchange = _no_store
+    reship_items = issue_credit = _no_store
 
 
 def _customer(found: stripe.Customer) -> Customer:

@@ -98,6 +98,14 @@ class Orders(Protocol):
         self, customer_id: str, order_id: str, *, items: Sequence[Items], wanted: str, key: str
     ) -> None: ...
 
+    def reship_items(self, customer_id: str, order_id: str, *, items: Sequence[Items], key: str) -> None:
+        """Send them again to the order's address, free of charge."""
+
+    def issue_credit(
+        self, customer_id: str, order_id: str, *, amount: Money, items: Sequence[Items], key: str
+    ) -> None:
+        """Give store credit because of this order. `items` are those that it pays back, if any."""
+
     def receipt(self, customer_id: str, key: str) -> Receipt | None:
         """Look up the outcome of a write to the store, a change of profile included."""
 

@@ -71,9 +71,16 @@ class OrderLine(Record):
     option: str = ""  # the variant that was bought
     tags: tuple[str, ...] = ()  # its product's
     variants: tuple[Variant, ...] = ()  # all of its product's, the one bought too
+    stock: int | None = None  # of a product that has no variants, if it is counted
 
     def variant(self, option: str) -> Variant | None:
         return next((v for v in self.variants if v.option.casefold() == option.strip().casefold()), None)
+
+    def surcharge(self, option: str) -> Money:
+        """How much dearer one unit of that variant is today than of the one that was bought."""
+        old, new = (variant.price if (variant := self.variant(o)) else None for o in (self.option, option))
+        comparable = old and new and old.currency == new.currency == self.price.currency
+        return new - old if old and new and comparable else self.price * 0
 
     def paid_for(self, quantity: int) -> Money:
         """What the customer paid for this many units, rounded down to a minor unit."""
@@ -174,6 +181,8 @@ class Order(Record):
     returns: tuple[Return, ...] = ()
     replacements: tuple[Replacement, ...] = ()
     credits: tuple[Credit, ...] = ()
+    # Where the customer pays for what a change added: empty while nothing is owed, None if there is no link.
+    payment_url: str | None = None
     gateways: tuple[str, ...] = ()  # where it was paid, if the store knows
     country: str = ""  # of its address, by ISO 3166. Where it is given, a new address must be there too.
     packing: bool = False  # not shipped, but the warehouse has it in hand, or may have
@@ -189,10 +198,15 @@ class Order(Record):
         each = (line.paid_for(units[line.id]) for line in self.lines if units.get(line.id))
         return min(Money.sum(each, self.total.currency), self.total)
 
+    def short_of(self, units: Mapping[str, int]) -> bool:
+        """Whether the stock is known to be too small to send these units again."""
+        stocks = {line.id: (line.variant(line.option) or line).stock for line in self.lines}
+        return any(stock is not None and stock < units.get(line_id, 0) for line_id, stock in stocks.items())
+
     def days_late(self, now: datetime) -> int:
         """Of its latest parcel. One that is not known to be still under way, or when it came, is not late."""
         delays = (
-            (end - parcel.expected_at).days
+            (end.astimezone(parcel.expected_at.tzinfo).date() - parcel.expected_at.date()).days
             for parcel in self.shipments
             if parcel.expected_at
             and (end := parcel.delivered_at if parcel.status == "delivered" or parcel.untracked else now)

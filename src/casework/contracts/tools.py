@@ -22,7 +22,7 @@ Previous = Annotated[str, Field(title="What it is now", json_schema_extra={"blan
 class Facts(Record):
     """What the rules may know about a call, derived from fresh records. Rules see money in minor units."""
 
-    basis: str = "request"
+    basis: str = Field("request", description="why it is owed, as far as the records bear out")
 
     @classmethod
     def __pydantic_init_subclass__(cls, **kwargs: object) -> None:

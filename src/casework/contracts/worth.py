@@ -122,6 +122,12 @@ class Worth:
         """The units that a claim or an adjustment may still be about."""
         return self.unsettled - self.returning
 
+    @property
+    def late_credit(self) -> Payout | None:
+        """Credit whose reason only the store knows may have been for that too."""
+        given = (p for p in self.payouts if p.basis == "late" or (p.kind == "credit" and not p.basis))
+        return next(given, None)
+
     def value(self, units: Mapping[str, int]) -> Money:
         """What was paid for them, less the adjustments that name them."""
         values = (sum(self.units.get(line_id, [])[:count]) for line_id, count in units.items())

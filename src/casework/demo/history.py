@@ -195,7 +195,7 @@ class History:
     def _refunded(self, story: Story) -> None:
         """The workspace's own rules decide, so that a backtest has real decisions to replay."""
         story.investigates("Propose")
-        amounts = dict.fromkeys(("amount", "case_total", "refundable"), self.amount)
+        amounts = dict.fromkeys(("amount", "case_total", "refundable", "items_worth"), self.amount)
         facts = RefundFacts.model_validate(
             amounts | {"basis": "duplicate", "days_since_payment": 2, "disputed": False}
         )

@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from casework.contracts.accounts import Account
 from casework.contracts.actions import RefundPayment
+from casework.contracts.money import Money
 from casework.contracts.records import Order, PastCase
 from casework.contracts.references import names
 from casework.contracts.steps import Answer, HandOff, Propose, Reason, Step
@@ -76,3 +77,13 @@ def summary(account: Account) -> dict[str, object]:
         "total": account.bill.total,
         "at": account.at,
     }
+
+
+def spread(account: Account, amount: Money) -> list[RefundPayment]:
+    """From one payment that is just this amount, or else from the latest payments first."""
+    refunds = []
+    for payment in sorted(account.captures, key=lambda p: (p.refundable == amount, p.at), reverse=True):
+        if share := min(amount, payment.refundable):
+            refunds.append(RefundPayment(bill_id=account.id, payment_id=payment.id, amount=share))
+            amount -= share
+    return refunds

@@ -9,6 +9,9 @@ from casework.contracts.records import ItemChange, Order, OrderLine
 from casework.contracts.steps import Answer, HandOff, Propose, Reason, Step
 from casework.contracts.tools import Tool
 from casework.contracts.turn import Turn
+from casework.needs.overcharges import spread
+
+SETTLES = "price_differences"  # unless a policy sets it to `refunded`, that leaves them to a person
 
 
 def too_late(order: Order) -> Answer:
@@ -82,8 +85,16 @@ def change(turn: Turn, order: Order, changes: Sequence[ItemChange]) -> Step:
     dearer = difference.amount > 0
     difference *= 1 if dearer else -1
     note = f"Once {order.id} is changed, {'collect' if dearer else 'refund'} the difference of {difference}."
+    refunds, ways = [], []
+    if difference and not dearer and turn.limits.get(SETTLES) == "refunded":
+        account = Account.of(order, turn.records.payments())
+        if account.legible and not account.disputed and account.collected >= order.total:
+            refunds = [r.model_copy(update={"reason": "unwanted"}) for r in spread(account, difference)]
+            ways = account.ways(refund.payment_id for refund in refunds)
+    settled = not difference or refunds or (dearer and order.payment_url is not None)
     return Propose(
         call,
+        *refunds,
         confirm="confirm_items",
         then="items_changed",
         order=order.id,
@@ -91,5 +102,7 @@ def change(turn: Turn, order: Order, changes: Sequence[ItemChange]) -> Step:
         changes=[{"name": lines[wish.line_id].name, **wish.model_dump()} for wish in changes],
         dearer=dearer,
         difference=difference,
-        left_to_settle=note if difference else "",
+        refunding=bool(refunds),
+        ways=ways,
+        left_to_settle="" if settled else note,
     )

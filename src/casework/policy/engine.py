@@ -6,7 +6,7 @@ from typing import Any
 import cedarpy
 
 from casework.contracts.knowledge import Passage
-from casework.contracts.limits import Limits
+from casework.contracts.limits import Amounts, Limits, in_currency
 from casework.contracts.money import Money
 from casework.contracts.tools import Facts, Situation, Tool
 from casework.workspace.folder import Workspace
@@ -44,11 +44,9 @@ def with_limits(inputs: Inputs, limits: Limits) -> Inputs:
 
 
 def _plain(value: object, currency: str) -> object:
-    if isinstance(value, tuple):
-        return list(value)
-    if isinstance(value, Money):
-        return value.amount if value.currency == currency else 0
-    return value
+    if isinstance(value, Money | Amounts):
+        return in_currency(value, currency).amount
+    return list(value) if isinstance(value, tuple) else value
 
 
 def judge(

@@ -63,7 +63,7 @@ class Books(BaseModel):
     products: dict[str, world.Product] = {}
     discounts: dict[str, world.Discount] = {}
     orders: dict[str, Order] = {}
-    # Each order as its world gave it, for what an `Order` does not hold: its code, claims and return dates.
+    # Each order as its world gave it, for what an `Order` does not hold: its code and return dates.
     placed: dict[str, world.Order] = {}
     payments: dict[str, world.Payment] = {}
     refunds: dict[str, world.Refund] = {}

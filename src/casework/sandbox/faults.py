@@ -21,6 +21,8 @@ CALLS = (
     "change_items",
     "create_return",
     "create_exchange",
+    "reship_items",
+    "issue_credit",
     "cancel_subscription",
     "change_plan",
     "update_profile",

@@ -5,7 +5,16 @@ from collections.abc import Iterable, Mapping
 from hashlib import sha256
 
 from casework.contracts.money import Money
-from casework.contracts.records import ItemChange, Items, Order, OrderLine, Return, Shipment, Variant
+from casework.contracts.records import (
+    ItemChange,
+    Items,
+    Order,
+    OrderLine,
+    Replacement,
+    Return,
+    Shipment,
+    Variant,
+)
 from casework.sandbox import world
 
 
@@ -59,6 +68,7 @@ def order_of(order: world.Order, products: Mapping[str, world.Product]) -> Order
             option=item.option,
             tags=products[item.name].tags if item.name in products else (),
             variants=_variants_of(products[item.name]) if item.name in products else (),
+            stock=products[item.name].stock if item.name in products else None,
         )
         for number, item in enumerate(order.items, 1)
     )
@@ -81,6 +91,11 @@ def order_of(order: world.Order, products: Mapping[str, world.Product]) -> Order
             Return(id=sent.id, kind="return", items=items_of(sent.items, lines), status=sent.status)
             for sent in order.returns
         ),
+        replacements=tuple(
+            Replacement(id=f"{order.id}-C{number}", items=items_of(claim.items, lines), at=claim.at)
+            for number, claim in enumerate(order.claims, 1)
+        ),
+        payment_url="",
         gateways=order.gateways,
         country=order.country.upper(),
         packing=order.packing,

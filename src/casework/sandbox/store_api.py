@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field, ValidationError
 from casework.contracts.files import explain
 from casework.contracts.money import Money
 from casework.contracts.records import Customer, ItemChange, Items, Order, OrderLine, Return
-from casework.sandbox import world
+from casework.sandbox import remedies, world
 from casework.sandbox.books import Books, Rejected, new_id
 from casework.sandbox.orders import units, units_by_name
 from casework.sandbox.wire import Asked, Endpoint, Json
@@ -35,6 +35,10 @@ class NewReturn(BaseModel):
 
 class NewExchange(NewReturn):
     wanted: str
+
+
+class NewCredit(BaseModel):
+    amount: Money
 
 
 def _body(asked: Asked, shape: type[Body]) -> Body:
@@ -145,6 +149,7 @@ def _changed_line(line: OrderLine, change: ItemChange) -> OrderLine:
         update={
             "option": _as_listed(line, change.option) or line.option,
             "quantity": change.quantity,
+            "price": line.price + line.surcharge(change.option),
             "tax": share(line.tax),
             "discount": share(line.discount),
         }
@@ -166,7 +171,8 @@ def change_items(books: Books, asked: Asked) -> Json:
             del lines[old.id]
     if not lines:
         raise Rejected(422, "invalid_items", "Nothing would be left; cancel the order instead.")
-    _change(books, order, lines=tuple(lines.values()), total=total)
+    link = f"https://shop.example/pay/{new_id('due')}" if total > order.total else ""
+    _change(books, order, lines=tuple(lines.values()), total=total, payment_url=link)
     options = [lines[c.line_id].option for c in wanted.changes if c.option and c.line_id in lines]
     terms: Json = {"units": units_by_name(order, wanted.changes), "option": ", ".join(dict.fromkeys(options))}
     return _written(books, "change_items", asked, **wanted.model_dump(mode="json"), **terms)
@@ -201,6 +207,18 @@ def create_exchange(books: Books, asked: Asked) -> Json:
     return _open_return(books, asked, "exchange", _body(asked, NewExchange))
 
 
+def reship_items(books: Books, asked: Asked) -> Json:
+    return {
+        "reference": remedies.reship(books, _order(books, asked), _body(asked, NewReturn).items, asked.key)
+    }
+
+
+def issue_credit(books: Books, asked: Asked) -> Json:
+    return {
+        "reference": remedies.credit(books, _order(books, asked), _body(asked, NewCredit).amount, asked.key)
+    }
+
+
 _CUSTOMER = "/store/customers/{customer}"
 _ORDER = _CUSTOMER + "/orders/{order}"
 ENDPOINTS = (
@@ -216,4 +234,6 @@ ENDPOINTS = (
     Endpoint("POST", _ORDER + "/items", "change_items", change_items),
     Endpoint("POST", _ORDER + "/returns", "create_return", create_return),
     Endpoint("POST", _ORDER + "/exchanges", "create_exchange", create_exchange),
+    Endpoint("POST", _ORDER + "/replacements", "reship_items", reship_items),
+    Endpoint("POST", _ORDER + "/credits", "issue_credit", issue_credit),
 )

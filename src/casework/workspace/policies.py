@@ -13,7 +13,7 @@ from pydantic import PlainValidator, PositiveInt, StringConstraints
 from casework.contracts.errors import BadFile, Problem
 from casework.contracts.files import Strict, suggest
 from casework.contracts.knowledge import Passage
-from casework.contracts.limits import Limit, Limits
+from casework.contracts.limits import Amounts, Limit, Limits
 from casework.contracts.money import Money
 from casework.workspace import documents
 from casework.workspace.regions import EVERYWHERE, Region
@@ -28,7 +28,12 @@ def _limit(value: object) -> Limit:
         return value
     if isinstance(value, str):
         return Money.parse(value) if _LIKE_AN_AMOUNT.fullmatch(value.strip()) else value
-    raise ValueError("a limit is a whole number, an amount like 'USD 75.00', or text")
+    if isinstance(value, list) and value:
+        amounts = Amounts(Money.parse(str(amount)) for amount in value)
+        if len({amount.currency for amount in amounts}) < len(amounts):
+            raise ValueError("a list of amounts names each currency once")
+        return amounts
+    raise ValueError("a limit is a whole number, an amount like 'USD 75.00', a list of amounts, or text")
 
 
 class Front(Strict):
@@ -118,6 +123,8 @@ def parse(text: str, file: str) -> Policy:
 
 
 def _spell(limit: Limit) -> str:
+    if isinstance(limit, Amounts):
+        return " or ".join(map(_spell, limit))
     if isinstance(limit, Money):
         return format_currency(limit.major, limit.currency, locale="en_US")
     return str(limit)

@@ -9,6 +9,7 @@ from typing import Any
 import cedarpy
 
 from casework.contracts.errors import BadFile, Problem
+from casework.contracts.limits import Amounts
 from casework.contracts.money import Money
 from casework.contracts.tools import Tool
 from casework.tenants.actors import ONLOOKERS
@@ -19,6 +20,7 @@ _TOKEN = re.compile(r'//[^\n]*|"(?:\\.|[^"\\])*"|\S')
 _TYPES: dict[Any, dict[str, Any]] = {
     int: {"type": "Long"},
     Money: {"type": "Long"},
+    Amounts: {"type": "Long"},
     bool: {"type": "Boolean"},
     str: {"type": "String"},
     tuple[str, ...]: {"type": "Set", "element": {"type": "String"}},

@@ -89,7 +89,7 @@ class ShopifyOrders:
     def _by_hand(self, *arguments: object, **named: object) -> NoReturn:
         raise Refused("by_hand")
 
-    change_items = create_exchange = _by_hand
+    reship_items = issue_credit = change_items = create_exchange = _by_hand
 
     def receipt(self, customer_id: str, key: str) -> Receipt | None:
         with reading():

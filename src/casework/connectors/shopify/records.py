@@ -115,7 +115,13 @@ def order(node: Json, customer_id: str, *, maybe_packing: bool) -> Order:
         packing=status == "processing" and (maybe_packing or _in_the_warehouse(node)),
         risky=risk["recommendation"] == "CANCEL"
         or any(a["riskLevel"] == "HIGH" for a in risk["assessments"]),
-        by_hand=("change_items", "create_exchange", *(() if address else ("change_address",))),
+        by_hand=(
+            "reship_items",
+            "issue_credit",
+            "change_items",
+            "create_exchange",
+            *(() if address else ("change_address",)),
+        ),
     )
 
 

@@ -9,6 +9,7 @@ from casework.contracts.actions.orders import (
 )
 from casework.contracts.actions.profile import UpdateProfile
 from casework.contracts.actions.refunds import RefundPayment
+from casework.contracts.actions.remedies import IssueCredit, ReshipItems
 from casework.contracts.actions.subscriptions import CancelSubscription, ChangePlan
 
 __all__ = [
@@ -19,6 +20,8 @@ __all__ = [
     "ChangePlan",
     "CreateExchange",
     "CreateReturn",
+    "IssueCredit",
     "RefundPayment",
+    "ReshipItems",
     "UpdateProfile",
 ]

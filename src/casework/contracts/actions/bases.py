@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from casework.contracts.accounts import Account
 from casework.contracts.actions.orders import ChangeItems
+from casework.contracts.limits import Limits
 from casework.contracts.money import Money
-from casework.contracts.records import Items, Order, Part
+from casework.contracts.records import Items, Order, Part, Shipment
 from casework.contracts.tools import Blocked, Situation, Tool
 from casework.contracts.worth import Worth, counted
 
@@ -61,19 +62,20 @@ class Grounds:
         return sound and Money.sum(amounts, self.amount.currency) == self.amount
 
 
-def lost(order: Order, situation: Situation) -> Counter[str]:
-    days = situation.limits.get("stalled_tracking_days")
+def lost(parcels: Sequence[Shipment], limits: Limits, now: datetime) -> Counter[str]:
+    days = limits.get("stalled_tracking_days")
     if not isinstance(days, int):
         return Counter()
-    since = situation.now - timedelta(days=days)
-    return counted(item for parcel in order.shipments if parcel.silent_since(since) for item in parcel.items)
+    since = now - timedelta(days=days)
+    return counted(item for parcel in parcels if parcel.silent_since(since) for item in parcel.items)
 
 
 def _claim(grounds: Grounds) -> bool:
     """Goods that came damaged, or whose parcel is lost. Shipping is owed only when all of them are lost."""
     order, units = grounds.order, grounds.units
     came = counted(item for s in order.shipments if s.status == "delivered" for item in s.items)
-    among = {"damaged": came, "lost": lost(order, grounds.situation)}.get(grounds.reason, Counter())
+    gone = lost(order.shipments, grounds.situation.limits, grounds.situation.now)
+    among = {"damaged": came, "lost": gone}.get(grounds.reason, Counter())
     whole = grounds.reason == "lost" and units == Counter(order.units)
     most = grounds.worth.left if whole else grounds.worth.left_on(units)
     return bool(units) and units <= among & grounds.worth.kept and grounds.amount <= most
@@ -94,9 +96,12 @@ def _removed_items(grounds: Grounds) -> bool:
 
 def _late(grounds: Grounds) -> bool:
     """Once for an order. The rules say how late it must be, and how much that is worth."""
-    again = any(payout.basis == "late" for payout in grounds.worth.payouts)
     overdue = grounds.order.days_late(grounds.situation.now) > 0
-    return grounds.reason == "late" and overdue and not (again or grounds.items or grounds.parts)
+    return (
+        grounds.reason == "late"
+        and overdue
+        and not (grounds.worth.late_credit or grounds.items or grounds.parts)
+    )
 
 
 # The first that holds is the basis. Where none does, it is a plain "request".

@@ -25,7 +25,7 @@ class OrderFacts(Facts):
     items_worth: Money = Field(description="what was paid for those")
     days_since_order: int = 0
     days_since_delivery: int = Field(0, description="of the first of those to arrive, and 0 if none has")
-    days_late: int = Field(0, description="whole days after the expected one, until delivery or today")
+    days_late: int = Field(0, description="days after the expected one, until delivery or today")
     claimed_reason: str = Field(
         "", description="the customer's word, unproven: damaged, lost, late or unwanted"
     )

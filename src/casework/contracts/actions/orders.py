@@ -80,7 +80,7 @@ class OrderTool(StoreTool):
         return order
 
 
-class CancelFacts(Facts):
+class CancelFacts(OrderFacts):
     total: Money
 
 
@@ -91,7 +91,8 @@ class CancelOrder(OrderTool):
         return f"Cancel order {self.order_id}"
 
     def check(self, situation: Situation) -> CancelFacts:
-        return CancelFacts(total=self.unshipped_order(situation).total)
+        order = self.unshipped_order(situation)
+        return CancelFacts(**order_facts(situation, order, {}, order.total.currency), total=order.total)
 
     def premises(self, records: Records, own: Collection[str]) -> list[str]:
         # Also where no refund is planned: a hold that is captured meanwhile would have to be paid back.
@@ -149,8 +150,11 @@ class ChangeAddress(OrderTool):
         return "address_changed", {}
 
 
-class ChangeItemsFacts(Facts):
-    price_difference: Money
+class ChangeItemsFacts(OrderFacts):
+    price_difference: Money = Field(description="negative where the order becomes cheaper")
+    refunded: bool = Field(
+        description="whether the plan pays a lower price back, under the rules for refunds"
+    )
 
 
 def _from_the_shelf(line: OrderLine, change: ItemChange) -> tuple[OrderLine, str, int]:
@@ -177,11 +181,14 @@ class ChangeItems(OrderTool):
         return f"On order {self.order_id}, change {', '.join(changes)}"
 
     def price_difference(self, order: Order) -> Money:
-        wanted = {change.line_id: change.quantity for change in self.changes}
+        wanted = {change.line_id: change for change in self.changes}
         return Money.sum(
             (
-                line.paid_for(wanted.get(line.id, line.quantity)) - line.paid_for(line.quantity)
+                line.paid_for(new.quantity)
+                + line.surcharge(new.option) * new.quantity
+                - line.paid_for(line.quantity)
                 for line in order.lines
+                if (new := wanted.get(line.id))
             ),
             order.total.currency,
         )
@@ -192,7 +199,18 @@ class ChangeItems(OrderTool):
         if not self.changes or any(c.line_id not in lines or c.quantity < 0 for c in self.changes):
             raise Blocked("bad_items")
         _require_stock(_from_the_shelf(lines[change.line_id], change) for change in self.changes)
-        return ChangeItemsFacts(price_difference=self.price_difference(order))
+        difference = self.price_difference(order)
+        paid_back = Money.sum(filter(None, (call.moves for call in situation.plan)), difference.currency)
+        units = {change.line_id: lines[change.line_id].quantity for change in self.changes}
+        return ChangeItemsFacts(
+            **order_facts(situation, order, units, difference.currency),
+            price_difference=difference,
+            refunded=bool(paid_back) and paid_back == difference * -1,
+        )
+
+    def aftermath(self, records: Records, reference: str) -> dict[str, object]:
+        order = records.order(self.order_id)
+        return {"payment_url": order.payment_url} if order and order.payment_url else {}
 
     def premises(self, records: Records, own: Collection[str]) -> list[str]:
         order = records.order(self.order_id)

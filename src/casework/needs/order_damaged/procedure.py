@@ -1,6 +1,11 @@
+from collections import Counter
+
+from casework.contracts.actions.facts import days_since
 from casework.contracts.slots import FITS
 from casework.contracts.steps import Answer, HandOff, Reason, Step
 from casework.contracts.turn import Turn
+from casework.contracts.worth import counted
+from casework.needs import making_good
 from casework.needs.order_change.procedure import change
 from casework.needs.order_status.procedure import stuck, whereabouts
 
@@ -10,11 +15,23 @@ def run(turn: Turn) -> Step:
     if order.status == "processing":  # nothing has been sent, so what is wrong is the order
         return change(turn, order)
     named = turn.slots.named_lines(order)
-    came = {
-        item.line_id for parcel in order.shipments if parcel.status == "delivered" for item in parcel.items
-    }
+    boxes = [parcel for parcel in order.shipments if parcel.status == "delivered"]
+    came = counted(item for box in boxes for item in box.items)
     if came and named and all(line.id not in came for line in named):  # what was not in the box is in another
         return stuck(turn, order, order.shipments) or Answer("order_status", **whereabouts(turn, order))
     note = "The customer reports a damaged or wrong item. Decide on a replacement or a refund."
+    if came and making_good.WINDOW in turn.limits:
+        window = turn.limits.number(making_good.WINDOW)
+        ages = {
+            item.line_id: days_since(box.delivered_at or order.placed_at, turn.now)
+            for box in boxes
+            for item in box.items
+        }
+        if min(ages.values()) <= window:
+            if not (units := +Counter(turn.slots.items(order, came))):
+                return Answer("declined")
+            if all(ages[line_id] <= window for line_id in units):
+                return making_good.claim(turn, order, units, "damaged")
+        note += f" It was delivered more than {window} days ago."
     goods = [line.name for line in named or order.lines]
     return HandOff(Reason.AMBIGUOUS_EVIDENCE, note=note, say="damage_noted", order=order.id, goods=goods)

@@ -1,8 +1,10 @@
 from datetime import timedelta
 
+from casework.contracts.actions.bases import lost
 from casework.contracts.slots import FITS
 from casework.contracts.steps import Answer, Step
 from casework.contracts.turn import Turn
+from casework.needs import making_good
 from casework.needs.order_status.procedure import LOST, stuck, to_a_person, unsent, whereabouts
 
 LATELY = timedelta(days=45)
@@ -15,6 +17,8 @@ def run(turn: Turn) -> Step:
     named = {line.id for line in turn.slots.named_lines(order)}
     parcels = [s for s in order.shipments if not named or named & {item.line_id for item in s.items}]
     moving = tuple(shipment for shipment in parcels if shipment.status != "delivered")
+    if making_good.WINDOW in turn.limits and (units := lost(moving, turn.limits, turn.now)):
+        return making_good.claim(turn, order, units, "lost")
     if step := stuck(turn, order, moving):
         return step
     if parcels and not (moving or any(not named or line in named for line in unsent(order))):

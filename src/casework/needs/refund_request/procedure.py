@@ -1,7 +1,6 @@
 from itertools import accumulate
 
-from casework.contracts.accounts import Account
-from casework.contracts.actions import ChangeItems, RefundPayment
+from casework.contracts.actions import ChangeItems
 from casework.contracts.actions.orders import returnable
 from casework.contracts.money import Money
 from casework.contracts.records import Items, Order, OrderLine, Refund
@@ -9,7 +8,7 @@ from casework.contracts.slots import Unfilled
 from casework.contracts.steps import Answer, HandOff, Propose, Step
 from casework.contracts.turn import Turn
 from casework.needs import sending_back, unshipped
-from casework.needs.overcharges import overcharge, refunds_made
+from casework.needs.overcharges import overcharge, refunds_made, spread
 
 
 def run(turn: Turn) -> Step:
@@ -87,13 +86,3 @@ def _sums(refunds: list[Refund]) -> list[Money]:
 def _cost(order: Order, units: dict[OrderLine, int]) -> Money:
     cost = Money.sum((line.paid_for(count) for line, count in units.items()), order.total.currency)
     return min(cost, order.total)
-
-
-def spread(account: Account, amount: Money) -> list[RefundPayment]:
-    """From one payment that is just this amount, or else from the latest payments first."""
-    refunds = []
-    for payment in sorted(account.captures, key=lambda p: (p.refundable == amount, p.at), reverse=True):
-        if share := min(amount, payment.refundable):
-            refunds.append(RefundPayment(bill_id=account.id, payment_id=payment.id, amount=share))
-            amount -= share
-    return refunds

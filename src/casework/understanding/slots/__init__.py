@@ -11,6 +11,7 @@ from casework.contracts import addresses
 from casework.contracts.accounts import Account
 from casework.contracts.dialogue import CORRECTION
 from casework.contracts.money import Money
+from casework.contracts.reading import fold
 from casework.contracts.records import Invoice, ItemChange, Order, OrderLine, Plan, Subscription
 from casework.contracts.slots import Remedy, Unfilled
 from casework.contracts.steps import Ask, Choice
@@ -208,10 +209,14 @@ class Filler:
         return self._first(code, ask)
 
     def remedy(self) -> Remedy:
-        said = (words.told("request") for words in self._turn.said)
-        return next(
-            (kind for text in said for kind in _REMEDIES if self._wording.has(f"remedy_{kind}", text)), ""
-        )
+        """The latest that was asked for. One that is named only to be turned down does not count."""
+        for words in self._turn.said:
+            text = fold(words.told("request"))
+            for kind in _REMEDIES:
+                places = (found.start() for found in self._wording.pattern(f"remedy_{kind}").finditer(text))
+                if any(not self._wording.follows("remedy_unwanted", text, place) for place in places):
+                    return kind
+        return ""
 
     def name(self) -> str:
         if any(self._wording.has("other_detail", words.told("request")) for words in self._turn.said):
