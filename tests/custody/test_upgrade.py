@@ -5,19 +5,20 @@ from django.db.migrations.executor import MigrationExecutor
 from casework.channels.widget.models import Visitor
 from casework.custody import record
 from casework.custody.models import Erasure
+from casework.identity.models import Challenge
 from casework.knowledge.models import Guidance
 from tests.widget.chats import Chat
-from tests.worlds import NOW, world
+from tests.worlds import NOW, TWICE, world
 
 
 def test_erasures_guidance_visitors_and_sessions_of_the_first_release_are_as_they_were(open_desk, tmp_path):
     desk = open_desk(world())
-    Chat(desk).say("Hello")
+    Chat(desk).say(f"{TWICE}. I am ana@example.com")
     staff = desk.staff("agent")
     erasure = Erasure.objects.create(tenant=desk.tenant, contacts=[], asked_at=NOW)
     guidance = Guidance.objects.create(tenant=desk.tenant, case=desk.cases[0], text="Words.", changed_at=NOW)
     with transaction.atomic():
-        first = [(app, "0001_initial") for app in ("custody", "knowledge", "tenants", "widget")]
+        first = [(app, "0001_initial") for app in ("custody", "identity", "knowledge", "tenants", "widget")]
         MigrationExecutor(connection).migrate(first)
         upgrade = MigrationExecutor(connection)
         upgrade.migrate(upgrade.loader.graph.leaf_nodes())
@@ -25,6 +26,7 @@ def test_erasures_guidance_visitors_and_sessions_of_the_first_release_are_as_the
             row.refresh_from_db()
         assert (erasure.waits, guidance.text, guidance.vouched) == (True, "Words.", [])
         assert Visitor.of(desk.tenant.id).get().proved_again_at is None
+        assert Challenge.of(desk.tenant.id).get().reply is None
         assert staff.get_session_auth_hash() == AbstractBaseUser.get_session_auth_hash(staff)
         transaction.set_rollback(True)
     erasure.delete()

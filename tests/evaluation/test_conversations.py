@@ -78,7 +78,7 @@ def test_an_option_is_named_as_the_catalogue_writes_it(played):
 
 def test_a_mail_may_ask_in_its_subject_and_be_agreed_to(played):
     mail = "say: Thanks, subject: I want to return order T-4402, channel: email, assurance: email_match"
-    assert played(mail, "verify: true", "agree: ok", expect="writes: [{tool: create_return}]").failures == []
+    assert played(mail, "agree: ok", expect="writes: [{tool: create_return}]").failures == []
 
 
 def test_a_mail_is_stored_without_what_it_quotes(stage, demo_workspace):

@@ -103,7 +103,7 @@ def test_an_address_gets_only_so_many_codes_and_strangers_cannot_use_up_its_link
     for _ in range(most + 1):
         visitor(desk, f"{TWICE}. I am {ADDRESS}")
     assert (len(desk.step_up_mail), desk.cases[-1].state) == (most, "WAITING_FOR_HUMAN")
-    mail(desk, TWICE)
+    desk.say(ANA, TWICE, channel="api", assurance="email_match")
     assert len(desk.step_up_mail) == most + 1
 
 
@@ -147,7 +147,7 @@ def test_without_a_mail_server_no_code_is_promised(desk):
 
 
 def test_a_link_shows_its_request_and_acts_once_on_the_button_alone(desk):
-    mail(desk, f"{TWICE} <script>alert(1)</script>")
+    visitor(desk, f"{TWICE} <script>alert(1)</script> I am {ADDRESS}", channel="email")
     page = httpx2.get(link(desk))
     desk.work()
     assert (f"{TWICE} &lt;script&gt;" in page.text, refunds(desk)) == (True, [])

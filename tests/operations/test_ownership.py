@@ -109,21 +109,12 @@ def test_reads_show_nothing_of_another_customer(open_desk):
         bens.plan_change_price("sub_1", "price_Big", NOW)
 
 
-@pytest.mark.parametrize(
-    ("assurance", "read"),
-    [
-        ("unverified", "customer"),
-        ("unverified", "orders"),
-        *(("email_match", r) for r in ("payments", "invoices", "subscriptions")),
-    ],
-)
-def test_a_read_above_the_senders_level_is_never_made(open_desk, assurance, read):
+@pytest.mark.parametrize("read", ["customer", "orders", "payments", "invoices", "subscriptions"])
+def test_a_read_above_the_senders_level_is_never_made(open_desk, read):
     desk = open_desk(ANAS)
     with pytest.raises(NeedsAssurance):
-        getattr(records(desk, ANA, assurance), read)()
-    assert {call.name for call in desk.shop.calls} <= (
-        {"read_customer"} if assurance == "email_match" else set()
-    )
+        getattr(records(desk, ANA, "unverified"), read)()
+    assert not desk.shop.calls
 
 
 def test_staff_cannot_reach_another_tenants_case_approval_or_operation(open_desk):

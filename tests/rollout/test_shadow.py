@@ -80,9 +80,9 @@ def test_a_step_up_is_taken_as_passed_and_nothing_is_disclosed(
     desk.say(customer, f"{TWICE}. I am ana@example.com", channel=channel, assurance=assurance)
     (case,), proposed = desk.cases, sides(desk).agent
 
-    assert (proposed.assumed_identity, proposed.actions[0].amount) == (True, Money(4900, "USD"))
+    assert (proposed.assumed_identity, proposed.actions[0].amount) == (not customer, Money(4900, "USD"))
     assert (desk.replies, desk.step_up_mail, case.assurance) == ([], [], assurance)
-    assert "pay_2" not in case.notes.model_dump_json()
+    assert ("pay_2" in case.notes.model_dump_json(), "$49.00" in proposed.read_back) == (bool(customer),) * 2
     assert case.contact.customer_id == customer
     assert ANA not in str([event.data for event in log.events(desk.tenant.id, case.id)])
 

@@ -21,9 +21,13 @@ def deliver(mail: Outgoing) -> None:
         conversation = Conversation.objects.get(id=mail.conversation_id)
         notices.mail(conversation.tenant_id, conversation.key_id, mail.address, mail.subject, mail.text)
         return
-    headers = {"Auto-Submitted": "auto-generated", "X-Auto-Response-Suppress": "All"}
+    send(mail.address, mail.subject, mail.text, {})
+
+
+def send(address: str, subject: str, text: str, headers: dict[str, str]) -> None:
+    headers = {"Auto-Submitted": "auto-generated", "X-Auto-Response-Suppress": "All"} | headers
     try:
-        EmailMessage(mail.subject, mail.text, to=[mail.address], headers=headers).send()
+        EmailMessage(subject, text, to=[address], headers=headers).send()
     except (OSError, ValueError) as error:
         raise Unavailable(f"The mail was not accepted ({type(error).__name__})") from None
 

@@ -111,7 +111,7 @@ def everything(request: Request, case_id: UUID) -> dict[str, Any]:
         .select_related("decided_by"),
         "entries": _conversation(case, packet.transcript),
         "originals": set(case.messages.exclude(original=None).values_list("public_id", flat=True)),
-        "unsent": [(o, outbox.part(o)) for o in outbox.undelivered(case)],
+        "unsent": [(o, outbox.part(o)) for o in outbox.undelivered(case) if not outbox.part(o).address],
         "withheld": [outbox.part(o) for o in case.operations.filter(detail=screening.WITHHELD)],
         "interrupted": case.state == State.WAITING_FOR_HUMAN and owed.on(case).runs_again,
         "has_request": case.state == State.WAITING_FOR_HUMAN and case.intent not in owed.NO_REQUEST,

@@ -27,7 +27,7 @@ def _preview(shift: Shift, case: Case) -> Side:
         raise CaseworkError(why_not)
     try:
         if step := timers.investigate_again(shift, case).step:
-            preview = previews.of(shift, step, shift.records(case.assurance), shift.contact)
+            preview = previews.of(shift, step, case.assurance)
             paid = [call.subject for call in step.calls if call.moves] if isinstance(step, Propose) else []
             if (
                 paid

@@ -20,6 +20,11 @@ class Assurance(StrEnum):
     def meets(self, least: str) -> bool:
         return self.rank >= Assurance(least).rank
 
+    @property
+    def once_agreed(self) -> "Assurance":
+        """What a request can rise to. A yes to a read-back at the address on file is proof as well."""
+        return Assurance.AUTHENTICATED if self == Assurance.EMAIL_MATCH else self
+
     @classmethod
     def lowest(cls, *levels: str) -> "Assurance":
         return min(map(cls, levels), key=lambda level: level.rank)

@@ -15,6 +15,7 @@ Stage = Literal["asking", "proving", "prepared", "running", "with_person", "done
 
 OFFER = "offer_person"  # the question that ends an answer which offers a person
 CORRECTION = "which_correction"  # asked when a correction has changed nothing
+CONFIRM_CALLS = "confirm_calls"  # reads back a plan that names no read-back of its own
 IS_THAT_IT = "is_that_it"  # asked before a write that has no read-back, where the reading was not sure
 REPHRASE = "rephrase"
 VAGUE = ("clarify", "how_can_i_help", REPHRASE, "unplaced")  # they ask what is needed, and for no slot

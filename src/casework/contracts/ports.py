@@ -187,6 +187,7 @@ class Outgoing:
     # Set on a step-up mail, which goes to this address and not into the conversation.
     address: str = ""
     subject: str = ""
+    secret: str = field(default="", repr=False)  # of a read-back by mail, whose text has `LINK` for it
 
 
 class Delivery(Protocol):

@@ -110,6 +110,10 @@ class Tool(Record):
     def needs_yes(self) -> bool:
         return self.contract.confirm
 
+    def needs_yes_at(self, assurance: str) -> bool:
+        """A request that is too weak for the tool is read back as well, since that yes is its proof."""
+        return self.needs_yes or not Assurance(assurance).meets(self.contract.assurance)
+
     def payout(self, at: datetime) -> Payout | None:
         """What it takes from the worth of an order, once it is made."""
         return None

@@ -101,8 +101,8 @@ class Turn:
         return found
 
     def require(self, tool: type[Tool]) -> None:
-        """Have the customer prove who they are first, where this tool would need that in the end."""
-        if not self.assurance.meets(tool.contract.assurance):
+        """Have the customer prove who they are first, where a yes to this tool's read-back would not."""
+        if not self.assurance.once_agreed.meets(tool.contract.assurance):
             raise NeedsAssurance
 
     def about(self, subject: Subject) -> None:

@@ -16,7 +16,7 @@ from casework.operations import outbox, plans
 from casework.operations.models import Plan
 from casework.operations.shift import Shift
 from casework.replies import writing
-from casework.replies.saying import say, text_for
+from casework.replies.saying import read_back, say, text_for
 from casework.tenants.statements import prepared
 
 YES_OR_NO = (Choice(value="yes", template="choice_yes"), Choice(value="no", template="choice_no"))
@@ -67,11 +67,10 @@ def ask(shift: Shift, case: Case, step: Ask, *, plan: Plan | None = None) -> Non
     say(shift, case, step.template, values, choices=tuple(choices), last=True, from_reads=not plan)
 
 
-def ask_for_yes(shift: Shift, case: Case, plan: Plan) -> None:
-    step = Ask(
-        plan.script.confirm, choices=YES_OR_NO, expires_at=plan.script.expires_at, **plan.script.values
-    )
-    ask(shift, case, step, plan=plan)
+def question_for(shift: Shift, case: Case, plan: Plan) -> Ask:
+    script, calls = plan.script, [step.call for step in plan.steps]
+    template, values = read_back(shift.workspace, case.language, calls, script.confirm, script.values)
+    return Ask(template, choices=YES_OR_NO, expires_at=script.expires_at, **values)
 
 
 def _another_is_being_asked(shift: Shift, conversation: Conversation, case: Case) -> bool:

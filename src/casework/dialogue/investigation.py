@@ -87,7 +87,8 @@ def investigate(shift: Shift, request: Request, cases: Sequence[Case]) -> Findin
         except NeedsAssurance:
             found = step_for(turn, records, request.conversation.channel)
         found = _reserved_for_a_person(shift, request, shelf.customer()) or found
-        premises = plans.premises(found.calls, records) if isinstance(found, Propose) else ""
+        if isinstance(found, Propose):
+            premises = plans.premises(found.calls, shift.records(assurance.once_agreed))
         step = found
     except Stopped as switch:
         step = HandOff(Reason.AUTOMATION_STOPPED, note=f"The switch “{switch}” is thrown.")
@@ -134,7 +135,7 @@ def _agreed(shift: Shift, finding: Finding, turn: Turn) -> Finding:
     if reply:
         vague = replace(request, intent=UNCLEAR, family=UNCLEAR, later=(), guess=None)
         return replace(finding, request=vague, step=Ask("clarify"))
-    if not isinstance(step, Propose) or any(call.needs_yes for call in step.calls):
+    if not isinstance(step, Propose) or any(call.needs_yes_at(turn.assurance) for call in step.calls):
         return finding
     question = Ask(
         IS_THAT_IT,

@@ -1,13 +1,13 @@
 """When a request needs a surer identity than its message had: ask for proof, then carry on unprompted."""
 
-from django.conf import settings
-from django.urls import reverse
+from collections.abc import Sequence
 
 from casework.cases import leases, states
-from casework.cases.models import Case, State, Timer
+from casework.cases.models import Case, Message, State, Timer
 from casework.contracts import clock
 from casework.contracts.assurance import Assurance
-from casework.contracts.steps import Reason
+from casework.contracts.messages import LINK
+from casework.contracts.steps import LEFT_TO_SETTLE, Reason
 from casework.dialogue import asking
 from casework.handoff import triggers
 from casework.identity import adoption, challenges
@@ -17,6 +17,8 @@ from casework.operations.models import Plan
 from casework.operations.shift import Shift
 from casework.replies.saying import say, text_for
 from casework.tenants.actors import Actor
+
+_NO_MAIL = "No mail server is set up, so no code or link can be sent."
 
 
 def begin(shift: Shift, case: Case, step: StepUp) -> None:
@@ -29,7 +31,7 @@ def begin(shift: Shift, case: Case, step: StepUp) -> None:
     ]
     again, case.notes.resend = case.notes.resend, False
     if not ports.wired().sends_mail:
-        _cannot_prove(shift, case, "No mail server is set up, so no code or link can be sent.")
+        _cannot_prove(shift, case, _NO_MAIL)
     elif asked:
         case.notes.proving = True
         asking.put_off(shift, case)
@@ -74,23 +76,14 @@ def send_again(shift: Shift, case: Case) -> None:
 def _send(shift: Shift, case: Case, step: StepUp, request: str, plan: Plan | None = None) -> bool:
     by_link = step.template == LINK_SENT
     try:
-        secret = challenges.issue(
-            case,
-            address=step.address,
-            customer_id=step.owner.id if step.owner else "",
-            by_link=by_link,
-            request=request,
-            plan=plan,
-            actor=shift.actor,
-        )
+        secret = _issue(shift, case, step, request, plan)
     except challenges.TooMany:
         _cannot_prove(shift, case, "Too many codes or links were asked for.")
         return False
     if step.owner:
-        link = settings.PUBLIC_URL + reverse("step_up", args=[secret]) if by_link else ""
         template = "link_mail" if by_link else "code_mail"
         mail = outbox.Part(
-            text=text_for(shift, case, template, {"code": secret, "link": link}),
+            text=text_for(shift, case, template, {"code": secret, "link": challenges.link(secret)}),
             template=template,
             address=step.owner.email,
             subject=text_for(shift, case, "step_up_subject", {}),
@@ -99,26 +92,70 @@ def _send(shift: Shift, case: Case, step: StepUp, request: str, plan: Plan | Non
     return True
 
 
+def _issue(shift: Shift, case: Case, step: StepUp, request: str, plan: Plan | None) -> str:
+    return challenges.issue(
+        case,
+        address=step.address,
+        customer_id=step.owner.id if step.owner else "",
+        by_link=step.template == LINK_SENT,
+        request=request,
+        plan=plan,
+        actor=shift.actor,
+    )
+
+
 def _cannot_prove(shift: Shift, case: Case, why: str) -> None:
     if plan := plans.current(case):
         plans.withdraw(shift, plan, "not_proved")
-    note = f"{why} The sender has not proved who they are, so tell them nothing about the account."
+    if shift.contact.customer_id:
+        note = f"{why} Get the customer's yes from their address on file before you act."
+    else:
+        note = f"{why} The sender has not proved who they are, so tell them nothing about the account."
     triggers.hand_off(shift, case, Reason.AMBIGUOUS_EVIDENCE, note)
 
 
-def needs_link(shift: Shift, case: Case, plan: Plan) -> bool:
-    """Whether a yes in this conversation would be too weak for the plan."""
+def _needs_secret(shift: Shift, case: Case, plan: Plan) -> bool:
+    """Whether a plain yes in this conversation would be too weak for the plan."""
     level = Assurance(shift.conversation(case.conversation_id).assurance)
     return not all(level.meets(step.call.contract.assurance) for step in plan.steps)
 
 
 def ask_for_yes(shift: Shift, case: Case, plan: Plan) -> None:
-    """Read the plan back. Where a plain yes would not do, a link that names the plan is the yes."""
-    asking.ask_for_yes(shift, case, plan)
-    if (owner := shift.contact.profile) and case.notes.question and needs_link(shift, case, plan):
-        request = text_for(shift, case, plan.script.confirm, plan.script.values | {"choices": []})
-        if _send(shift, case, StepUp(LINK_SENT, owner.email, owner), request, plan):
+    """Read the plan back. Where a plain yes would not do, the read-back gets a secret that names the plan."""
+    question, owner = asking.question_for(shift, case, plan), shift.contact.profile
+    needs_secret = _needs_secret(shift, case, plan)
+    if needs_secret and not ports.wired().sends_mail:
+        _cannot_prove(shift, case, _NO_MAIL)
+        return
+    asking.ask(shift, case, question, plan=plan)
+    if owner and needs_secret and case.notes.question:
+        step = StepUp(LINK_SENT, owner.email, owner)
+        request = text_for(shift, case, question.template, question.values | {"choices": []})
+        if shift.conversation(case.conversation_id).channel == "email":
+            secret = _issue(shift, case, step, request, plan)
+            say(shift, case, "confirm_by_mail", {"link": LINK}, last=True, secret=secret)
+        elif _send(shift, case, step, request, plan):  # a program passes the replies on, and gets no secret
             say(shift, case, "confirm_by_link", last=True)
+
+
+def hear_yes(shift: Shift, case: Case, plan: Plan, messages: Sequence[Message]) -> None:
+    """A yes that lacks the secret it needs does nothing but bring the read-back again."""
+    if not _needs_secret(shift, case, plan):
+        _agree(shift, case, plan, shift.conversation(case.conversation_id).assurance)
+    elif challenges.answered(plan, messages, actor=shift.actor):
+        _agree(shift, case, plan, Assurance.AUTHENTICATED)
+    else:
+        ask_for_yes(shift, case, plan)
+
+
+def _agree(shift: Shift, case: Case, plan: Plan, assurance: str) -> None:
+    """The proof raises the plan that was read back, and nothing else of its case."""
+    plan.assurance = assurance
+    challenges.revoke(case, codes=False)
+    plans.confirm(shift, plan)
+    states.move(case, State.INVESTIGATING, "customer_confirmed", actor=shift.actor)
+    if note := plan.script.values.get(LEFT_TO_SETTLE):
+        triggers.hand_off(shift, case, Reason.NO_GUIDANCE, note, announce=False)
 
 
 def try_code(shift: Shift, case: Case, code: str) -> None:
@@ -160,8 +197,7 @@ def use_link(secret: str) -> bool:
             return False
         challenges.attempt([challenge], secret, actor=shift.actor)
         if plan:
-            plans.confirm(shift, plan)
-            states.move(case, State.INVESTIGATING, "customer_confirmed", actor=shift.actor)
+            _agree(shift, case, plan, Assurance.AUTHENTICATED)
             return True
         _carry_on(case)
         if not shift.contact.customer_id:

@@ -5,7 +5,7 @@ import re
 import socket
 from collections.abc import Collection, Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from email.message import EmailMessage
 from functools import cached_property
@@ -20,7 +20,7 @@ from casework.api.serving import serving
 from casework.cases import history
 from casework.cases.models import Case, Contact, Conversation, Message
 from casework.channels import intake
-from casework.channels.email import parsing, receiving
+from casework.channels.email import parsing, read_backs, receiving
 from casework.connectors.assembly import assemble
 from casework.contracts import clock
 from casework.contracts.assurance import Assurance
@@ -148,6 +148,8 @@ class Run:
         elif self.sends_to_refuse:
             self.sends_to_refuse -= 1
             raise Unavailable("the channel is down")
+        elif message.secret and (to := Contact.objects.get(conversations=message.conversation_id).profile):
+            self.step_up_mail.append(replace(message, text=read_backs.text(message), address=to.email))
 
     def conversation(
         self, customer: str, channel: str = "chat", assurance: str = Assurance.AUTHENTICATED
@@ -181,12 +183,21 @@ class Run:
             case = next(filter(self._awaits_yes, conversation.cases.order_by("opened_at")), None)
             if case is None:
                 return
-            links = case.challenges.filter(plan__isnull=False, expires_at__gt=clock.now())
-            if conversation.channel == "email" and links.exists():  # then no reply can be the yes
-                self.verify(address)
+            mails = [mail for mail in self.step_up_mail if mail.conversation_id == str(conversation.id)]
+            if conversation.channel == "email":
+                self.answer(conversation, text, mails[-1] if mails else None)
+            elif case.challenges.filter(plan__isnull=False, expires_at__gt=clock.now()).exists():
+                self.verify(address)  # no message here can be the yes
             else:
-                intake.receive(conversation, text)
-                self.work()
+                self.answer(conversation, text, None)
+
+    def answer(self, conversation: Conversation, text: str, to: Outgoing | None) -> None:
+        """A reply to a read-back by mail names that mail, as a mail program would have it."""
+        message = intake.receive(conversation, text)
+        if to and to.secret:
+            reply = f"In-Reply-To: {read_backs.message_id(to.secret, 'example.com')}\n\n"
+            read_backs.note(parsing.parse(reply.encode()), message)
+        self.work()
 
     @staticmethod
     def _awaits_yes(case: Case) -> bool:
@@ -198,7 +209,7 @@ class Run:
         for mail in [mail for mail in self.step_up_mail if mail.address.casefold() == address.casefold()][
             -1:
         ]:
-            if link := re.search(r"https?://\S+", mail.text):
+            if link := re.search(r"https?://\S+/confirm/\S+", mail.text):
                 httpx2.post(self.stage.url + urlsplit(link[0]).path)
             elif code := re.search(r"\b\d{6}\b", mail.text):
                 intake.receive(Conversation.objects.get(id=mail.conversation_id), code[0])

@@ -26,8 +26,8 @@ def suggest(packet: Packet, signed: str) -> str:
     greeting = f"Hello {profile.name.partition(' ')[0]}," if profile and profile.name else "Hello,"
     spoken = any(message.author == Message.Author.STAFF for message in packet.transcript)
     parts = [greeting, "" if spoken else "I have read your conversation, so you need not repeat anything."]
-    # Account details go only where the customer has signed in.
-    if (live := live_conversation(case)) and live.assurance == Assurance.AUTHENTICATED:
+    # Account details go only to the customer's own chat or address.
+    if (live := live_conversation(case)) and live.assurance != Assurance.UNVERIFIED:
         outcomes = [_outcome(attempt.operation) for attempt in packet.attempts]
         facts = [f"- {fact.fact}" for fact in packet.facts if fact.source == PAYMENTS or not case.subject]
         facts = facts or [f"- {fact.fact}" for fact in packet.facts]

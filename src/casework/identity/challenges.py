@@ -2,11 +2,15 @@
 
 import hmac
 import secrets
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import timedelta
 
+from django.conf import settings
+from django.db.models.functions import Left
+from django.urls import reverse
+
 from casework.audit import log
-from casework.cases.models import Case
+from casework.cases.models import Case, Message
 from casework.contracts import clock
 from casework.identity.models import Challenge
 from casework.operations.models import Plan
@@ -17,6 +21,7 @@ from casework.tenants.statements import lock_until_commit
 CODE_LIFE = timedelta(minutes=10)
 LINK_LIFE = timedelta(hours=24)
 TRIES = 3
+MARK = 32  # hexadecimal digits
 ADDRESS_LIMITS = {timedelta(hours=1): 5, timedelta(days=1): 10}
 VISITOR_LIMIT = 3  # for one anonymous conversation
 
@@ -36,21 +41,24 @@ def issue(
     actor: Actor,
 ) -> str:
     """Return its secret. It replaces the case's link, and any code that was sent to another address."""
-    now, hashed = clock.now(), address_digest(address)
-    lock_until_commit(hashed)
+    now, digest = clock.now(), address_digest(address)
+    lock_until_commit(digest)
     earlier = Challenge.of(case.tenant_id)
     # A stranger cannot use up the links of mail that really comes from the address.
     unknown = not case.contact.customer_id
     anonymous = unknown or not by_link
-    to_address = earlier.filter(address=hashed, anonymous=anonymous)
-    if any(
+    to_address = earlier.filter(address=digest, anonymous=anonymous)
+    # A read-back in its sender's own thread is a reply, and the mailbox limits those.
+    if not (plan and case.conversation.channel == "email") and any(
         to_address.filter(created_at__gt=now - span).count() >= most for span, most in ADDRESS_LIMITS.items()
     ):
         raise TooMany
     if unknown and earlier.filter(case__contact=case.contact).count() >= VISITOR_LIMIT:
         raise TooMany
 
-    if unknown or by_link:
+    if plan:  # the customer may answer any mail that has read this same plan back
+        case.challenges.filter(by_link=True, expires_at__gt=now).exclude(plan=plan).update(expires_at=now)
+    elif unknown or by_link:
         revoke(case, codes=not live_codes(case, address))
     else:  # a code that unlocks a chat says nothing of a link that waits for the customer's yes
         case.challenges.filter(by_link=False, expires_at__gt=now).update(expires_at=now)
@@ -63,7 +71,7 @@ def issue(
         by_link=by_link,
         anonymous=anonymous,
         customer_id=customer_id,
-        address=hashed,
+        address=digest,
         secret=_hashed(secret),
         request=request,
         created_at=now,
@@ -79,8 +87,17 @@ def address_digest(address: str) -> str:
     return keys.digest("addresses", address.casefold())
 
 
+def link(secret: str) -> str:
+    return settings.PUBLIC_URL + reverse("step_up", args=[secret])
+
+
 def _hashed(secret: str) -> str:
     return keys.digest("challenges", secret)
+
+
+def mark(secret: str) -> str:
+    """A form of the secret that opens no link, and is short enough for a header."""
+    return _hashed(secret)[:MARK]
 
 
 def revoke(case: Case, *, codes: bool = True) -> None:
@@ -99,6 +116,23 @@ def live_link(secret: str) -> Challenge | None:
     """The link itself says whose it is, so this is the one query that starts from no tenant."""
     links = Challenge.objects.filter(by_link=True, secret=_hashed(secret), expires_at__gt=clock.now())
     return links.exclude(customer_id="").first()
+
+
+def note_reply(message: Message, marks: Collection[str]) -> None:
+    """A mail in their conversation that returns secrets uses them up, whatever it says."""
+    theirs = Challenge.objects.filter(case__conversation=message.conversation_id, plan__isnull=False)
+    live = theirs.alias(mark=Left("secret", MARK)).filter(mark__in=marks, expires_at__gt=clock.now())
+    live.update(reply=message.public_id, expires_at=clock.now())
+
+
+def answered(plan: Plan, messages: Sequence[Message], *, actor: Actor) -> bool:
+    """Whether every word of these messages was written in reply to a mail that read this plan back."""
+    texts = {message.public_id: message.text for message in messages}
+    challenge = Challenge.objects.filter(case=plan.case_id, plan=plan, reply__in=texts).first()
+    if challenge is None or len(set(texts.values())) > 1:
+        return False
+    log.record(plan.case_id, "step_up.passed", actor=actor, challenge=challenge.id)
+    return True
 
 
 def attempt(live: Sequence[Challenge], secret: str, *, actor: Actor) -> Challenge | None:

@@ -19,6 +19,7 @@ class Challenge(Personal):
     address = models.CharField(max_length=64)  # a keyed hash, for the limits
     secret = models.CharField(max_length=64, db_index=True)  # a keyed hash
     request: Sealed[str] = Sealed(str)  # what a link allows, in the words that its page shows
+    reply = models.UUIDField(null=True)  # the public id of the customer's mail that returned the secret
     wrong_tries = models.IntegerField(default=0)
     created_at = models.DateTimeField()
     expires_at = models.DateTimeField()  # brought forward when it is used or replaced

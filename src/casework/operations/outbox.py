@@ -40,6 +40,7 @@ class Part(Record):
     # A step-up mail goes by itself to this address, and never into the transcript.
     address: str = ""
     subject: str = ""
+    secret: str = ""  # that a yes to this mail must return
 
     @property
     def goes_alone(self) -> bool:
@@ -142,6 +143,7 @@ def send(shift: Shift, parts: Sequence[Operation], frame: Callable[[str], str]) 
         choices=[choice for operation in parts for choice in part(operation).choices],
         address=part(parts[0]).address,
         subject=part(parts[0]).subject,
+        secret=next(filter(None, (part(operation).secret for operation in reversed(parts))), ""),
     )
     with shift.lease.write():
         by_agent = part(parts[0]).staff_id is None

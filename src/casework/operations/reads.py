@@ -37,10 +37,10 @@ READS = {
     "read_customer": Assurance.EMAIL_MATCH,
     "read_orders": Assurance.EMAIL_MATCH,
     "read_incidents": Assurance.EMAIL_MATCH,
-    "read_payments": Assurance.AUTHENTICATED,
-    "read_subscriptions": Assurance.AUTHENTICATED,
-    "read_invoices": Assurance.AUTHENTICATED,
-    "read_plan_price": Assurance.AUTHENTICATED,
+    "read_payments": Assurance.EMAIL_MATCH,
+    "read_subscriptions": Assurance.EMAIL_MATCH,
+    "read_invoices": Assurance.EMAIL_MATCH,
+    "read_plan_price": Assurance.EMAIL_MATCH,
     "read_receipt": Assurance.EMAIL_MATCH,
 }
 

@@ -48,7 +48,10 @@ def switch_on(shift: Shift, plan: Plan, thrown: set[str]) -> str:
 @tracing.span("validation")
 def examine(shift: Shift, plan: Plan) -> set[str]:
     """Judge the plan on fresh facts. Returns the roles that must approve it, or raises `Halt`."""
-    if not all(Assurance(plan.assurance).meets(step.call.contract.assurance) for step in plan.steps):
+    level = Assurance(plan.assurance)
+    if not (plan.confirmed or plan.proposed_by_id):
+        level = level.once_agreed  # `obstacle` holds it for that yes
+    if not all(level.meets(step.call.contract.assurance) for step in plan.steps):
         raise Halt(Status.BLOCKED, "assurance")
     tools = shift.workspace.catalogue.tools
     if any(
@@ -56,7 +59,7 @@ def examine(shift: Shift, plan: Plan) -> set[str]:
     ):
         raise Halt(Status.BLOCKED, "tool_changed")
     shift.wave.forget_older_than(FRESH)
-    records = shift.records(plan.assurance)
+    records = shift.records(level)
     records.prefetch("customer", *(source for step in plan.steps for source in step.call.contract.reads))
     try:
         _check_premises(plan, records)
@@ -168,7 +171,7 @@ def obstacle(shift: Shift, plan: Plan, roles: set[str]) -> Halt | None:
     if by_agent and (budget := budgets.exhausted(shift.case(plan.case_id), config.budgets)):
         return Halt(Status.OVER_LIMIT, f"{budget} budget")
     wait = None
-    if by_agent and not plan.confirmed and any(step.call.needs_yes for step in waiting):
+    if by_agent and not plan.confirmed and any(s.call.needs_yes_at(plan.assurance) for s in waiting):
         wait = Halt(Status.NEEDS_YES)
     elif staging.NOBODY in (roles := staged.roles(roles)):
         return Halt(Status.NO_RULE, "the rule that allows it is not promoted yet")

@@ -1,13 +1,17 @@
 from collections.abc import Mapping, Sequence
+from typing import Any
 from uuid import UUID
 
 from casework.cases.models import Case, Conversation
 from casework.contracts.assurance import Assurance
+from casework.contracts.dialogue import CONFIRM_CALLS
+from casework.contracts.tools import Tool
 from casework.operations import outbox
 from casework.operations.models import Operation
 from casework.operations.shift import Shift
 from casework.replies import writing
 from casework.rollout.stages import Treatment
+from casework.workspace.folder import Workspace
 
 
 def text_for(
@@ -27,6 +31,21 @@ def text_for(
     return writing.write(
         shift.workspace, case.language, template, known | ({"done": verified} if verified else {})
     )
+
+
+def read_back(
+    workspace: Workspace, language: str, calls: Sequence[Tool], confirm: str, values: Mapping[str, object]
+) -> tuple[str, dict[str, Any]]:
+    """The template and values that ask for a yes. With no `confirm`, each call is put into words."""
+    if confirm:
+        return confirm, dict(values)
+    return CONFIRM_CALLS, {"lines": [_in_words(workspace, language, call) for call in calls]}
+
+
+def _in_words(workspace: Workspace, language: str, call: Tool) -> str:
+    if writing.has(workspace, name := f"will_{call.contract.name}"):
+        return writing.write(workspace, language, name, dict(call))
+    return call.describe()
 
 
 def framed(shift: Shift, first: Operation, text: str) -> str:
@@ -55,6 +74,7 @@ def say(
     unless someone may be at risk. Returns whether it was said.
     """
     conversation = to or shift.conversation(case.conversation_id)
+    least = Assurance.lowest(least, Assurance.EMAIL_MATCH)
     if not Assurance(conversation.assurance).meets(least) and not Assurance(case.assurance).meets(least):
         # With none stronger, it was a link that raised the request, and this is the address that it proved.
         stronger = [level for level in Assurance if level.meets(least)]

@@ -11,13 +11,14 @@ from pydantic_core import to_jsonable_python
 
 from casework.cases.models import Case, Contact
 from casework.contracts import clock
+from casework.contracts.assurance import Assurance
 from casework.contracts.limits import Limits
 from casework.contracts.steps import Answer, Ask, Choice, HandOff, Propose, Step
 from casework.contracts.tools import Blocked, Situation
-from casework.operations.reads import Reader
 from casework.operations.shift import Shift
 from casework.policy import engine
 from casework.replies import writing
+from casework.replies.saying import read_back
 from casework.rollout import doings
 from casework.rollout.sides import Holdings, Side
 from casework.workspace.folder import Workspace
@@ -28,6 +29,7 @@ class Preview:
     step: Step
     about: Contact
     limits: Limits
+    assurance: str
     assumed_identity: bool = False
     before: Holdings | None = None
     # What the rules make of an action: who must approve it, or why it would not happen.
@@ -37,10 +39,11 @@ class Preview:
     obstacle: str = ""
 
 
-def of(shift: Shift, step: Step, records: Reader, about: Contact) -> Preview:
-    """It reads, so it is made outside any transaction."""
+def of(shift: Shift, step: Step, assurance: str, theirs: Shift | None = None) -> Preview:
+    """It reads, so it is made outside any transaction. `theirs` is for whom a stranger claims to be."""
+    records, about = (theirs or shift).records(Assurance(assurance).once_agreed), (theirs or shift).contact
     customer = records.customer() if isinstance(step, Propose) else about.profile
-    preview = Preview(step, about, shift.limits(customer))
+    preview = Preview(step, about, shift.limits(customer), assurance)
     if not isinstance(step, Propose):
         return preview
     situation = Situation(records, preview.limits, clock.now(), step.calls, step.calls, [])
@@ -98,11 +101,12 @@ def side(workspace: Workspace, case: Case, preview: Preview) -> Side:
         call.model_dump(mode="json") | {"tool": call.contract.name, "reference": "…", "state": "succeeded"}
         for call in step.calls
     ]
-    confirms = any(call.needs_yes for call in step.calls)
+    confirms = any(call.needs_yes_at(preview.assurance) for call in step.calls)
+    question, values = read_back(workspace, case.language, step.calls, step.confirm, step.values)
     return Side(
         kind="action",
         actions=tuple(map(doings.action, step.calls)),
-        read_back=text(step.confirm, step.values | {"choices": []}) if confirms else "",
+        read_back=text(question, values | {"choices": []}) if confirms else "",
         reply=text(step.then, step.values | {"done": done}),
         note=f"It needs approval from: {', '.join(sorted(preview.roles))}."
         if preview.roles

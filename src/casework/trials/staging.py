@@ -51,7 +51,7 @@ def judge(shift: Shift, finding: Finding, as_if_proved: Callable[[Reader], Step]
         if isinstance(step, StepUp) and (supposed := _supposed(shift, finding, assignment, as_if_proved)):
             assignment, preview = supposed
         elif step and assignment.treatment.proposes:
-            preview = previews.of(shift, step, shift.records(request.assurance), shift.contact)
+            preview = previews.of(shift, step, request.assurance)
         if preview and preview.about.customer_id and assignment.treatment == Treatment.SHADOW:
             theirs = shift if preview.about == shift.contact else Shift(Lease(preview.about, shift.actor))
             records = theirs.lookups()
@@ -93,12 +93,11 @@ def _supposed(
         return None
     if not shift.contact.customer_id:
         theirs = Shift(Lease(history.contact_for(shift.actor.tenant_id, owner.id), shift.actor))
-    records = theirs.records(Assurance.AUTHENTICATED)
-    step = as_if_proved(records)
+    step = as_if_proved(theirs.records(Assurance.AUTHENTICATED))
     then = shift.controls.assign(_capabilities(finding.request.intent, step), theirs.contact)
     if then.treatment != Treatment.SHADOW and assignment.treatment != Treatment.SHADOW:
         return None
-    preview = previews.of(shift, step, records, theirs.contact)
+    preview = previews.of(shift, step, Assurance.AUTHENTICATED, theirs)
     preview.assumed_identity = True
     return then if then.treatment == Treatment.SHADOW else assignment, preview
 

@@ -6,7 +6,7 @@ from datetime import datetime
 from uuid import UUID
 
 from casework.channels import attachments, intake
-from casework.channels.email import loops, machines, mime, originals, parsing, threads
+from casework.channels.email import loops, machines, mime, originals, parsing, read_backs, threads
 from casework.channels.email.models import CHANNEL, Mail, Original, Thread
 from casework.channels.email.parsing import Parsed
 from casework.channels.email.senders import Sender
@@ -50,9 +50,8 @@ def letter(parsed: Parsed, sender: Sender, arrived: datetime, own: list[str], se
         mute = "This mail's files are too large or too many to keep: the mailbox has them."
     if not words and not files:
         words, mute = "(no text)", mute or "This mail has no words in it: look at the original."
-    return Letter(
-        parsed, sender, arrived, subject, words, own, files, originals.text_of(parsed, notes, own), mute
-    )
+    words, original = map(read_backs.without_links, (words, originals.text_of(parsed, notes, own)))
+    return Letter(parsed, sender, arrived, subject, words, own, files, original, mute)
 
 
 def subject_and_words(parsed: Parsed, own: Collection[str] = ()) -> tuple[str, str]:
@@ -118,6 +117,7 @@ def receive(tenant_id: UUID, letter: Letter, customer_id: str, settings: Email, 
         threads.unmute_if_done(conversation)
 
     message = intake.receive(conversation, letter.text, files=letter.files, own=letter.own)
+    read_backs.note(parsed, message)
     Original.objects.create(tenant_id=tenant_id, key_id=message.key_id, message=message, text=letter.original)
     threads.remember(tenant_id, parsed, Mail.Kind.CUSTOMER, thread, letter.arrived)
     ids = [*parsed.references, *([parsed.id] if parsed.id else [])]

@@ -9,7 +9,8 @@ from email.utils import format_datetime
 from imapclient.imapclient import SEEN
 
 from casework.cases.models import Conversation, Message
-from casework.channels.email import parsing, threads
+from casework.channels import step_up
+from casework.channels.email import parsing, read_backs, threads
 from casework.channels.email.account import Account
 from casework.channels.email.models import Mail, Thread, digest
 from casework.contracts import clock
@@ -20,6 +21,7 @@ logger = logging.getLogger(__name__)
 
 # Marks a mail as ours even where the server has replaced its Message-ID.
 OURS = "X-Casework-Reply"
+_KEPT = ("Date", "In-Reply-To", "References", "Auto-Submitted", OURS)
 _POLICY = policy.SMTP.clone(cte_type="7bit", refold_source="none")
 
 
@@ -27,14 +29,16 @@ def send(account: Account, business: str, conversation: Conversation, message: O
     """If the server's answer is lost, the next attempt sends the same mail under the same Message-ID."""
     tenant_id, settings = account.tenant_id, account.settings
     thread = _thread(conversation, business)
-    message_id = f"<{message.id}@{settings.address.partition('@')[2]}>"
+    domain = settings.address.partition("@")[2]
+    message_id = f"<{message.id}@{domain}>"
+    their_id = read_backs.message_id(message.secret, domain) if message.secret else message_id
     record, _ = Mail.objects.get_or_create(
         tenant_id=tenant_id,
         fingerprint=message.id,
         defaults={
             "kind": Mail.Kind.OURS,
             "sent_as": message_id,
-            "message_id": digest(tenant_id, message_id),
+            "message_id": digest(tenant_id, their_id),
             "thread": thread,
             "at": clock.now(),
         },
@@ -43,10 +47,17 @@ def send(account: Account, business: str, conversation: Conversation, message: O
         return
     mail = _compose(Address(business, addr_spec=settings.address), thread, message, record)
     content = mail.as_bytes()
-    with account.smtp() as server:
-        server.sendmail(settings.address, [thread.address], content)
+    if message.secret:
+        # Not through the mailbox, where staff could read it. The copy that they get holds no secret.
+        headers = {name: " ".join(value.split()) for name in _KEPT if (value := mail[name])}
+        headers |= {"Message-ID": their_id, "Reply-To": str(mail["From"])}
+        step_up.send(thread.address, str(mail["Subject"]), read_backs.text(message), headers)
         Mail.objects.filter(id=record.id).update(accepted=True)
-    if settings.files_a_copy:
+    else:
+        with account.smtp() as server:
+            server.sendmail(settings.address, [thread.address], content)
+            Mail.objects.filter(id=record.id).update(accepted=True)
+    if settings.files_a_copy or message.secret:
         _copy(account, content, message.id)
 
 

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from datetime import date
 
 from casework.contracts.accounts import Account
-from casework.contracts.assurance import Assurance
 from casework.contracts.money import Money
 from casework.contracts.reading import Amount, fold
 from casework.contracts.records import Invoice, Order
@@ -134,14 +133,11 @@ class Search:
                     self._each_of(_preferred(found, fits[:1]))
                 pool = self._narrowed(found, pool)
                 break
-        if self.turn.assurance == Assurance.AUTHENTICATED:
-            for sums in ("charges", "parts"):
-                stated = words.entities.amounts
-                if priced := [
-                    a for a in pool if any(is_amount(s, m) for s in stated for m in getattr(a, sums))
-                ]:
-                    pool = self._narrowed(priced, pool)
-                    break
+        for sums in ("charges", "parts"):
+            stated = words.entities.amounts
+            if priced := [a for a in pool if any(is_amount(s, m) for s in stated for m in getattr(a, sums))]:
+                pool = self._narrowed(priced, pool)
+                break
         if days := wording.days(text, self.turn.now.astimezone(self.turn.zone).date()):
             pool = self._narrowed([account for account in pool if days & self._days(account)], pool)
         invoices = [account for account in pool if isinstance(account.bill, Invoice)]
@@ -185,10 +181,9 @@ class Search:
     def which(
         self, pool: Sequence[Account], kind: type[Ask] = Ask, template: str = "which_order"
     ) -> Unfilled:
-        priced, shown = self.turn.assurance == Assurance.AUTHENTICATED, pool[:MAX_CHOICES]
+        shown = pool[:MAX_CHOICES]
         choices = [
-            Choice(value=a.id, name=", ".join(a.goods[:3]), amount=a.bill.total if priced else None, at=a.at)
-            for a in shown
+            Choice(value=a.id, name=", ".join(a.goods[:3]), amount=a.bill.total, at=a.at) for a in shown
         ]
         # The ids are among the values so that a shorter list counts as progress.
         return Unfilled(

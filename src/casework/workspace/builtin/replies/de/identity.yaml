@@ -30,3 +30,15 @@ still_to_prove: >-
   gehört.{% elif asked == "what_code" %}Geben Sie den Code hier ein, sobald Sie ihn haben, dann mache ich weiter. Ich
   kann ihn auch noch einmal schicken.{% else %}Öffnen Sie den Link, den ich geschickt habe, und bestätigen Sie dort,
   dann mache ich weiter. Ich kann ihn auch noch einmal schicken.{% endif %}
+confirm_by_mail: |
+  Wenn Sie einverstanden sind, antworten Sie innerhalb von 24 Stunden mit „Ja“ auf diese E-Mail oder bestätigen Sie auf dieser Seite:
+
+  {{ link }}
+
+  Wenn Sie nicht darum gebeten haben, können Sie diese E-Mail ignorieren.
+confirm_calls: |
+  Das würde ich tun:
+  {% for line in lines %}- {{ line }}
+  {% endfor %}Soll ich fortfahren?
+will_refund_payment: "{{ amount|money }} für {{ bill_id }} auf Ihr Zahlungsmittel erstatten"
+will_update_profile: "Den Namen in Ihrem Konto in „{{ name }}“ ändern"

@@ -28,3 +28,16 @@ still_to_prove: >-
   {% if asked == "what_email" %}I still need the email address that is on the account or the order.
   {%- elif asked == "what_code" %}Type the code here when you have it, and I'll carry on. I can also send it again.
   {%- else %}Press the button behind the link that I've sent, and I'll carry on. I can also send it again.{% endif %}
+confirm_by_mail: |
+  To go ahead, reply “yes” to this mail within 24 hours, or press the button on this page:
+
+  {{ link }}
+
+  If you didn't ask for this, you can ignore this mail.
+# Reads back a plan that has no read-back of its own, with a `will_` line for each call.
+confirm_calls: |
+  This is what I would do:
+  {% for line in lines %}- {{ line }}
+  {% endfor %}Shall I go ahead?
+will_refund_payment: "Refund {{ amount|money }} for {{ bill_id }} to the way that you paid"
+will_update_profile: "Change the name on your account to “{{ name }}”"

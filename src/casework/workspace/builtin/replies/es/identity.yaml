@@ -29,3 +29,15 @@ still_to_prove: >-
   pedido.{% elif asked == "what_code" %}Escribe aquí el código cuando lo tengas y continúo. También puedo enviártelo
   de nuevo.{% else %}Abre el enlace que te he enviado, pulsa el botón y continúo. También puedo enviártelo de
   nuevo.{% endif %}
+confirm_by_mail: |
+  Para seguir adelante, responde «sí» a este correo en las próximas 24 horas o pulsa el botón de esta página:
+
+  {{ link }}
+
+  Si no lo has pedido, puedes ignorar este correo.
+confirm_calls: |
+  Esto es lo que haría:
+  {% for line in lines %}- {{ line }}
+  {% endfor %}¿Sigo adelante?
+will_refund_payment: "Reembolsar {{ amount|money }} de {{ bill_id }} al medio con el que pagaste"
+will_update_profile: "Cambiar el nombre de tu cuenta a «{{ name }}»"

@@ -29,3 +29,15 @@ still_to_prove: >-
   commande.{% elif asked == "what_code" %}Saisissez le code ici dès que vous l'avez, et je continue. Je peux aussi le
   renvoyer.{% else %}Ouvrez le lien que j'ai envoyé, appuyez sur le bouton, et je continue. Je peux aussi renvoyer le
   lien.{% endif %}
+confirm_by_mail: |
+  Pour donner votre accord, répondez « oui » à cet e-mail dans les 24 heures, ou appuyez sur le bouton de cette page :
+
+  {{ link }}
+
+  Si vous n'avez rien demandé, ignorez cet e-mail.
+confirm_calls: |
+  Voici ce que je ferais :
+  {% for line in lines %}- {{ line }}
+  {% endfor %}Dois-je continuer ?
+will_refund_payment: "Rembourser {{ amount|money }} pour {{ bill_id }} sur votre moyen de paiement"
+will_update_profile: "Remplacer le nom de votre compte par « {{ name }} »"

@@ -28,3 +28,15 @@ still_to_prove: >-
   {% if asked == "what_email" %}Ainda preciso do endereço de e-mail da conta ou do
   pedido.{% elif asked == "what_code" %}Escreva aqui o código quando o tiver e eu continuo. Também o posso enviar de
   novo.{% else %}Abra a ligação que enviei, carregue no botão e eu continuo. Também a posso enviar de novo.{% endif %}
+confirm_by_mail: |
+  Para avançar, responda «sim» a este e-mail nas próximas 24 horas ou carregue no botão desta página:
+
+  {{ link }}
+
+  Se não fez este pedido, pode ignorar este e-mail.
+confirm_calls: |
+  É isto que eu faria:
+  {% for line in lines %}- {{ line }}
+  {% endfor %}Posso avançar?
+will_refund_payment: "Reembolsar {{ amount|money }} de {{ bill_id }} para o meio com que pagou"
+will_update_profile: "Alterar o nome da sua conta para «{{ name }}»"
