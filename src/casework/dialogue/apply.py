@@ -10,9 +10,9 @@ from casework.cases.findings import Finding, Request
 from casework.cases.models import Case, Message, State
 from casework.cases.notes import Guess
 from casework.contracts.assurance import Assurance
-from casework.contracts.dialogue import CORRECTION, VAGUE, Unplaced
+from casework.contracts.dialogue import CONFIRM_CALLS, CORRECTION, VAGUE, Unplaced
 from casework.contracts.needs import SPAM, UNCLEAR
-from casework.contracts.steps import LEFT_TO_SETTLE, Answer, Ask, Propose, Reason
+from casework.contracts.steps import Answer, Ask, Propose, Reason
 from casework.contracts.turn import Several, Topic, Words
 from casework.dialogue import acting, asking, filing, state, step_up
 from casework.dialogue.decide import Decision, Do, Run, decide
@@ -150,7 +150,7 @@ class Listener:
             return finding
         again = run.if_unchanged == "repeat" and len(run.later) > len(case.notes.answers)
         if isinstance(step, Propose) and (
-            step.confirm != question.template or (again and not case.notes.answers)
+            (step.confirm or CONFIRM_CALLS) != question.template or (again and not case.notes.answers)
         ):
             case.notes.last_step = ""  # the same calls, now by the customer's own choice, are progress
         elif run.if_unchanged != "repeat":
@@ -252,14 +252,8 @@ class Listener:
         shift, plan = self.shift, plans.current(case)
         if plan is None or str(plan.id) != plan_id:
             acting.tell_status(shift, case, self.conversation)
-        elif step_up.needs_link(shift, case, plan):
-            step_up.ask_for_yes(shift, case, plan)
         else:
-            plan.assurance = Assurance.lowest(plan.assurance, self.conversation.assurance)
-            plans.confirm(shift, plan)
-            states.move(case, State.INVESTIGATING, "customer_confirmed", actor=shift.actor)
-            if note := plan.script.values.get(LEFT_TO_SETTLE):
-                triggers.hand_off(shift, case, Reason.NO_GUIDANCE, note, announce=False)
+            step_up.hear_yes(shift, case, plan, self.heard.messages)
 
     def _take_leave(self, case: Case, how: str) -> None:
         shift, conversation = self.shift, self.conversation
