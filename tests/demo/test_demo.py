@@ -69,6 +69,7 @@ def refunded(data_dir, *customers):
 def test_both_duplicate_charges_are_refunded_through_the_demo_and_a_restart_keeps_them(new_page, tmp_path):
     data_dir, shop, staff = tmp_path / "my data", new_page(), new_page()
     chat, steps = shop.get_by_role("log"), shop.locator("#steps")
+    account = shop.locator("#account")
     kill_while_seeding(data_dir)
     with demo(data_dir, stop_with=signal.SIGINT) as (shop_link, console_link):
         shop.goto(shop_link)
@@ -121,6 +122,10 @@ def test_both_duplicate_charges_are_refunded_through_the_demo_and_a_restart_keep
         box.fill("Could I have the invoice for ORD-86911?")
         box.press("Enter")
         expect(chat).to_contain_text("89.00")
+        shop.get_by_role("button", name="Ich möchte die Lampe").click()
+        shop.get_by_role("button", name="Ja", exact=True).click()
+        expect(account).to_contain_text("Return of 1 × Brass desk lamp")
+        expect(account).to_contain_text("Lindenstraße 12")
         shop.get_by_role("link", name="Priya Nair").click()
 
         assert "already running" in refusal(data_dir)

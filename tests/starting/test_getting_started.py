@@ -8,8 +8,10 @@ import sys
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
+import httpx2
 from playwright.sync_api import expect
 
+from casework.cli.starting import SANDBOX_KEY
 from tests.ports import free_port
 
 PAGE = (Path(__file__).parents[2] / "docs/getting-started.md").read_text(encoding="utf-8")
@@ -67,3 +69,18 @@ def test_the_page_ends_with_a_refund_approved_in_the_sandbox(tmp_path, new_page)
         page.get_by_role("button", name="Approve").click()
         expect(page.locator("main")).to_contain_text("Resolved", timeout=60_000)
         assert servers["casework sandbox"].stdout.readline().split() == ["refund_payment", "pay_7Q2", "6400"]
+
+
+def test_the_sandbox_holds_an_operators_own_world_and_names_the_line_of_a_bad_one(tmp_path):
+    world, port = tmp_path / "my world.yaml", free_port()
+    command = f"{sys.executable} -m casework sandbox --port {port} --world '{world}'"
+    world.write_text("now: 2020-05-01\ncustomers: [{id: uma, name: Uma Voss}]\n")
+    with running(command):
+        found = httpx2.get(
+            f"http://127.0.0.1:{port}/store/customers/uma", headers={"Authorization": f"Bearer {SANDBOX_KEY}"}
+        )
+    assert found.json()["name"] == "Uma Voss"
+
+    world.write_text("now: 2020-05-01\ncustomer: []\n")
+    refused = subprocess.run(command, shell=True, capture_output=True, text=True, timeout=60)
+    assert (refused.returncode, refused.stderr.startswith(f"{world}:2: ")) == (2, True)

@@ -48,15 +48,25 @@ def init(
     typer.echo(f"Wrote a workspace in {folder.resolve()}. There, {first} and run `casework check`.")
 
 
-def sandbox(port: Annotated[int, typer.Option(min=1, max=65535)] = SANDBOX_PORT) -> None:
-    """Run a pretend Stripe, Shopify and store with the demo's customers, and print each write."""
+def sandbox(
+    port: Annotated[int, typer.Option(min=1, max=65535)] = SANDBOX_PORT,
+    world: Annotated[
+        Path | None,
+        typer.Option(
+            help="A world to hold in place of the demo's. Its dates move, so that its `now` is now.",
+            metavar="FILE",
+        ),
+    ] = None,
+) -> None:
+    """Run a pretend Stripe, Shopify and store with sample customers, and print each write."""
     from casework.contracts import clock
     from casework.demo.world import sample_world
+    from casework.evaluation.scenarios import load_world
     from casework.sandbox.server import Sandbox
 
+    records = (load_world(world) if world else sample_world()).shifted(clock.now())
     with suppress(KeyboardInterrupt), Sandbox(port) as server:
-        world = sample_world().shifted(clock.now())
-        shop = server.open_shop(world, api_key=SANDBOX_KEY, webhook_secret=SANDBOX_WEBHOOK_SECRET)
+        shop = server.open_shop(records, api_key=SANDBOX_KEY, webhook_secret=SANDBOX_WEBHOOK_SECRET)
         typer.echo(f"The sandbox is at {server.url}, with the key {SANDBOX_KEY}. Press Ctrl-C to stop.")
         shown = 0
         while True:

@@ -15,6 +15,7 @@ from casework.channels import chat, intake
 from casework.console import access, timeline
 from casework.console.access import Done
 from casework.contracts.money import Money
+from casework.contracts.records import Order
 from casework.demo import sample
 from casework.handoff.models import Notice
 from casework.tenants.models import Staff
@@ -37,6 +38,19 @@ def _conversation(customer_id: str) -> Conversation | None:
     return theirs.order_by("started_at").last()
 
 
+def _after_sale(order: Order) -> list[tuple[str, str, str]]:
+    """Its returns, exchanges and replacements: what each is, how it stands, and its goods."""
+    names = {line.id: line.name for line in order.lines}
+    entries = [(sent.kind, sent.status, sent.items) for sent in order.returns]
+    return [
+        (kind, status, ", ".join(f"{item.quantity} × {names[item.line_id]}" for item in items))
+        for kind, status, items in (
+            *entries,
+            *(("replacement", "ordered", r.items) for r in order.replacements),
+        )
+    ]
+
+
 def _account(customer_id: str) -> dict[str, Any]:
     """What the shop's own books hold, so the user sees a refund arrive there and not just hear of it."""
     with sample.shop().lock:
@@ -53,7 +67,7 @@ def _account(customer_id: str) -> dict[str, Any]:
         return {
             "customers": [(books.customers[key], story) for key, (story, _) in sample.PLAYABLE.items()],
             "customer": books.customers[customer_id],
-            "orders": [order for order in books.orders.values() if order.customer_id == customer_id],
+            "orders": [(o, _after_sale(o)) for o in books.orders.values() if o.customer_id == customer_id],
             "payments": payments,
             "subscriptions": [s for s in books.subscriptions.values() if s.customer == customer_id],
             "invoices": [

@@ -24,6 +24,7 @@ orders:
     placed: 2026-06-11T09:14:00Z
     status: shipped
     total: 6400
+    address: 18 Juniper Way, Austin, TX 78704
     items: [{name: Linen table runner, price: 3800}, {name: Beeswax candle, price: 1300, quantity: 2}]
     tracking: {carrier: UPS, number: 1Z84F0320391}
   - id: ORD-86540
@@ -31,12 +32,14 @@ orders:
     placed: 2026-05-29T17:40:00Z
     delivered: 2026-06-03T13:05:00Z
     total: 2900
+    address: 18 Juniper Way, Austin, TX 78704
     items: [{name: Stoneware mug, price: 1450, quantity: 2}]
   - id: ORD-90377
     customer: cus_marcus
     placed: 2026-06-13T19:52:00Z
     status: shipped
     total: 21200
+    address: 502 Harbor Road, Baltimore, MD 21230
     items: [{name: Cast-iron casserole, price: 21200}]
     tracking: {carrier: FedEx, number: "771204953318"}
   - id: ORD-90512
@@ -51,6 +54,7 @@ orders:
     placed: 2026-06-02T11:00:00Z
     delivered: 2026-06-06T15:30:00Z
     total: 4200
+    address: 41 Alder Street, Portland, OR 97205
     items: [{name: Oak serving board, price: 4200}]
   - id: ORD-86911
     customer: cus_lena
@@ -58,6 +62,7 @@ orders:
     delivered: 2026-06-05T10:10:00Z
     total: 8900
     currency: EUR
+    address: Lindenstraße 12, 50674 Köln
     items: [{name: Brass desk lamp, price: 8900}]
   - {id: ORD-89004, customer: cus_owen, placed: 2026-06-12T10:00:00Z, status: shipped, total: 3600, items: [{name: Garden shears, price: 3600}]}
   - {id: ORD-89150, customer: cus_amara, placed: 2026-06-12T14:30:00Z, status: shipped, total: 14800, items: [{name: Copper saucepan, price: 14800}]}

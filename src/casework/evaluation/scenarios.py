@@ -210,6 +210,10 @@ class Suite:
     scenarios: list[Scenario]
 
 
+def load_world(path: Path) -> World:
+    return Yaml(read_text(path, str(path)), str(path)).read(World)
+
+
 def load(path: Path) -> Suite:
     source = Yaml(read_text(path, str(path)), str(path))
     file = source.read(_File)
@@ -217,7 +221,7 @@ def load(path: Path) -> Suite:
         world_path = path.parent / file.world
         if not world_path.is_file():
             raise BadFile([source.problem(["world"], f"there is no world file {world_path}")])
-        world = Yaml(read_text(world_path, str(world_path)), str(world_path)).read(World)
+        world = load_world(world_path)
     else:
         world = source.read(World, "world")
     problems: list[Problem] = [
