@@ -1,11 +1,13 @@
 """What every set of connectors must do, whichever systems are behind it."""
 
 from datetime import timedelta
+from functools import partial
 
 import pytest
 
 from casework.contracts.money import Money
 from casework.contracts.ports import OutcomeUnknown, Refused, Unavailable
+from casework.contracts.records import ItemChange, Items
 from tests.sandbox.fixtures import connect
 
 
@@ -30,6 +32,25 @@ def test_one_customer_gets_none_of_anothers_records(systems):
         systems.orders.cancel_order("ben", "A-1", key="k")
 
 
+MUG = [Items(line_id="line_1", quantity=1)]
+ON_ORDERS = {
+    "reship_items": lambda s, who: s.orders.reship_items(who, "A-2", items=MUG, key="k"),
+    "issue_credit": lambda s, who: s.orders.issue_credit(
+        who, "A-1", amount=Money(700, "USD"), items=(), key="k"
+    ),
+    "change_items": lambda s, who: s.orders.change_items(
+        who, "A-1", changes=[ItemChange(line_id="line_1", quantity=2)], key="k"
+    ),
+}
+
+
+@pytest.mark.parametrize("call", ON_ORDERS)
+def test_nothing_is_done_to_anothers_order(systems, shop, call):
+    with pytest.raises(Refused):
+        ON_ORDERS[call](systems, "ben")
+    assert shop.writes == []
+
+
 WRITES = {
     "refund": (
         lambda s: s.payments.refund("pay_1", Money(700, "USD"), reason="requested", key="k"),
@@ -39,6 +60,10 @@ WRITES = {
         lambda s: s.customers.update_profile("ada", name="Ada M.", expected_name="Ada Moss", key="k"),
         lambda s: s.orders.receipt("ada", "k") is not None,
     ),
+    **{
+        call: (partial(write, who="ada"), lambda s: s.orders.receipt("ada", "k"))
+        for call, write in ON_ORDERS.items()
+    },
     "cancel_subscription": (
         lambda s: s.billing.cancel_subscription("sub_1", key="k"),
         lambda s: s.billing.subscriptions(["ada"])[0].operation_id == "k",
@@ -50,6 +75,8 @@ WRITES = {
 def test_a_lost_answer_is_unknown_can_be_looked_up_and_is_safe_to_repeat(systems, shop, time, call):
     if call == "cancel_subscription" and not systems.billing.plans():
         pytest.skip("Shopify alone has no subscriptions")
+    if call in ON_ORDERS and not systems.orders.orders("ada"):
+        pytest.skip("Stripe alone has no orders")
     write, found = WRITES[call]
     assert not found(systems)
     shop.inject(call, "timeout_after_effect")

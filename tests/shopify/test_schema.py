@@ -16,7 +16,7 @@ from platformdirs import user_cache_path
 from casework.connectors.shopify import queries
 from casework.connectors.shopify.admin import VERSION, Admin
 from casework.contracts.money import Money
-from casework.contracts.records import Items
+from casework.contracts.records import ItemChange, Items
 from casework.sandbox.graphql import Operation
 from tests.sandbox.fixtures import EARLIER, NOW, order, payment, world
 
@@ -54,10 +54,12 @@ def tour(systems, shop):
     shop.add(
         world(
             orders=[
+                order("#10", items=[{"name": "Smock", "price": 5000, "option": "S"}]),
                 order("#7", shipments=[parcel], gateways=["cash"], risky=True),
                 order("#8", address="1 Old Road, Dayton, OH 45402", packing=True),
                 order("#9", customer=None, email="gil@example.com"),
             ],
+            products=[{"name": "Smock", "price": 5000, "variants": [{"option": "S"}, {"option": "L"}]}],
             payments=[
                 *(payment(f"by_{method}", order="#7", method=method) for method in methods),
                 *(payment(status, order="#8", status=status) for status in ("voided", "failed", "pending")),
@@ -68,6 +70,11 @@ def tour(systems, shop):
     )
     mug = [Items(line_id="line_1", quantity=1)]
     systems.orders.change_address("ada", "#8", address="2 New Road, Dayton, OH 45402", key="k1")
+    swap = ItemChange(line_id="line_1", quantity=1, option="L")
+    systems.orders.change_items("ada", "#10", changes=[swap], key="k8")
+    systems.orders.reship_items("ada", "#7", items=mug, key="k9")
+    systems.orders.issue_credit("ada", "#7", amount=Money(300, "USD"), items=(), key="k10")
+    assert all(systems.orders.receipt("ada", key) for key in ("k8", "k9", "k10"))
     systems.orders.cancel_order("ada", "#8", key="k2")
     systems.orders.create_return("ada", "#7", items=mug, key="k3")
     systems.customers.update_profile("ada", name="Ada M", expected_name="Ada Moss", key="k4")

@@ -198,6 +198,19 @@ class Order(Record):
         each = (line.paid_for(units[line.id]) for line in self.lines if units.get(line.id))
         return min(Money.sum(each, self.total.currency), self.total)
 
+    def price_change(self, changes: Iterable[ItemChange]) -> Money:
+        wanted = {change.line_id: change for change in changes}
+        return Money.sum(
+            (
+                line.paid_for(new.quantity)
+                + line.surcharge(new.option) * new.quantity
+                - line.paid_for(line.quantity)
+                for line in self.lines
+                if (new := wanted.get(line.id))
+            ),
+            self.total.currency,
+        )
+
     def short_of(self, units: Mapping[str, int]) -> bool:
         """Whether the stock is known to be too small to send these units again."""
         stocks = {line.id: (line.variant(line.option) or line).stock for line in self.lines}

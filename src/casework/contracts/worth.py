@@ -84,7 +84,7 @@ class Worth:
                 values = units[part.line_id]
                 cut = [max(value - each - (n < rest), 0) for n, value in enumerate(values[: part.quantity])]
                 units[part.line_id] = sorted(cut + values[part.quantity :], reverse=True)
-        refunds = (p for p in ledger if p.kind == "refund" and p.order_id == order.id)
+        refunds = (p for p in ledger if p.kind != "replacement" and p.order_id == order.id)
         ours = counted(item for p in refunds if p.operation_id not in failed for item in p.items)
         for line in order.lines:  # the store's count includes those that Casework refunded
             del units[line.id][: max(line.refunded - ours[line.id], 0)]

@@ -11,7 +11,7 @@ from uuid import UUID
 from django.db.models import Q
 
 from casework.audit.models import Event
-from casework.contracts.actions import RefundPayment
+from casework.contracts.actions import IssueCredit, RefundPayment, ReshipItems
 from casework.contracts.money import Money
 from casework.contracts.ports import ListedRefund
 from casework.contracts.records import Refund
@@ -27,9 +27,14 @@ REVERSIBLE_FOR = RefundPayment.contract.reversible_for
 # The two clocks differ, and a refund that had to be sent again is created after it was first sent.
 MARGIN = timedelta(days=2)
 AGREES = "agrees"
+FORMS = {
+    RefundPayment.contract.name: "refund",
+    ReshipItems.contract.name: "replacement",
+    IssueCredit.contract.name: "credit",
+}
 COLUMNS = (
     "sent_at", "case", "order", "payment", "provider_id", "amount", "currency", "basis", "rule", "approver",
-    "status", "failed_later_at", "provider_check", "run_by",
+    "status", "failed_later_at", "provider_check", "run_by", "form",
 )  # fmt: skip
 
 
@@ -41,6 +46,7 @@ class Line:
     provider_id: str
     amount: Money
     status: str
+    form: str = "refund"
     basis: str = ""
     rule: str = ""
     approver: str = ""
@@ -54,6 +60,8 @@ class Line:
     @property
     def kind(self) -> str:
         """The total that it counts towards."""
+        if self.form != "refund":
+            return f"{self.form}, {self.status}"
         if self.failed_later_at:
             return "failed later"
         return self.status if self.operation_id or self.status == "failed" else "outside Casework"
@@ -78,12 +86,12 @@ class Register:
 
 
 def register(tenant_id: UUID, period: Period, currency: str = "") -> Register:
-    """The refunds sent in the period, and earlier ones that the bank sent back during it."""
+    """The refunds, replacements and credit sent in the period, and earlier refunds that failed in it."""
     earliest = period.start - REVERSIBLE_FOR
     refunds = Operation.of(tenant_id).filter(
         Q(sent_at__gte=period.start) | Q(sent_at__gte=earliest, state=State.FAILED),
         Q(currency=currency) if currency else Q(),
-        tool=RefundPayment.contract.name,
+        tool__in=FORMS,
         sent_at__lt=period.end,
     )
     approvers = defaultdict(list)
@@ -92,7 +100,7 @@ def register(tenant_id: UUID, period: Period, currency: str = "") -> Register:
         approvers[plan_id].append(name)
     late = _late_failures(tenant_id, refunds.filter(state=State.FAILED).values("case"))
     accepted = _accepted(tenant_id, refunds.values("case"))
-    columns = ("id", "sent_at", "target", "reference", "amount", "currency", "state", "basis", "rule")
+    columns = ("id", "sent_at", "target", "reference", "amount", "currency", "state", "basis", "rule", "tool")
     rows: Any = refunds.values(
         *columns, "attempts", "case", "plan", "case__reference", "plan__subject", "plan__proposed_by__name"
     )
@@ -104,6 +112,7 @@ def register(tenant_id: UUID, period: Period, currency: str = "") -> Register:
             provider_id=row["reference"],
             amount=Money(row["amount"], row["currency"]),
             status=State.UNKNOWN if row["state"] == State.DISPATCHING else row["state"],
+            form=FORMS[row["tool"]],
             basis=row["basis"],
             rule=row["rule"],
             # With no attempt in the ledger, it was sent after a backup that has since been restored.
@@ -170,7 +179,8 @@ def reconcile(tenant_id: UUID, found: Register) -> None:
         if line.status != State.FAILED and any(refund.status == "failed" for refund in same(line))
     ]
     for line in found.lines:
-        line.check = _verdict(line, same(line))
+        if line.form == "refund" or same(line):  # Shopify lists credit among the refunds
+            line.check = _verdict(line, same(line))
     compared = {refund.id for line in found.lines for refund in same(line)}
     found.lines += _not_in_ledger(tenant_id, found, [one for one in theirs if one.refund.id not in compared])
     found.lines.sort(key=lambda line: line.at)
@@ -219,6 +229,6 @@ def write_csv(found: Register, file: IO[str]) -> None:
         cells = (
             local(line.at), line.case, line.order, line.payment, line.provider_id, str(line.amount.major),
             line.amount.currency, line.basis, line.rule, line.approver, line.status,
-            local(line.failed_later_at), line.check, line.run_by,
+            local(line.failed_later_at), line.check, line.run_by, line.form,
         )  # fmt: skip
         rows.writerow(map(spreadsheet_text, cells))

@@ -22,6 +22,8 @@ MOST_COST = 1000
 _READS = {
     "node": "read_orders",
     "refunds": "read_payments",
+    "lineItems": "read_orders",
+    "draftOrder": "read_receipt",
     "job": "read_receipt",
     "metafield": "read_receipt",
     "orders": "read_orders",
@@ -68,6 +70,8 @@ class _Request:
         self.call, self.scope, self.write = (
             MUTATIONS[self.name] if operation.is_mutation else (read, "", None)
         )
+        if "storeCreditRefund" in json.dumps(operation.variables):
+            self.call = "issue_credit"
 
     async def reply(self) -> Reply | None:
         app = self.shop.app
@@ -120,7 +124,8 @@ class _Request:
         return Reply(status=200, body={"data": self._mutated(lambda **_: {}, errors)})
 
     def _mutated(self, write: Any, errors: list[Json]) -> Json:
-        blank = {"refund": None, "job": None, "userErrors": errors, "orderCancelUserErrors": errors}
+        blank: Json = dict.fromkeys(("refund", "job", "draftOrder", "calculatedOrder"))
+        blank |= {"userErrors": errors, "orderCancelUserErrors": errors}
         return self.operation.answer({self.name: lambda **arguments: blank | write(**arguments)})
 
     def _answer(self, books: Books, asked: Asked) -> Json:
@@ -155,6 +160,7 @@ class _Request:
             "orders": shop.orders(),
             "node": lambda id: (found := shop.find_payment(id)) and shop.transaction(found),
             "job": job,
+            "draftOrder": lambda id: app.drafts.get(id),
             "returnReasonDefinitions": lambda handles, **paging: connection(
                 [handle for handle in RETURN_REASONS if handle in handles],
                 lambda handle: {"id": gid("ReturnReasonDefinition", handle)},

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
 from casework.contracts import clock
+from casework.contracts.records import ItemChange, Order
 from casework.sandbox.wire import Json
 
 TOKEN_LIFE = timedelta(seconds=86399)
@@ -14,9 +15,13 @@ SCOPES = (
     "write_orders",
     "read_all_orders",
     "write_returns",
+    "write_draft_orders",
+    "write_order_edits",
+    "write_store_credit_account_transactions",
     "read_merchant_managed_fulfillment_orders",
     "read_third_party_fulfillment_orders",
     "write_app_proxy",
+    "read_products",
 )
 
 
@@ -40,6 +45,8 @@ class App:
     silent_carriers: bool = False  # then a parcel is only ever "fulfilled"
     metafields: list[Json] = field(default_factory=list)  # those that were set by themselves
     closed_returns: set[str] = field(default_factory=set)
+    drafts: dict[str, Json] = field(default_factory=dict)
+    edits: dict[str, tuple[Order, dict[str, ItemChange]]] = field(default_factory=dict)  # not yet committed
     bucket: int = 2000
     restore_rate: int = 100  # points a second
     used: float = 0

@@ -1,5 +1,6 @@
 """The books as Shopify's objects. Nothing here asks whose a record is, because Shopify does not."""
 
+import json
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -9,7 +10,7 @@ from typing import Any, TypeVar
 
 from casework.contracts import addresses, clock
 from casework.contracts.money import Money
-from casework.contracts.records import Order, OrderLine, Return, Shipment
+from casework.contracts.records import Credit, Order, OrderLine, Return, Shipment
 from casework.sandbox import shopify_search, world
 from casework.sandbox.books import Books, Write
 from casework.sandbox.shopify_app import App
@@ -46,6 +47,10 @@ def tail(id: str) -> str:
     return id.rpartition("/")[2]
 
 
+def variant_id(line: OrderLine, option: str) -> str:
+    return gid("ProductVariant", f"{line.name}/{option}".encode().hex())
+
+
 def gateway(payment: world.Payment) -> str:
     return _GATEWAYS.get(payment.method, "shopify_payments")
 
@@ -63,7 +68,7 @@ def _time(moment: datetime | None) -> str | None:
     return moment.isoformat().replace("+00:00", "Z") if moment else None
 
 
-def _bag(money: Money) -> Json:
+def bag(money: Money) -> Json:
     rate = Decimal(1 if money.currency == SHOP_CURRENCY else "1.25")
     return {
         "presentmentMoney": {"amount": str(money.major), "currencyCode": money.currency},
@@ -108,7 +113,9 @@ class Objects:
     def _refunded(self, order: Order) -> list[Json]:
         """What each refund was for. That stays counted even if its transaction fails."""
         paid = [payment.id for payment in self.books.payments.values() if payment.order == order.id]
-        return [write.details for id in paid for write in self._writes(id, "refund_payment")]
+        credits = (write.details for write in self._writes(order.customer_id, "issue_credit"))
+        refunds = [write.details for id in paid for write in self._writes(id, "refund_payment")]
+        return refunds + [credit for credit in credits if credit["order"] == order.id]
 
     def refunded_units(self, order: Order) -> Counter[str]:
         return sum((Counter(refund.get("items", {})) for refund in self._refunded(order)), Counter())
@@ -120,6 +127,8 @@ class Objects:
 
     def _metafield(self, target: str, id: str = "") -> Callable[..., Json | None]:
         def find(namespace: str, key: str) -> Json | None:
+            if key == "replacements" and (sent := self.books.orders[target].replacements):
+                return {"value": json.dumps([one.model_dump(mode="json") for one in sent])}
             writes = self._writes(target, "update_profile", "change_address")
             kept = [field for field in reversed(self.app.metafields) if field["ownerId"] == id]
             kept += (field for write in writes for field in write.details.get("metafields", ()))
@@ -182,10 +191,10 @@ class Objects:
             "cancellation": {"staffNote": cancelled.details.get("note")} if cancelled else None,
             "taxesIncluded": False,
             "displayFulfillmentStatus": _DISPLAYED.get(order.status, "FULFILLED"),
-            "totalPriceSet": _bag(order.total),
-            "currentTotalPriceSet": _bag(order.total - gone - order.shipping + shipping),
-            "currentShippingPriceSet": _bag(shipping),
-            "shippingLine": {"discountedPriceSet": _bag(order.shipping), "taxLines": []},
+            "totalPriceSet": bag(order.total),
+            "currentTotalPriceSet": bag(order.total - gone - order.shipping + shipping),
+            "currentShippingPriceSet": bag(shipping),
+            "shippingLine": {"discountedPriceSet": bag(order.shipping), "taxLines": []},
             "shippingAddress": lambda: _address(order, buyer),
             "risk": {
                 "recommendation": "CANCEL" if order.risky else "ACCEPT",
@@ -201,7 +210,8 @@ class Objects:
                 *(_manual(order, name) for name in order.gateways if name not in ("stripe", "shopify")),
             ],
             "refunds": lambda: [
-                self.refund(r) for payment in paid for r in self.books.refunds_of(payment.id)
+                *(self.refund(r) for payment in paid for r in self.books.refunds_of(payment.id)),
+                *map(_credit, order.credits),
             ],
             "disputes": lambda: [
                 {"id": gid("OrderDisputeSummary", dispute.id), "status": dispute.status.upper()}
@@ -267,7 +277,7 @@ class Objects:
             "status": _PAID.get(payment.status, "SUCCESS"),
             "createdAt": _time(payment.at),
             "errorCode": None,
-            "amountSet": _bag(Money(payment.amount, payment.currency)),
+            "amountSet": bag(Money(payment.amount, payment.currency)),
             "parentTransaction": None,
             "gateway": gateway(payment),
             "manualPaymentGateway": False,
@@ -291,7 +301,7 @@ class Objects:
             "status": REFUND_STATUSES[refund.status],
             "createdAt": _time(refund.at),
             "errorCode": "PROCESSING_ERROR" if refund.status == "failed" else None,
-            "amountSet": _bag(Money(refund.amount, payment.currency)),
+            "amountSet": bag(Money(refund.amount, payment.currency)),
             "parentTransaction": paid,
         }
 
@@ -303,6 +313,25 @@ class Objects:
         }
 
 
+def _credit(credit: Credit) -> Json:
+    moved = {
+        "id": gid("OrderTransaction", credit.id),
+        "kind": "REFUND",
+        "status": "SUCCESS",
+        "createdAt": _time(credit.at),
+        "amountSet": bag(credit.amount),
+        "gateway": "shopify_store_credit",
+        "errorCode": None,
+        "parentTransaction": None,
+    }
+    return {"note": f"Casework operation {credit.operation_id}", "transactions": connection([moved], dict)}
+
+
+def _variant(line: OrderLine) -> Json:
+    offered = connection(line.variants, lambda v: {"id": variant_id(line, v.option), "title": v.option})
+    return {"id": variant_id(line, line.option), "product": {"variants": offered}}
+
+
 def _manual(order: Order, name: str) -> Json:
     nothing = dict.fromkeys(("errorCode", "parentTransaction", "authorizationExpiresAt", "paymentDetails"))
     return nothing | {
@@ -310,7 +339,7 @@ def _manual(order: Order, name: str) -> Json:
         "kind": "SALE",
         "status": "SUCCESS",
         "createdAt": _time(order.placed_at),
-        "amountSet": _bag(order.total),
+        "amountSet": bag(order.total),
         "gateway": name,
         "manualPaymentGateway": True,
     }
@@ -337,9 +366,10 @@ def _line(line: OrderLine, refunded: int) -> Json:
         "name": line.name,
         "quantity": line.quantity,
         "currentQuantity": line.quantity - refunded,
-        "originalUnitPriceSet": _bag(line.price),
-        "taxLines": [{"priceSet": _bag(line.tax)}] if line.tax else [],
-        "discountAllocations": [{"allocatedAmountSet": _bag(line.discount)}] if line.discount else [],
+        "variant": lambda: _variant(line),
+        "originalUnitPriceSet": bag(line.price),
+        "taxLines": [{"priceSet": bag(line.tax)}] if line.tax else [],
+        "discountAllocations": [{"allocatedAmountSet": bag(line.discount)}] if line.discount else [],
     }
 
 

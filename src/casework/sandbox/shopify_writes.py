@@ -12,6 +12,7 @@ from casework.contracts import clock
 from casework.contracts.addresses import Address
 from casework.contracts.money import Money
 from casework.contracts.records import Items, Order, Return
+from casework.sandbox import remedies, shopify_remedies
 from casework.sandbox.books import Rejected, new_id
 from casework.sandbox.orders import units, units_by_name
 from casework.sandbox.shopify_app import Job
@@ -44,6 +45,12 @@ def _pay(shop: Objects, payment: Payment, amount: str, note: str | None, key: st
     return refund.id
 
 
+def _credit(shop: Objects, order: Order, way: Json, note: str | None, **purpose: Any) -> str:
+    money = way["storeCreditRefund"]["amount"]
+    amount = Money.from_major(Decimal(money["amount"]), money["currencyCode"])
+    return remedies.credit(shop.books, order, amount, _key_in(note), **purpose)
+
+
 def _check_refund(shop: Objects, order: Order, currency: str, items: Mapping[str, int]) -> None:
     if currency != order.total.currency:
         raise _refused("Currency must match the order's presentment currency")
@@ -63,6 +70,8 @@ def create_refund(shop: Objects, key: str, input: Json) -> Json:
             raise _refused("Unable to find parent transaction")
         purpose = {"items": items, "shipping": input.get("shipping", {}).get("fullRefund", False)}
         refund_id = _pay(shop, payment, wanted["amount"], input.get("note"), key, **purpose)
+    for way in input.get("refundMethods", ()):
+        refund_id = _credit(shop, order, way, input.get("note"), items=items, shipping="shipping" in input)
     return {"refund": {"id": gid("Refund", refund_id)}}
 
 
@@ -77,7 +86,11 @@ def process_return(shop: Objects, key: str, input: Json) -> Json:
         if id not in lines or not 0 < quantity <= lines[id]["processableQuantity"]:
             raise _refused("Return line item has an invalid quantity")
         items[tail(lines[id]["fulfillmentLineItem"]["lineItem"]["id"])] += quantity
-    (wanted,) = input["financialTransfer"]["issueRefund"]["orderTransactions"]
+    refund = input["financialTransfer"]["issueRefund"]
+    for way in refund.get("refundMethods", ()):
+        _credit(shop, order, way, input.get("note"), items=dict(items), processed=processed)
+        return {}
+    (wanted,) = refund["orderTransactions"]
     money, payment = wanted["transactionAmount"], shop.find_payment(wanted["parentId"])
     _check_refund(shop, order, money["currencyCode"], items)
     if payment is None or payment.order != order.id:
@@ -177,6 +190,7 @@ def subscribe(shop: Objects, key: str, topic: str, webhookSubscription: Json) ->
 
 # By field: the call that faults name it by, the scope that it needs, and what it does.
 MUTATIONS: dict[str, tuple[str, str, Any]] = {
+    **shopify_remedies.MUTATIONS,
     "refundCreate": ("refund", "write_orders", create_refund),
     "orderCancel": ("cancel_order", "write_orders", cancel_order),
     "orderUpdate": ("change_address", "write_orders", update_order),

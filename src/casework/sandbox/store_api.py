@@ -158,8 +158,12 @@ def _changed_line(line: OrderLine, change: ItemChange) -> OrderLine:
 
 def change_items(books: Books, asked: Asked) -> Json:
     order, wanted = _order_in_the_shop(books, asked), _body(asked, NewItems)
+    return {"reference": edit(books, order, wanted.changes, asked.key)}
+
+
+def edit(books: Books, order: Order, changes: list[ItemChange], key: str) -> str:
     lines, total = {line.id: line for line in order.lines}, order.total
-    for change in wanted.changes:
+    for change in changes:
         if change.line_id not in lines or change.quantity < 0:
             raise Rejected(422, "invalid_items", "The order has no such line, or the quantity is negative.")
         old = lines[change.line_id]
@@ -173,9 +177,11 @@ def change_items(books: Books, asked: Asked) -> Json:
         raise Rejected(422, "invalid_items", "Nothing would be left; cancel the order instead.")
     link = f"https://shop.example/pay/{new_id('due')}" if total > order.total else ""
     _change(books, order, lines=tuple(lines.values()), total=total, payment_url=link)
-    options = [lines[c.line_id].option for c in wanted.changes if c.option and c.line_id in lines]
-    terms: Json = {"units": units_by_name(order, wanted.changes), "option": ", ".join(dict.fromkeys(options))}
-    return _written(books, "change_items", asked, **wanted.model_dump(mode="json"), **terms)
+    options = [lines[c.line_id].option for c in changes if c.option and c.line_id in lines]
+    terms: Json = {"units": units_by_name(order, changes), "option": ", ".join(dict.fromkeys(options))}
+    reference, sent = new_id("change"), [change.model_dump() for change in changes]
+    books.record("change_items", order.id, key, reference=reference, changes=sent, **terms)
+    return reference
 
 
 def _open_return(books: Books, asked: Asked, kind: Literal["return", "exchange"], body: NewReturn) -> Json:

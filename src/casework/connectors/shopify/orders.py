@@ -9,12 +9,13 @@ from functools import cached_property
 from itertools import islice
 from typing import NoReturn
 
-from casework.connectors.shopify import finding, queries, records
+from casework.connectors.shopify import finding, queries, records, remedies
 from casework.connectors.shopify.admin import Admin, Json, raise_if_broken, reading, writing
 from casework.connectors.shopify.marks import announce, mark, metafields
 from casework.contracts import addresses, clock
+from casework.contracts.money import Money
 from casework.contracts.ports import OutcomeUnknown, Refused
-from casework.contracts.records import Incident, Items, Order, Receipt
+from casework.contracts.records import Incident, ItemChange, Items, Order, Receipt
 
 # Without one of these, Shopify leaves those fulfilment orders out and says nothing.
 WAREHOUSE_SCOPES = ("read_merchant_managed_fulfillment_orders", "read_third_party_fulfillment_orders")
@@ -80,6 +81,30 @@ class ShopifyOrders:
             change = {"orderId": node["id"], "returnLineItems": lines}
             _refuse(self._admin.change(queries.RETURN, input=change)["errors"], "not_returnable")
 
+    def change_items(
+        self, customer_id: str, order_id: str, *, changes: Sequence[ItemChange], key: str
+    ) -> None:
+        with writing():
+            remedies.edit(self._admin, *self._fit_for("change_items", customer_id, order_id), changes, key)
+
+    def reship_items(self, customer_id: str, order_id: str, *, items: Sequence[Items], key: str) -> None:
+        with writing():
+            remedies.reship(self._admin, *self._fit_for("reship_items", customer_id, order_id), items, key)
+
+    def issue_credit(
+        self, customer_id: str, order_id: str, *, amount: Money, items: Sequence[Items], key: str
+    ) -> None:
+        with writing():
+            node, _ = self._fit_for("issue_credit", customer_id, order_id)
+            remedies.credit(self._admin, node, amount, items, key)
+
+    def _fit_for(self, tool: str, customer_id: str, order_id: str) -> tuple[Json, Order]:
+        if (node := self._named(customer_id, order_id)) is None:
+            raise Refused("not_found")
+        if tool in (order := self._order(node, customer_id)).by_hand:
+            raise Refused("by_hand")
+        return node, order
+
     @cached_property
     def _no_reason(self) -> str:
         """Shopify wants a reason from its library on each line, and the customer need not give one."""
@@ -89,13 +114,15 @@ class ShopifyOrders:
     def _by_hand(self, *arguments: object, **named: object) -> NoReturn:
         raise Refused("by_hand")
 
-    reship_items = issue_credit = change_items = create_exchange = _by_hand
+    create_exchange = _by_hand
 
     def receipt(self, customer_id: str, key: str) -> Receipt | None:
         with reading():
-            changed = finding.owned(self._admin, customer_id, queries.RECEIPTS, mark=mark(key))
+            marks = {"mark": mark(key), "sign": remedies.sign(key)}
+            changed = finding.owned(self._admin, customer_id, queries.RECEIPTS, "", **marks)
             for node in islice(changed, 5 * queries.RECEIPTS.page):
-                if reference := node["name"] if _marked(node, key) else _return_under(node, key):
+                reference = node["name"] if _marked(node, key) else _return_under(node, key)
+                if reference := reference or remedies.effect(self._admin, node):
                     return Receipt(reference=reference)
             if not finding.is_id(customer_id):
                 return None
@@ -107,7 +134,8 @@ class ShopifyOrders:
         # Many warehouses tell Shopify nothing until the parcel has left.
         old = clock.now() - datetime.fromisoformat(node["createdAt"]) >= self._packing_after
         blind = not all(map(self._admin.may, WAREHOUSE_SCOPES))
-        return records.order(node, customer_id, maybe_packing=old or blind)
+        order = records.order(node, customer_id, maybe_packing=old or blind)
+        return order.model_copy(update={"by_hand": (*order.by_hand, *remedies.by_hand(self._admin, node))})
 
     def _whole(self, node: Json) -> Json:
         whole: Json = self._admin.ask(queries.WHOLE_ORDER, id=node["id"])["order"]

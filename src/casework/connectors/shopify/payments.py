@@ -101,12 +101,10 @@ class ShopifyPayments:
             send(paid, amount, purpose, key)
 
     def _create_refund(self, paid: Json, amount: Money, purpose: refunding.Purpose, key: str) -> None:
-        refund = refunding.refund_input(paid, amount, purpose, key)
+        refund = refunding.refund_input(paid["order"]["id"], paid, amount, purpose, key)
         if not (errors := self._admin.change(queries.REFUND, input=refund, key=key)["errors"]):
             return
-        # These errors have no code, and one about the key says nothing of the refund.
-        if any(re.search("idempoten|concurrent|in progress", e["message"], re.IGNORECASE) for e in errors):
-            raise OutcomeUnknown("Shopify has another request under this key")
+        refunding.raise_if_about_the_key(errors)
         self._refuse_unless_made(paid, key)
 
     def _process_return(self, paid: Json, amount: Money, purpose: refunding.Purpose, key: str) -> None:

@@ -40,6 +40,7 @@ def _order(lines: int, few: int) -> str:
         totalPriceSet {_MONEY} currentTotalPriceSet {_MONEY} currentShippingPriceSet {_MONEY}
         shippingLine {{ discountedPriceSet {_MONEY} taxLines {{ priceSet {_MONEY} }} }}
         shippingAddress {{ {_ADDRESS} }}
+        replaced: metafield(namespace: "casework", key: "replacements") {{ value }}
         risk {{ recommendation assessments {{ riskLevel }} }}
         transactions {{ kind status gateway manualPaymentGateway }}
         lineItems(first: {lines}) {{ {_MORE} nodes {{
@@ -83,11 +84,12 @@ PAYMENTS = Listing("Payments", _PAYMENTS, 50)
 RECEIPTS = Listing(
     "Receipts",
     f"""
-    {_MARK} cancelledAt cancellation {{ staffNote }}
+    {_MARK} sign: metafield(namespace: "casework", key: $sign) {{ value }}
+    cancelledAt cancellation {{ staffNote }}
     returns(first: 100) {{ nodes {{ name returnLineItems(first: 1) {{ nodes {{ returnReasonNote }} }} }}
     }}""",
     20,
-    variables=", $mark: String!",
+    variables=", $mark: String!, $sign: String!",
     order_by="UPDATED_AT",
 )
 
@@ -109,6 +111,10 @@ CUSTOMER_MARK = f"""query CustomerMark($id: ID!, $mark: String!) {{
 TRANSACTION = f"""query Transaction($id: ID!) {{ node(id: $id) {{
     ... on OrderTransaction {{ id gateway manualPaymentGateway amountSet {_MONEY}
         order {{ {_OWNER} {_order(lines=250, few=100)} {_PAYMENTS} }} }} }} }}"""
+ORDER_PAYMENTS = f"query OrderPayments($id: ID!) {{ order(id: $id) {{ {_PAYMENTS} }} }}"
+VARIANTS = """query Variants($id: ID!) { order(id: $id) { lineItems(first: 250) { nodes {
+    id currentQuantity variant { id product { variants(first: 250) { nodes { id title } } } } } } } }"""
+DRAFT = "query Draft($id: ID!) { draftOrder(id: $id) { order { name } } }"
 UNKNOWN_REASON = (
     'query UnknownReason { returnReasonDefinitions(handles: ["unknown"], first: 1) { nodes { id } } }'
 )
@@ -129,6 +135,19 @@ RETURN = """mutation Return($input: ReturnInput!) {
 PROCESS_RETURN = """mutation ProcessReturn($input: ReturnProcessInput!) {
     returnProcess(input: $input) { errors: userErrors { code } } }"""
 CLOSE_RETURN = "mutation CloseReturn($id: ID!) { returnClose(id: $id) { errors: userErrors { code } } }"
+CREATE_DRAFT = f"""mutation CreateDraft($input: DraftOrderInput!) {{
+    draftOrderCreate(input: $input) {{ draftOrder {{ id totalPriceSet {_MONEY} }} {_ERRORS} }} }}"""
+COMPLETE_DRAFT = f"""mutation CompleteDraft($id: ID!) {{
+    draftOrderComplete(id: $id) {{ draftOrder {{ order {{ name }} }} {_ERRORS} }} }}"""
+_EDITED = f"calculatedOrder {{ id totalPriceSet {_MONEY} }} {_ERRORS}"
+BEGIN_EDIT = f"mutation BeginEdit($id: ID!) {{ orderEditBegin(id: $id) {{ {_EDITED} }} }}"
+SET_QUANTITY = f"""mutation SetQuantity($id: ID!, $line: ID!, $units: Int!) {{
+    orderEditSetQuantity(id: $id, lineItemId: $line, quantity: $units, restock: true) {{ {_EDITED} }} }}"""
+ADD_VARIANT = f"""mutation AddVariant($id: ID!, $variant: ID!, $units: Int!) {{
+    orderEditAddVariant(id: $id, variantId: $variant, quantity: $units, allowDuplicates: true) {{
+        {_EDITED} }} }}"""
+COMMIT_EDIT = f"""mutation CommitEdit($id: ID!, $note: String!, $notify: Boolean!) {{
+    orderEditCommit(id: $id, staffNote: $note, notifyCustomer: $notify) {{ {_ERRORS} }} }}"""
 SET_MARK = f"""mutation SetMark($marks: [MetafieldsSetInput!]!) {{
     metafieldsSet(metafields: $marks) {{ {_ERRORS} }} }}"""
 UPDATE_CUSTOMER = f"""mutation UpdateCustomer($input: CustomerInput!) {{

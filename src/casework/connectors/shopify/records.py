@@ -1,5 +1,6 @@
 """Shopify's objects as Casework's records. A value that is new to us is read on the safe side."""
 
+import json
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -115,13 +116,9 @@ def order(node: Json, customer_id: str, *, maybe_packing: bool) -> Order:
         packing=status == "processing" and (maybe_packing or _in_the_warehouse(node)),
         risky=risk["recommendation"] == "CANCEL"
         or any(a["riskLevel"] == "HIGH" for a in risk["assessments"]),
-        by_hand=(
-            "reship_items",
-            "issue_credit",
-            "change_items",
-            "create_exchange",
-            *(() if address else ("change_address",)),
-        ),
+        payment_url="",
+        replacements=json.loads(node["replaced"]["value"]) if node["replaced"] else (),
+        by_hand=("create_exchange", *(() if address else ("change_address",))),
     )
 
 

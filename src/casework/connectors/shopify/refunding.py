@@ -1,5 +1,6 @@
 """One refund as Shopify's input. Shopify keeps count of what the money is for: items, a return, shipping."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,7 +9,7 @@ from casework.connectors.shopify import records
 from casework.connectors.shopify.admin import Json
 from casework.contracts.accounts import Account
 from casework.contracts.money import Money
-from casework.contracts.ports import Refused
+from casework.contracts.ports import OutcomeUnknown, Refused
 from casework.contracts.records import Items
 
 
@@ -49,21 +50,33 @@ def purpose(node: Json, amount: Money, items: Sequence[Items]) -> Purpose:
     return Purpose(items, shipping)
 
 
-def refund_input(paid: Json, amount: Money, purpose: Purpose, key: str) -> Json:
-    order = paid["order"]["id"]
-    money = {
-        "orderId": order,
-        "parentId": paid["id"],
-        "gateway": paid["gateway"],
-        "amount": str(amount.major),
-    }
+def raise_if_about_the_key(errors: list[Json]) -> None:
+    """These errors have no code, and one about the key says nothing of the refund."""
+    if any(re.search("idempoten|concurrent|in progress", e["message"], re.IGNORECASE) for e in errors):
+        raise OutcomeUnknown("Shopify has another request under this key")
+
+
+def _money(amount: Money) -> Json:
+    return {"amount": str(amount.major), "currencyCode": amount.currency}
+
+
+def _as_credit(amount: Money) -> Json:
+    return {"refundMethods": [{"storeCreditRefund": {"amount": _money(amount)}}]}
+
+
+def refund_input(order: str, paid: Json | None, amount: Money, purpose: Purpose, key: str) -> Json:
+    """With no payment to go back to, it goes to store credit."""
+    way = _as_credit(amount)
+    if paid:
+        back = {"orderId": order, "parentId": paid["id"], "gateway": paid["gateway"], "kind": "REFUND"}
+        way = {"transactions": [back | {"amount": str(amount.major)}]}
     return {
         "orderId": order,
         "note": records.note(key),
         "notify": False,
         "allowOverRefunding": False,
         "currency": amount.currency,
-        "transactions": [money | {"kind": "REFUND"}],
+        **way,
         "refundLineItems": [
             {
                 "lineItemId": records.gid("LineItem", item.line_id),
@@ -75,15 +88,13 @@ def refund_input(paid: Json, amount: Money, purpose: Purpose, key: str) -> Json:
     } | ({"shipping": {"fullRefund": True}} if purpose.shipping else {})
 
 
-def process_input(paid: Json, amount: Money, purpose: Purpose, key: str) -> Json:
-    money = {"amount": str(amount.major), "currencyCode": amount.currency}
-    transactions = [{"parentId": paid["id"], "transactionAmount": money}]
+def process_input(paid: Json | None, amount: Money, purpose: Purpose, key: str) -> Json:
+    transactions = [{"parentId": paid["id"], "transactionAmount": _money(amount)}] if paid else []
+    refund = {"allowOverRefunding": False, "orderTransactions": transactions}
     return {
         "returnId": purpose.return_id,
         "note": records.note(key),
         "notifyCustomer": False,
         "returnLineItems": purpose.return_lines,
-        "financialTransfer": {
-            "issueRefund": {"allowOverRefunding": False, "orderTransactions": transactions}
-        },
+        "financialTransfer": {"issueRefund": refund if paid else refund | _as_credit(amount)},
     } | ({"refundShipping": {"fullRefund": True}} if purpose.shipping else {})

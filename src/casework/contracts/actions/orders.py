@@ -181,17 +181,7 @@ class ChangeItems(OrderTool):
         return f"On order {self.order_id}, change {', '.join(changes)}"
 
     def price_difference(self, order: Order) -> Money:
-        wanted = {change.line_id: change for change in self.changes}
-        return Money.sum(
-            (
-                line.paid_for(new.quantity)
-                + line.surcharge(new.option) * new.quantity
-                - line.paid_for(line.quantity)
-                for line in order.lines
-                if (new := wanted.get(line.id))
-            ),
-            order.total.currency,
-        )
+        return order.price_change(self.changes)
 
     def check(self, situation: Situation) -> ChangeItemsFacts:
         order = self.unshipped_order(situation)
