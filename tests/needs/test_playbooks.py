@@ -46,8 +46,8 @@ def test_the_manual_shows_the_example_as_it_is():
 @pytest.mark.parametrize(
     ("answers", "tools", "handoffs"),
     [
-        (["Pause it"], [], ["no_guidance"]),
-        (["ok let's pause then"], [], ["no_guidance"]),
+        (["Pause it", "yes"], ["pause_subscription"], []),
+        (["ok let's pause then", "yes"], ["pause_subscription"], []),
         (["no, just cancel", "yes"], ["cancel_subscription"], []),
     ],
 )
@@ -111,10 +111,10 @@ def test_a_step_that_fails_gives_the_case_to_a_person(open_desk, demo_workspace)
         ('wish == "pause"', "wish|shout", 11, "No filter named 'shout'"),
         ("ask: offer_pause", "ask: offer_break", 8, "there is no reply 'offer_break'"),
         ("    into: wish\n", "", 8, "needs `into`"),
-        ("tool: cancel_subscription", "tool: end_subscription", 15, "there is no tool 'end_subscription'"),
-        (", subscription_id: subscription", "", 15, "also needs subscription_id"),
-        ("    confirm: confirm_subscription_cancel\n", "", 15, "needs the customer's yes"),
-        ("Good. A", "Good {{ A", 24, "pause_noted: "),
+        ("tool: cancel_subscription", "tool: end_subscription", 16, "there is no tool 'end_subscription'"),
+        (", subscription_id: subscription}", "}", 16, "also needs subscription_id"),
+        ("    confirm: confirm_subscription_cancel\n", "", 16, "needs the customer's yes"),
+        ("Cancel it", "Cancel {{ it", 24, "choice_cancel: "),
         ("describe:", "need: pause.first\ndescribe:", 1, "it has no examples"),
     ],
 )

@@ -28,6 +28,11 @@ CALLS = [
     actions.ChangePlan(
         subscription_id="sub_1", plan_id="price_Big", previous_plan_id="price_Small", prorate_from=NOW
     ),
+    actions.PauseSubscription(subscription_id="sub_1", renewal=NOW + timedelta(days=9), months=2),
+    actions.SkipRenewal(subscription_id="sub_1", renewal=NOW + timedelta(days=9)),
+    actions.ResumeSubscription(subscription_id="sub_2"),
+    actions.RetryInvoice(invoice_id="inv_1"),
+    actions.StopMarketing(customer_id=ANA),
     actions.UpdateProfile(customer_id=ANA, name="Ana R.", previous="Ana Reyes"),
 ]
 each_tool = pytest.mark.parametrize("call", CALLS, ids=lambda call: call.contract.name)
@@ -40,12 +45,22 @@ ANAS = world(
     ],
     payments=[payment("pay_1"), payment("pay_9", order="ORD-2001", customer=BEN)],
     plans=[{"name": "Small", "price": 500}, {"name": "Big", "price": 900}],
-    subscriptions=[{"id": "sub_1", "customer": ANA, "plan": "Small", "renews": NOW + timedelta(days=9)}],
+    subscriptions=[
+        {"id": "sub_1", "customer": ANA, "plan": "Small", "renews": NOW + timedelta(days=9)},
+        {
+            "id": "sub_2",
+            "customer": ANA,
+            "plan": "Big",
+            "renews": NOW + timedelta(days=4),
+            "status": "paused",
+        },
+    ],
     invoices=[
         {
             "id": "inv_1",
             "customer": ANA,
             "at": PAID,
+            "status": "open",
             "lines": [{"id": "l1", "description": "Small", "amount": 500}],
         }
     ],

@@ -78,6 +78,7 @@ def tour(systems, shop):
     systems.orders.cancel_order("ada", "#8", key="k2")
     systems.orders.create_return("ada", "#7", items=mug, key="k3")
     systems.customers.update_profile("ada", name="Ada M", expected_name="Ada Moss", key="k4")
+    systems.customers.stop_marketing("ada", key="k8")
     systems.payments.refund("pay_1", Money(900, "USD"), reason="requested", key="k5", items=mug)
     systems.payments.refund("by_card", Money(900, "USD"), reason="requested", key="k7", items=mug)
     with pytest.raises(Exception, match="refund_refused"):

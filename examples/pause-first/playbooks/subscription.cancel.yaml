@@ -9,9 +9,10 @@ steps:
     choices: {pause: choice_pause, cancel: choice_cancel}
     into: wish
   - when: wish == "pause"
-    hand_off: no_guidance
-    say: pause_noted
-    note: Pause {{ subscription.id }} for a month, in place of a cancellation.
+    propose: {tool: pause_subscription, subscription_id: subscription, renewal: subscription.period_ends_at, months: "1"}
+    confirm: confirm_pause
+    then: subscription_paused
+    with: {goods: "[subscription.plan.name]", months: "1", until: subscription.period_ends_at|plus_months(1)}
   - propose: {tool: cancel_subscription, subscription_id: subscription}
     confirm: confirm_subscription_cancel
     then: subscription_cancelled
@@ -21,4 +22,3 @@ replies:
     offer_pause: Before you go, would a month's break from {{ subscription.plan.name }} suit you better?
     choice_pause: Pause it
     choice_cancel: Cancel it
-    pause_noted: Good. A colleague will pause it for you.

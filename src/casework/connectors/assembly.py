@@ -25,7 +25,8 @@ def assemble(connections: Connections, secret: Secret) -> Systems:
         for name, api in connections.apis.items()
     }
     if connections.shopify:
-        return replace(_shopify(connections.shopify, connections.stripe, secret), apis=apis)
+        systems = _shopify(connections.shopify, connections.stripe, secret)
+        return replace(systems, apis=apis, keyless=systems.keyless | {"stop_marketing"})
     assert connections.stripe
     stripe, store = stripe_for(connections.stripe, secret), connections.store
     shop = StoreConnector(secret(store.url_env), secret(store.api_key_env)) if store else StripeOnly(stripe)

@@ -50,6 +50,9 @@ class StoreConnector:
     def update_profile(self, customer_id: str, *, name: str, expected_name: str, key: str) -> None:
         self._write(key, {"name": name, "expected_name": expected_name}, customer_id, "profile")
 
+    def stop_marketing(self, customer_id: str, *, key: str) -> None:
+        self._write(key, {}, customer_id, "unsubscribe")
+
     def orders(self, customer_id: str) -> list[Order]:
         found = self._read(_Orders, "customers", customer_id, "orders")
         own = (

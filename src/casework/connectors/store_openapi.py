@@ -30,6 +30,10 @@ WRITES: dict[str, tuple[str, type[BaseModel]]] = {
         "Change the display name, if it is still the expected one",
         create_model("NewProfile", name=(str, ...), expected_name=(str, ...)),
     ),
+    _CUSTOMER + "/unsubscribe": (
+        "Optional. Stop marketing mail, for a customer whose record has `marketing`",
+        create_model("Unsubscription"),
+    ),
     _ORDER + "/cancel": ("Cancel an order, without refunding it", create_model("Cancellation")),
     _ORDER + "/address": ("Change its address", create_model("NewAddress", address=(str, ...))),
     _ORDER + "/items": ("Change its items", create_model("NewItems", changes=(list[ItemChange], ...))),

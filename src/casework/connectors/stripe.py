@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any, Literal, TypeVar
 
 import httpx2
@@ -32,6 +32,8 @@ _CHARGE_PARTS = ["data.refunds", "data.payment_intent"]
 _REFUND_PARTS = ["data.charge", "data.payment_intent"]
 _PRICE_PARTS = ["product", "currency_options"]
 _SEARCH_CLAUSES = 10
+# Collection starts again this long before the renewal that is to be charged, so that the two do not race.
+_RESUME_EARLY = timedelta(minutes=5)
 # What using an answer of the wrong shape raises, in the SDK or in our reading of it.
 _MALFORMED = (AttributeError, LookupError, TypeError, ValueError, ArithmeticError)
 
@@ -301,6 +303,49 @@ class StripeConnector:
             except stripe.CardError:
                 raise Refused("payment_declined") from None
 
+    def pause_subscription(self, subscription_id: str, *, until: datetime, key: str) -> None:
+        with writing():
+            self._void_renewals(subscription_id, until, "pause", key)
+
+    def skip_renewal(self, subscription_id: str, *, renewal: datetime, key: str) -> None:
+        with writing():
+            price = records.first_item(self.api.subscriptions.retrieve(subscription_id)).price
+            self._void_renewals(subscription_id, records.plan(price, "").period_after(renewal), "skip", key)
+
+    def resume_subscription(self, subscription_id: str, *, key: str) -> None:
+        with writing():
+            current = self.api.subscriptions.retrieve(subscription_id)
+            if field(current, "metadata", OPERATION_KEY) == key:
+                return
+            change: dict[str, object] = {"pause_collection": ""}
+            # Stripe takes only one of the two ways to end a subscription in a request.
+            if current.cancel_at_period_end:
+                change["cancel_at_period_end"] = False
+            elif current.cancel_at:
+                change["cancel_at"] = ""
+            self._update_subscription(subscription_id, change, key)
+
+    def retry_invoice(self, invoice_id: str, *, key: str) -> None:
+        with writing():
+            try:
+                _expect(stripe.Invoice, self.api.invoices.pay(invoice_id, {}, {"idempotency_key": key}))
+            except stripe.CardError:
+                raise Refused("card_declined") from None
+
+    def portal_link(self) -> str:
+        """The login page. A session's link would let in whoever saw it, and die before a mail is read."""
+        with reading():
+            try:
+                found = self.api.billing_portal.configurations.list({"is_default": True, "active": True})
+            except stripe.PermissionError:
+                return ""
+            usable = (one for one in found.data if field(one, "features", "payment_method_update", "enabled"))
+            return next((field(one, "login_page", "url") or "" for one in usable), "")
+
+    def _void_renewals(self, subscription_id: str, until: datetime, kind: str, key: str) -> None:
+        pause = {"behavior": "void", "resumes_at": int((until - _RESUME_EARLY).timestamp())}
+        self._update_subscription(subscription_id, {"pause_collection": pause}, key, casework_break=kind)
+
     def _plan_change(self, current: stripe.Subscription, plan_id: str, moment: int) -> Any:
         """The same parameters serve the preview and the change, so that the two agree."""
         item = records.first_item(current)
@@ -318,8 +363,8 @@ class StripeConnector:
     def _price(self, price_id: str) -> stripe.Price:
         return self.api.prices.retrieve(price_id, {"expand": _PRICE_PARTS})
 
-    def _update_subscription(self, subscription_id: str, change: Any, key: str) -> None:
-        marked = change | {"metadata": {OPERATION_KEY: key}}
+    def _update_subscription(self, subscription_id: str, change: Any, key: str, **notes: str) -> None:
+        marked = change | {"metadata": {OPERATION_KEY: key, **notes}}
         updated = self.api.subscriptions.update(subscription_id, marked, {"idempotency_key": key})
         _expect(stripe.Subscription, updated)
 

@@ -63,6 +63,7 @@ class StripeOnly:
 
     cancel_order = change_address = change_items = create_return = create_exchange = _no_store
     reship_items = issue_credit = _no_store
+    stop_marketing = _no_store
 
 
 def _customer(found: stripe.Customer) -> Customer:

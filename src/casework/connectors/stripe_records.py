@@ -187,6 +187,7 @@ def subscription(found: stripe.Subscription, price: stripe.Price) -> Subscriptio
     own = listed.priced_in(found.currency.upper())
     status = _SUBSCRIPTION_STATUSES.get(found.status, "paused")
     cancels = found.cancel_at or (item.current_period_end if found.cancel_at_period_end else None)
+    resumes = field(found, "pause_collection", "resumes_at")
     return Subscription(
         id=found.id,
         customer_id=id_of(found.customer),
@@ -196,6 +197,9 @@ def subscription(found: stripe.Subscription, price: stripe.Price) -> Subscriptio
         cancels_at=_time(cancels) if cancels else None,
         managed=is_managed(found) or own is None,
         operation_id=field(found, "metadata", OPERATION_KEY) or "",
+        resumes_at=_time(resumes) if resumes else None,
+        # To end Stripe's own paused status starts a new period, and charges the card at once.
+        by_hand=("resume_subscription",) if found.status == "paused" else (),
     )
 
 
@@ -230,4 +234,6 @@ def invoice(
         total=money(found.total, found.currency),
         payment_ids=tuple(id_of(paid) for paid in paid_with if paid),
         url=field(found, "hosted_invoice_url") or "",
+        due=money(found.amount_remaining, found.currency) if found.status == "open" else None,
+        paid=found.status == "paid",
     )

@@ -1,5 +1,6 @@
 """The one source of time, so that a scenario can run a week in a moment."""
 
+from calendar import monthrange
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
@@ -40,3 +41,9 @@ def stepped(start: datetime) -> Iterator[Stepped]:
 def next_try(since: datetime, *, least: timedelta, most: timedelta) -> datetime:
     """When to try again: the wait is as long as the trouble has lasted, so it doubles with no counter."""
     return now() + min(max(now() - since, least), most)
+
+
+def months_after(moment: datetime, months: int) -> datetime:
+    """On the same day of the month, or on the last day of a shorter one."""
+    year, month = divmod(moment.year * 12 + moment.month - 1 + months, 12)
+    return moment.replace(year, month + 1, min(moment.day, monthrange(year, month + 1)[1]))

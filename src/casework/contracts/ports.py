@@ -75,6 +75,8 @@ class Customers(Protocol):
     def update_profile(self, customer_id: str, *, name: str, expected_name: str, key: str) -> None:
         """Change the display name, unless it is no longer `expected_name`."""
 
+    def stop_marketing(self, customer_id: str, *, key: str) -> None: ...
+
 
 class Orders(Protocol):
     def orders(self, customer_id: str) -> list[Order]:
@@ -156,6 +158,20 @@ class Billing(Protocol):
     def change_plan(self, subscription_id: str, plan_id: str, *, at: datetime, key: str) -> None:
         """If what is due now cannot be collected, it is refused as `payment_declined`."""
 
+    def pause_subscription(self, subscription_id: str, *, until: datetime, key: str) -> None:
+        """Leave out every renewal before `until`."""
+
+    def skip_renewal(self, subscription_id: str, *, renewal: datetime, key: str) -> None: ...
+
+    def resume_subscription(self, subscription_id: str, *, key: str) -> None:
+        """End a pause and call off a pending cancellation. Nothing is charged before the next renewal."""
+
+    def retry_invoice(self, invoice_id: str, *, key: str) -> None:
+        """Charge the payment method on file. A decline is refused as `card_declined`."""
+
+    def portal_link(self) -> str:
+        """The provider's page where a customer signs in and changes their card. Empty if there is none."""
+
 
 class Api(Protocol):
     """One of the business's own JSON APIs. Each part of a path is escaped, so an id stays an id."""
@@ -175,6 +191,8 @@ class Systems:
     payments: Payments
     billing: Billing
     apis: Mapping[str, Api] = field(default_factory=dict)
+    # The tools whose provider here has no idempotency key, so that a call in doubt is never sent again.
+    keyless: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True)

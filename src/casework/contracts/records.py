@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
+from math import ceil
 from typing import Literal
 
 from pydantic import AwareDatetime, BaseModel, ConfigDict
 
+from casework.contracts.clock import months_after
 from casework.contracts.money import Money
 
 # In what the business itself has written: the title of an incident, and the note on an old ticket.
@@ -34,6 +36,7 @@ class Customer(Record):
     # The customer's ids in a payment gateway, by gateway. Where none is listed, `id` is used there too.
     ids: dict[str, tuple[str, ...]] = {}
     history_days: int = 0  # if set, they may have orders older than this, which the store does not show
+    marketing: bool | None = None  # whether they get marketing mail; None where the store does not say
 
     def ids_in(self, gateway: str) -> tuple[str, ...]:
         return self.ids.get(gateway, (self.id,))
@@ -285,6 +288,23 @@ class Plan(Record):
     interval: str = "month"
     other_prices: tuple[Money, ...] = ()  # for those who pay in other currencies
 
+    @property
+    def months(self) -> int:
+        """The length of its period, rounded up."""
+        count, unit = self._period
+        return ceil(count * {"day": 1 / 31, "week": 7 / 31, "month": 1, "year": 12}[unit])
+
+    def period_after(self, start: datetime) -> datetime:
+        count, unit = self._period
+        if unit in ("day", "week"):
+            return start + timedelta(**{f"{unit}s": count})
+        return months_after(start, self.months)
+
+    @property
+    def _period(self) -> tuple[int, str]:
+        count, _, unit = self.interval.rpartition(" ")
+        return int(count or 1), unit.removesuffix("s")
+
     def priced_in(self, currency: str) -> "Plan | None":
         price = next((p for p in (self.price, *self.other_prices) if p.currency == currency), None)
         return None if price is None else self.model_copy(update={"price": price, "other_prices": ()})
@@ -306,6 +326,13 @@ class Subscription(Record):
     cancels_at: AwareDatetime | None = None
     managed: bool = False  # under a schedule or with several items, so only a person may change it
     operation_id: str = ""  # the last change that Casework made
+    unmarked: bool = False  # its provider keeps no such id, so a change is known by its effect alone
+    resumes_at: AwareDatetime | None = None  # when a pause ends by itself
+    by_hand: tuple[str, ...] = ()  # the tools that its provider cannot carry out on it
+
+    @property
+    def resumable(self) -> bool:
+        return self.status == "paused" or (self.status != "cancelled" and bool(self.cancels_at))
 
     def alternatives(self, plans: Iterable[Plan]) -> list[Plan]:
         """Those of the plans that it could move to, at their prices in its currency."""
@@ -334,6 +361,8 @@ class Invoice(Record):
     total: Money
     payment_ids: tuple[str, ...] = ()
     url: str = ""
+    due: Money | None = None  # what is still to be collected, while it is open
+    paid: bool = False
 
 
 class Receipt(Record):

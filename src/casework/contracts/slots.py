@@ -42,7 +42,7 @@ class Slots(Protocol):
     def bills(self) -> list[Account]:
         """All that `bill` chooses among, newest first."""
 
-    def subscription(self) -> Subscription: ...
+    def subscription(self, *prefer: Callable[[Subscription], object]) -> Subscription: ...
 
     def items(self, order: Order, among: Mapping[str, int], *, whole: bool = False) -> dict[str, int]:
         """Units by line, out of `among`. With `whole`, to name the order is to name all that is in it.
@@ -74,6 +74,9 @@ class Slots(Protocol):
 
     def period(self, ask: str = "what_period") -> int:
         """In months."""
+
+    def retry(self) -> bool:
+        """Whether they ask for a payment to be taken now."""
 
     def code(self, ask: str = "what_promotion") -> str: ...
 

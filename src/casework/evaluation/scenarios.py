@@ -26,16 +26,6 @@ PAIRINGS = ("stripe", "store,stripe", "shopify", "shopify,stripe")
 _UNITS = {"s": "seconds", "m": "minutes", "h": "hours", "d": "days"}
 LONGEST_WAIT_DAYS = 400
 _BESIDE_SAY = {"channel", "assurance", "subject"}
-# A file may expect these whether or not a tool of the name is built in. Where none is, its scenario fails.
-_RESERVED_TOOLS = (
-    "reship_items",
-    "issue_credit",
-    "pause_subscription",
-    "skip_renewal",
-    "resume_subscription",
-    "retry_invoice",
-    "stop_marketing",
-)
 
 OneOrMore = Annotated[list[T], BeforeValidator(lambda value: value if isinstance(value, list) else [value])]
 CaseState = Literal[
@@ -247,7 +237,7 @@ def _strangers(scenario: Scenario, world: World) -> Iterator[tuple[Location, str
             named.append((at, "order", step.outside.ship or step.outside.return_received, orders))
         if step.provider:
             named.append((at, "payment", step.provider.refund_of, payments))
-    tools = [*extensions.built_in().tools, *_RESERVED_TOOLS]
+    tools = list(extensions.built_in().tools)
     for position, write in enumerate(scenario.expect.writes or ()):
         named.append((["expect", "writes", position], "tool", write.tool, tools))
     for location, kind, name, known in named:

@@ -67,9 +67,12 @@ def _sentences(subject: Subject) -> Iterator[tuple[str, str]]:
         case Invoice():
             lines = "; ".join(f"{line.description} {line.amount}" for line in subject.lines)
             yield "read_invoices", f"Invoice {subject.id} of {_day(subject.at)} for {subject.total}: {lines}"
+            if subject.due:
+                yield "read_invoices", f"{subject.due} of it is unpaid"
         case Subscription():
             plan, ends = subject.plan, "ends" if subject.cancels_at else "renews"
             state = f"{subject.status}, {ends} on {_day(subject.cancels_at or subject.period_ends_at)}"
+            state += f", paused until {_day(subject.resumes_at)}" if subject.resumes_at else ""
             yield (
                 "read_subscriptions",
                 f"Subscription {subject.id}: {plan.name}, {plan.price} a {plan.interval}; {state}",

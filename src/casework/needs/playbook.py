@@ -11,6 +11,7 @@ from pydantic import BeforeValidator, Field, ValidationError, model_validator
 
 from casework.contracts.actions.orders import returnable
 from casework.contracts.assurance import NeedsAssurance
+from casework.contracts.clock import months_after
 from casework.contracts.files import Location, Strict, suggest
 from casework.contracts.needs import Need
 from casework.contracts.ports import Unavailable
@@ -24,6 +25,7 @@ Tools = Mapping[str, type[Tool]]
 Fault = tuple[Location, str]
 
 _JINJA = ImmutableSandboxedEnvironment(undefined=StrictUndefined)
+_JINJA.filters["plus_months"] = months_after
 # What an expression may use besides the slots. Each is read only by a step that names it.
 _GIVEN: dict[str, Callable[[Turn], object]] = {
     "now": lambda turn: turn.now,
@@ -31,6 +33,8 @@ _GIVEN: dict[str, Callable[[Turn], object]] = {
     "customer": lambda turn: turn.records.customer(),
     "orders": lambda turn: turn.records.orders(),
     "subscriptions": lambda turn: [s for s in turn.records.subscriptions() if s.status != "cancelled"],
+    "unpaid": lambda turn: [i for i in turn.records.invoices() if i.due and i.subscription_id],
+    "portal_link": lambda turn: turn.records.portal_link(),
     "found": lambda turn: turn.search(turn.slots.text()),
 }
 # The type of slot that each of these belongs to.
@@ -44,7 +48,7 @@ def _english(value: object) -> object:
 class Slot(Strict):
     type: Literal[
         "order", "bill", "subscription", "product", "customer", "items", "variant", "address", "amount",
-        "plan", "period", "code", "remedy", "text",
+        "plan", "period", "code", "remedy", "retry", "text",
     ]  # fmt: skip
     of: str = ""
     prefer: Annotated[list[str], BeforeValidator(lambda one: [one] if isinstance(one, str) else one)] = []
@@ -53,7 +57,7 @@ class Slot(Strict):
 
     def fill(self, turn: Turn, values: Mapping[str, Any]) -> object:
         match self.type:
-            case "order" | "bill":
+            case "order" | "bill" | "subscription":
                 return getattr(turn.slots, self.type)(*(partial(_prefers, fit) for fit in self.prefer))
             case "customer":
                 turn.about(customer := turn.records.customer())

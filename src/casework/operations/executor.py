@@ -98,7 +98,11 @@ def _recover(shift: Shift, plan: Plan, operation: Operation) -> None:
     if answered and operation.in_doubt and operation.sent_at and operation.attempts < MAX_ATTEMPTS:
         remembered = clock.now() - operation.sent_at < operation.call.contract.deduplicates_for / 2
         # Once a person has been called they may act on the order, so only the lookups go on.
-        if remembered and not patience.run_out(operation.sent_at):
+        if (
+            remembered
+            and operation.tool not in shift.systems.keyless
+            and not patience.run_out(operation.sent_at)
+        ):
             with suppress(Halt, Stopped, Unavailable):
                 _attempt(shift, plan, operation)
 

@@ -33,6 +33,7 @@ Billed = TypeVar("Billed", Payment, Subscription, Invoice)
 # Every read tool, with the least assurance that may use it.
 READS = {
     "read_plans": Assurance.UNVERIFIED,
+    "read_portal_link": Assurance.UNVERIFIED,
     "read_address": Assurance.UNVERIFIED,  # whose an address is; nothing of it is ever said to the sender
     "read_customer": Assurance.EMAIL_MATCH,
     "read_orders": Assurance.EMAIL_MATCH,
@@ -188,6 +189,9 @@ class Reader:
             "read_plan_price", preview, subscription_id, plan_id, str(at)
         ).result()
         return price
+
+    def portal_link(self) -> str:
+        return str(self._start("read_portal_link", self._systems.billing.portal_link).result())
 
     def receipt(self, key: str) -> Receipt | None:
         look_up = partial(self._systems.orders.receipt, self._contact.customer_id, key)

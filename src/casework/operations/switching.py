@@ -63,6 +63,7 @@ def stop_if_faulty(shift: Shift, tool: str) -> None:
     recent = Operation.of(shift.actor.tenant_id).filter(tool=tool, sent_at__gt=clock.now() - FAULT_WINDOW)
     latest = list(
         recent.exclude(state=State.DISPATCHING)
+        .exclude(detail="card_declined")  # which is no fault of the provider's
         .order_by("-sent_at")
         .values_list("state", "sent_at")[:FAULTS_IN_A_ROW]
     )

@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 from casework.contracts import actions as tools
+from casework.contracts.actions.renewals import LONGEST_PAUSE
 from casework.contracts.ports import Unavailable
 from casework.contracts.reads import Records, Source
 from casework.contracts.records import ItemChange, Order, Subscription
@@ -97,6 +98,14 @@ def _to_subscription(was: Subscription, now: Subscription | None) -> Iterator[To
 
     if ending(now) and not ending(was):
         yield tools.CancelSubscription(subscription_id=was.id)
+    if now and was.resumable and not now.resumable and now.status != "cancelled":
+        yield tools.ResumeSubscription(subscription_id=was.id)
+    if now and now.status == "paused" and was.status != "paused":
+        # Stripe shows a skip as a pause, and one with no end is compared as the longest.
+        months = round((now.resumes_at - was.period_ends_at).days / 30.4) if now.resumes_at else LONGEST_PAUSE
+        yield tools.PauseSubscription(
+            subscription_id=was.id, renewal=was.period_ends_at, months=min(max(months, 1), LONGEST_PAUSE)
+        )
     if now and now.plan.id != was.plan.id:
         yield tools.ChangePlan(
             subscription_id=was.id,

@@ -119,10 +119,12 @@ class Books(BaseModel):
         return customer.stripe_ids[0] if customer and customer.stripe_ids else customer_id
 
     def owner(self, record_id: str) -> str:
-        """The customer whom a customer id, payment, order or subscription leads to, if any."""
+        """The customer whom a customer id, payment, order, subscription or invoice leads to, if any."""
         if order := self.orders.get(record_id):
             return order.customer_id
-        record = self.payments.get(record_id) or self.subscriptions.get(record_id)
+        record = (
+            self.payments.get(record_id) or self.subscriptions.get(record_id) or self.invoices.get(record_id)
+        )
         return self.owners.get((record.customer or "") if record else record_id, "")
 
     def record(self, tool: str, target: str, key: str, amount: int | None = None, **details: Any) -> None:

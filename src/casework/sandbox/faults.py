@@ -25,7 +25,12 @@ CALLS = (
     "issue_credit",
     "cancel_subscription",
     "change_plan",
+    "pause_subscription",
+    "skip_renewal",
+    "resume_subscription",
+    "retry_invoice",
     "update_profile",
+    "stop_marketing",
 )
 KINDS = (
     "timeout_after_effect",

@@ -155,12 +155,16 @@ class Objects:
     def customer(self, customer: world.Customer) -> Json:
         country = _COUNTRIES.get(customer.region, customer.region)
         own = (order.placed_at for order in self.books.orders.values() if order.customer_id == customer.id)
+        mail = {
+            "emailAddress": customer.email,
+            "marketingState": "SUBSCRIBED" if customer.marketing else "UNSUBSCRIBED",
+        }
         return _person(customer.name) | {
             "id": gid("Customer", customer.id),
             "tags": list(customer.tags),
             "createdAt": lambda: _time(min(own, default=clock.now())),
             "verifiedEmail": customer.id not in self.app.unverified,
-            "defaultEmailAddress": {"emailAddress": customer.email} if customer.email else None,
+            "defaultEmailAddress": mail if customer.email else None,
             "defaultAddress": {"countryCodeV2": country} if len(country) == 2 else None,
             "metafield": self._metafield(customer.id),
             "orders": self.orders(customer.id),

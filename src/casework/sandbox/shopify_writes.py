@@ -178,6 +178,15 @@ def update_customer(shop: Objects, key: str, input: Json) -> Json:
     return {}
 
 
+def update_consent(shop: Objects, key: str, input: Json) -> Json:
+    if (customer := shop.find_customer(input["customerId"])) is None:
+        raise _refused("Customer does not exist")
+    marketing = input["emailMarketingConsent"]["marketingState"] != "UNSUBSCRIBED"
+    shop.books.customers[customer.id] = customer.model_copy(update={"marketing": marketing})
+    shop.books.record("stop_marketing", customer.id, "")
+    return {}
+
+
 def set_metafields(shop: Objects, key: str, metafields: list[Json]) -> Json:
     shop.app.metafields += metafields
     return {}
@@ -198,6 +207,7 @@ MUTATIONS: dict[str, tuple[str, str, Any]] = {
     "returnProcess": ("refund", "write_returns", process_return),
     "returnClose": ("close_return", "write_returns", close_return),
     "customerUpdate": ("update_profile", "write_customers", update_customer),
+    "customerEmailMarketingConsentUpdate": ("stop_marketing", "write_customers", update_consent),
     "metafieldsSet": ("mark", "write_orders", set_metafields),
     "webhookSubscriptionCreate": ("subscribe", "write_orders", subscribe),
 }

@@ -126,6 +126,12 @@ def update_profile(books: Books, asked: Asked) -> Json:
     return _written(books, "update_profile", asked, name=profile.name)
 
 
+def stop_marketing(books: Books, asked: Asked) -> Json:
+    customer = _customer(books, asked)
+    books.customers[customer.id] = customer.model_copy(update={"marketing": False})
+    return _written(books, "stop_marketing", asked)
+
+
 def cancel_order(books: Books, asked: Asked) -> Json:
     _change(books, _order_in_the_shop(books, asked), status="cancelled")
     return _written(books, "cancel_order", asked)
@@ -235,6 +241,7 @@ ENDPOINTS = (
     Endpoint("GET", _CUSTOMER + "/receipts/{key}", "read_receipt", get_receipt),
     Endpoint("GET", _ORDER, "read_orders", get_order),
     Endpoint("POST", _CUSTOMER + "/profile", "update_profile", update_profile),
+    Endpoint("POST", _CUSTOMER + "/unsubscribe", "stop_marketing", stop_marketing),
     Endpoint("POST", _ORDER + "/cancel", "cancel_order", cancel_order),
     Endpoint("POST", _ORDER + "/address", "change_address", change_address),
     Endpoint("POST", _ORDER + "/items", "change_items", change_items),

@@ -1,11 +1,12 @@
 """Stripe's prices, subscriptions and invoices."""
 
 from collections.abc import Callable
+from datetime import UTC, datetime
 from functools import partial
 
 from casework.contracts import clock
 from casework.sandbox import world
-from casework.sandbox.books import Books, Rejected
+from casework.sandbox.books import Books, Rejected, new_id
 from casework.sandbox.plan_changes import Move, carry_out, currency_of, move, period
 from casework.sandbox.stripe_payments import intent_id
 from casework.sandbox.stripe_wire import (
@@ -58,6 +59,9 @@ def _subscription_object(books: Books, subscription: world.Subscription) -> Json
         "price": _price_object(books.plans[subscription.plan]),
         "quantity": subscription.quantity,
     }
+    # A paused subscription is one whose collection is paused, which leaves its status in Stripe alone.
+    status, resumes = subscription.status.replace("paused", "active"), subscription.resumes
+    paused = subscription.status == "paused" and not (resumes and resumes <= clock.now())
     return {
         "id": subscription.id,
         "object": "subscription",
@@ -68,9 +72,11 @@ def _subscription_object(books: Books, subscription: world.Subscription) -> Json
         "customer": books.stripe_id(subscription.customer),
         "items": listed([item], "/v1/subscription_items"),
         "metadata": {"casework_operation": subscription.operation_id} if subscription.operation_id else {},
-        "pause_collection": None,
+        "pause_collection": {"behavior": "void", "resumes_at": resumes and seconds(resumes)}
+        if paused
+        else None,
         "schedule": f"sub_sched_{subscription.id}" if subscription.scheduled else None,
-        "status": "canceled" if _has_ended(subscription) else subscription.status,
+        "status": "canceled" if _has_ended(subscription) else status,
     }
 
 
@@ -121,6 +127,7 @@ def _invoice_object(books: Books, invoice: world.Invoice, asked: Asked) -> Json:
         "status": invoice.status,
         "total": sum(line["amount"] for line in lines),
     }
+    shown["amount_remaining"] = shown["total"] if invoice.status == "open" else 0
     if expands(asked, "data.payments"):
         shown["payments"] = listed(payments, "/v1/invoice_payments")
     return shown
@@ -179,6 +186,13 @@ def get_subscription(books: Books, asked: Asked) -> Json:
 
 
 def _kind_of_update(asked: Asked) -> str:
+    if "pause_collection[behavior]" in asked.params:
+        # The two are one request to Stripe, but for their metadata.
+        return (
+            "skip_renewal" if asked.params.get("metadata[casework_break]") == "skip" else "pause_subscription"
+        )
+    if "pause_collection" in asked.params:
+        return "resume_subscription"
     return "cancel_subscription" if asked.params.get("cancel_at_period_end") == "true" else "change_plan"
 
 
@@ -186,7 +200,19 @@ def update_subscription(books: Books, asked: Asked) -> Json:
     old = _subscription(books, asked.path["subscription"])
     if _has_ended(old):
         raise Rejected(400, "subscription_canceled", "A canceled subscription cannot be updated.")
-    if _kind_of_update(asked) == "cancel_subscription":
+    kind = _kind_of_update(asked)
+    if kind in ("pause_subscription", "skip_renewal"):
+        resumes = datetime.fromtimestamp(integer(asked, "pause_collection[resumes_at]", 0), UTC)
+        if resumes <= clock.now():
+            raise Rejected(400, "parameter_invalid_integer", "resumes_at must be in the future.")
+        new = old.model_copy(update={"status": "paused", "resumes": resumes})
+        books.record(kind, old.id, asked.key, months=round((resumes - old.renews).days / 30.4))
+    elif kind == "resume_subscription":
+        kept = None if {"cancel_at", "cancel_at_period_end"} & set(asked.params) else old.cancels
+        status = old.status.replace("paused", "active")
+        new = old.model_copy(update={"status": status, "resumes": None, "cancels": kept})
+        books.record(kind, old.id, asked.key)
+    elif kind == "cancel_subscription":
         if old.scheduled:
             raise Rejected(400, "subscription_managed_by_schedule", "Update the schedule instead.")
         new = old.model_copy(update={"cancels": old.renews})
@@ -206,10 +232,47 @@ def list_invoices(books: Books, asked: Asked) -> Json:
     return page(newest_first([_invoice_object(books, i, asked) for i in own]), "/v1/invoices", asked)
 
 
-def list_invoice_lines(books: Books, asked: Asked) -> Json:
-    invoice = books.invoices.get(asked.path["invoice"])
-    if invoice is None:
+def _invoice(books: Books, asked: Asked) -> world.Invoice:
+    if asked.path["invoice"] not in books.invoices:
         raise missing("invoice")
+    return books.invoices[asked.path["invoice"]]
+
+
+def pay_invoice(books: Books, asked: Asked) -> Json:
+    invoice = _invoice(books, asked)
+    if invoice.status != "open":
+        raise Rejected(400, "invoice_already_paid", "The invoice is already paid.")
+    held = books.subscriptions.get(invoice.subscription or "")
+    if held and held.card_declines:
+        raise Rejected(402, "card_declined", "Your card was declined.")
+    payment = world.Payment(
+        id=new_id("ch"),
+        customer=invoice.customer,
+        invoice=invoice.id,
+        amount=sum(line.amount for line in invoice.lines),
+        currency=invoice.currency,
+        at=clock.now(),
+    )
+    books.payments[payment.id] = payment
+    books.invoices[invoice.id] = invoice.model_copy(update={"status": "paid"})
+    if held and held.status == "past_due":
+        books.subscriptions[held.id] = held.model_copy(update={"status": "active"})
+    books.record("retry_invoice", invoice.id, asked.key)
+    return _invoice_object(books, books.invoices[invoice.id], asked)
+
+
+def list_portals(books: Books, asked: Asked) -> Json:
+    portal = {
+        "id": "bpc_default",
+        "object": "billing_portal.configuration",
+        "features": {"payment_method_update": {"enabled": True}},
+        "login_page": {"enabled": True, "url": "https://shop.example/billing-portal/login"},
+    }
+    return listed([portal], "/v1/billing_portal/configurations")
+
+
+def list_invoice_lines(books: Books, asked: Asked) -> Json:
+    invoice = _invoice(books, asked)
     return page(_line_objects(invoice), f"/v1/invoices/{invoice.id}/lines", asked)
 
 
@@ -236,6 +299,8 @@ ENDPOINTS = (
     Endpoint("POST", "/v1/subscriptions/{subscription}", _kind_of_update, update_subscription),
     Endpoint("GET", "/v1/invoices", "read_billing", list_invoices),
     Endpoint("GET", "/v1/invoices/{invoice}/lines", "read_billing", list_invoice_lines),
+    Endpoint("POST", "/v1/invoices/{invoice}/pay", "retry_invoice", pay_invoice),
+    Endpoint("GET", "/v1/billing_portal/configurations", "read_billing", list_portals),
     Endpoint("GET", "/v1/invoice_payments", "read_billing", list_invoice_payments),
     Endpoint("POST", "/v1/invoices/create_preview", "read_billing", preview_invoice),
 )

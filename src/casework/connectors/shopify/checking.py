@@ -12,7 +12,7 @@ from casework.workspace.config import Shopify
 
 SCOPES = {
     "write_orders": "read, refund, cancel and readdress orders",
-    "write_customers": "find customers and change their names",
+    "write_customers": "find customers, change their names and stop their marketing mail",
     "write_returns": "read and open returns",
     **dict.fromkeys(WAREHOUSE_SCOPES, "see whether an order is being packed"),
 }

@@ -2,7 +2,7 @@ from collections.abc import Callable
 from datetime import datetime, timedelta
 
 from casework.connectors.shopify import finding, queries, records
-from casework.connectors.shopify.admin import Admin, Json, reading, writing
+from casework.connectors.shopify.admin import Admin, Json, raise_if_broken, reading, writing
 from casework.connectors.shopify.marks import mark, metafields
 from casework.contracts import clock
 from casework.contracts.ports import Refused
@@ -50,10 +50,21 @@ class ShopifyCustomers:
             if self._admin.change(queries.UPDATE_CUSTOMER, input=change)["errors"]:
                 raise Refused("name_refused")
 
+    def stop_marketing(self, customer_id: str, *, key: str) -> None:
+        if not finding.is_id(customer_id):
+            raise Refused("not_found")
+        consent = {"marketingState": "UNSUBSCRIBED"}
+        change = {"customerId": records.gid("Customer", customer_id), "emailMarketingConsent": consent}
+        with writing():
+            if errors := self._admin.change(queries.STOP_MARKETING, input=change)["errors"]:
+                raise_if_broken(errors)
+                raise Refused("consent_refused")
+
     def _customer(self, answer: Json) -> Customer | None:
         if (found := answer["customer"]) is None:
             return None
-        id, email = records.id_of(found), (found["defaultEmailAddress"] or {}).get("emailAddress", "")
+        id, address = records.id_of(found), found["defaultEmailAddress"] or {}
+        email = address.get("emailAddress", "")
         # A legacy account can be opened under another's address. A new one signs in by a mailed code.
         by_code = answer["shop"]["customerAccountsV2"]["customerAccountsVersion"] == "NEW_CUSTOMER_ACCOUNTS"
         new = clock.now() - datetime.fromisoformat(found["createdAt"]) < timedelta(days=VISIBLE_DAYS)
@@ -64,6 +75,7 @@ class ShopifyCustomers:
             region=records.region(found["defaultAddress"]),
             tags=found["tags"],
             ids=self._link(id, email if by_code and found["verifiedEmail"] else ""),
+            marketing=address.get("marketingState") in ("SUBSCRIBED", "PENDING"),
             history_days=0 if new else self._history_days(),
         )
 

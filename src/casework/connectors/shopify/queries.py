@@ -101,7 +101,7 @@ GUEST = f"""query Guest($id: ID!) {{
     order(id: $id) {{ {_OWNER} shippingAddress {{ firstName lastName countryCodeV2 }} }} }}"""
 
 _CUSTOMER = """id firstName lastName tags createdAt verifiedEmail
-    defaultEmailAddress { emailAddress } defaultAddress { countryCodeV2 }"""
+    defaultEmailAddress { emailAddress marketingState } defaultAddress { countryCodeV2 }"""
 _SIGN_IN = "shop { customerAccountsV2 { customerAccountsVersion } }"
 CUSTOMER = f"query Customer($id: ID!) {{ customer(id: $id) {{ {_CUSTOMER} }} {_SIGN_IN} }}"
 CUSTOMER_BY_EMAIL = f"""query CustomerByEmail($email: String!) {{
@@ -152,5 +152,7 @@ SET_MARK = f"""mutation SetMark($marks: [MetafieldsSetInput!]!) {{
     metafieldsSet(metafields: $marks) {{ {_ERRORS} }} }}"""
 UPDATE_CUSTOMER = f"""mutation UpdateCustomer($input: CustomerInput!) {{
     customerUpdate(input: $input) {{ {_ERRORS} }} }}"""
+STOP_MARKETING = """mutation StopMarketing($input: CustomerEmailMarketingConsentUpdateInput!) {
+    customerEmailMarketingConsentUpdate(input: $input) { errors: userErrors { code } } }"""
 SUBSCRIBE = f"""mutation Subscribe($topic: WebhookSubscriptionTopic!, $input: WebhookSubscriptionInput!) {{
     webhookSubscriptionCreate(topic: $topic, webhookSubscription: $input) {{ {_ERRORS} }} }}"""

@@ -13,6 +13,7 @@ class WithSubscribers:
     def __init__(self, shopify: ShopifyCustomers, both: WithStripe) -> None:
         self._shopify, self._both, self._stripe = shopify, both, StripeOnly(both.stripe)
         self.update_profile = shopify.update_profile
+        self.stop_marketing = shopify.stop_marketing
 
     def customer(self, customer_id: str) -> Customer | None:
         if not customer_id.startswith(SUBSCRIBER):

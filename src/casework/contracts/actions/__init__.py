@@ -7,9 +7,15 @@ from casework.contracts.actions.orders import (
     CreateExchange,
     CreateReturn,
 )
-from casework.contracts.actions.profile import UpdateProfile
+from casework.contracts.actions.profile import StopMarketing, UpdateProfile
 from casework.contracts.actions.refunds import RefundPayment
 from casework.contracts.actions.remedies import IssueCredit, ReshipItems
+from casework.contracts.actions.renewals import (
+    PauseSubscription,
+    ResumeSubscription,
+    RetryInvoice,
+    SkipRenewal,
+)
 from casework.contracts.actions.subscriptions import CancelSubscription, ChangePlan
 
 __all__ = [
@@ -21,7 +27,12 @@ __all__ = [
     "CreateExchange",
     "CreateReturn",
     "IssueCredit",
+    "PauseSubscription",
     "RefundPayment",
     "ReshipItems",
+    "ResumeSubscription",
+    "RetryInvoice",
+    "SkipRenewal",
+    "StopMarketing",
     "UpdateProfile",
 ]

@@ -1,10 +1,11 @@
 from collections.abc import Iterator
 
 from casework.contracts.actions.store import StoreTool, store_contract
+from casework.contracts.assurance import Assurance
 from casework.contracts.ports import Systems
 from casework.contracts.reads import Records
 from casework.contracts.records import Customer
-from casework.contracts.tools import Blocked, Facts, Form, Previous, Situation, squashed
+from casework.contracts.tools import Blocked, Facts, Form, Outcome, Previous, Situation, squashed
 
 MAX_NAME = 80
 
@@ -56,3 +57,47 @@ class UpdateProfile(StoreTool):
 
     def closing_reply(self) -> tuple[str, dict[str, object]]:
         return "name_changed", {}
+
+
+class StopMarketing(StoreTool):
+    contract = store_contract(
+        name="stop_marketing",
+        owner="Accounts",
+        reads=("customer",),
+        changes="customer",
+        confirm=False,
+        assurance=Assurance.EMAIL_MATCH,
+    )
+
+    customer_id: str
+
+    @classmethod
+    def forms_for(cls, record: object, records: Records) -> Iterator[Form]:
+        if isinstance(record, Customer) and record.marketing:
+            yield Form({"customer_id": record.id})
+
+    @property
+    def subject(self) -> str:
+        return self.customer_id
+
+    def describe(self) -> str:
+        return "Stop marketing mail to this customer"
+
+    def check(self, situation: Situation) -> Facts:
+        customer = situation.records.customer()
+        if customer.id != self.customer_id:
+            raise Blocked("not_found")
+        if customer.marketing is None:
+            raise Blocked("by_hand")
+        return Facts()
+
+    def send(self, systems: Systems, customer_id: str, *, key: str, basis: str) -> None:
+        systems.customers.stop_marketing(customer_id, key=key)
+
+    def look_up(self, records: Records, key: str) -> Outcome | None:
+        if records.customer().marketing is False:  # Shopify gives no receipt for it
+            return Outcome(status="succeeded", reference=self.customer_id)
+        return super().look_up(records, key)
+
+    def closing_reply(self) -> tuple[str, dict[str, object]]:
+        return "marketing_stopped", {}

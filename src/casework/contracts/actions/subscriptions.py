@@ -29,15 +29,21 @@ class SubscriptionTool(Tool):
     def find(self, records: Records) -> Subscription | None:
         return next((s for s in records.subscriptions() if s.id == self.subscription_id), None)
 
-    def changeable(self, records: Records) -> Subscription:
+    def changeable(self, records: Records, *, if_ending: bool = False) -> Subscription:
         subscription = self.find(records)
         if subscription is None:
             raise Blocked("not_found")
-        if subscription.status == "cancelled" or subscription.cancels_at:
+        if subscription.status == "cancelled" or (subscription.cancels_at and not if_ending):
             raise Blocked("subscription_ending")
         if subscription.managed:
             raise Blocked("subscription_managed")
+        if self.contract.name in subscription.by_hand:
+            raise Blocked("by_hand")
         return subscription
+
+    def shows_in(self, subscription: Subscription) -> bool:
+        """Whether its effect is there, for a provider that keeps no operation's id."""
+        return False
 
     def premises(self, records: Records, own: Collection[str]) -> list[str]:
         # The customer agreed to a date and a price, and a renewal in between changes both.
@@ -46,7 +52,9 @@ class SubscriptionTool(Tool):
 
     def look_up(self, records: Records, key: str) -> Outcome | None:
         subscription = self.find(records)
-        if subscription and subscription.operation_id == key:
+        if subscription and (
+            self.shows_in(subscription) if subscription.unmarked else subscription.operation_id == key
+        ):
             return Outcome(status="succeeded", reference=subscription.id)
         return None
 

@@ -7,3 +7,10 @@ scenarios:
       - say: "ok cancel it"
       - agree: "yes"
     expect: {writes: [{tool: cancel_subscription}]}
+  - name: with a refund of the latest renewal
+    customer: wen
+    steps:
+      - say: "Cancel my subscription and refund the last renewal"
+      - agree: "yes"
+      - approve: payments
+    expect: {writes: [{tool: cancel_subscription}, {tool: refund_payment, amount: 2450}], handoff: [approval_required]}

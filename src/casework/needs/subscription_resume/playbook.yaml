@@ -3,9 +3,15 @@ describe: Resume a paused subscription, or undo its cancellation
 about: subscription
 withdraws: [subscription.cancel]
 covers: [subscription.status, subscription.cancel]
-placeholder: true
+reads: [subscriptions]
 slots:
-  subscription: {type: subscription, optional: true}
+  subscription: {type: subscription, prefer: it.resumable}
 steps:
-  - hand_off: no_guidance
-    say: for_a_colleague
+  - when: not subscription.resumable
+    answer: nothing_to_resume
+    offers_person: true
+  - propose: {tool: resume_subscription, subscription_id: subscription}
+    confirm: confirm_resume
+    then: subscription_resumed
+    expires: subscription.cancels_at
+    with: {goods: "[subscription.plan.name]"}

@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from decimal import Decimal
-from math import ceil
 from typing import Any
 
 from casework.contracts import addresses
@@ -16,7 +15,7 @@ from casework.contracts.records import Invoice, ItemChange, Order, OrderLine, Pl
 from casework.contracts.slots import Remedy, Unfilled
 from casework.contracts.steps import Ask, Choice
 from casework.contracts.turn import Turn
-from casework.understanding.slots import bills, items, phrases, plans, postal, variants
+from casework.understanding.slots import bills, items, periods, phrases, plans, postal, variants
 from casework.understanding.slots.bills import Search
 from casework.understanding.slots.wording import Wording
 
@@ -60,8 +59,8 @@ class Filler:
             tuple(line.id for line in self.named_lines(bill)) if isinstance(bill, Order) else ()
         )
 
-    def subscription(self) -> Subscription:
-        self._turn.about(found := plans.subscription(self._turn, self._wording))
+    def subscription(self, *prefer: Callable[[Subscription], object]) -> Subscription:
+        self._turn.about(found := plans.subscription(self._turn, self._wording, prefer))
         return found
 
     def plan(self, subscription: Subscription) -> Plan:
@@ -191,13 +190,20 @@ class Filler:
         raise Unfilled(Ask(ask, **values))
 
     def period(self, ask: str = "what_period") -> int:
-        def months(text: str, asked: bool) -> str:
-            for name, length in (("months", 1), ("weeks", 0.25)):
-                if found := self._wording.find(name, self._wording.digits(text)):
-                    return str(ceil(int(re.sub(r"\D", "", found[0]) or 1) * length))
-            return str(self._wording.count(text) or "") if asked else ""
+        turn, wording = self._turn, self._wording
+        today = turn.now.astimezone(turn.zone).date()
+        for words in turn.said:
+            for text in (words.told("request"), words.told("background")):
+                if months := periods.months(text, wording, today):
+                    return months
+            if words.asked and not words.offered and (months := wording.count(words.told("request")) or 0):
+                return months
+        raise Unfilled(Ask(ask))
 
-        return int(self._first(months, ask))
+    def retry(self) -> bool:
+        return any(
+            self._wording.has("retry", words.told("request", "background")) for words in self._turn.said
+        )
 
     def code(self, ask: str = "what_promotion") -> str:
         def code(text: str, asked: bool) -> str:

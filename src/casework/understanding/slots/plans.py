@@ -1,7 +1,7 @@
 """Which subscription a customer means, and which plan they want."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from casework.contracts.reading import fold
 from casework.contracts.records import Plan, Subscription
@@ -13,7 +13,9 @@ from casework.understanding.slots import items
 from casework.understanding.slots.wording import Wording
 
 
-def subscription(turn: Turn, wording: Wording) -> Subscription:
+def subscription(
+    turn: Turn, wording: Wording, prefer: Sequence[Callable[[Subscription], object]]
+) -> Subscription:
     pool = [s for s in turn.records.subscriptions() if s.status != "cancelled"]
     if not pool:
         raise Unfilled(Answer("no_subscription", offers_person=True))
@@ -27,7 +29,8 @@ def subscription(turn: Turn, wording: Wording) -> Subscription:
             break
     every = any(wording.has("every", words.text) for words in turn.said)
     in_focus = [s for s in pool for topic in turn.focus[:1] if s.id == topic.id and not every]
-    pool = in_focus or [s for s in pool if not s.cancels_at] or pool
+    fitting = ([s for s in pool if fit(s)] for fit in (*prefer, lambda s: not s.cancels_at))
+    pool = in_focus or next(filter(None, fitting), pool)
     if len(pool) > 1:
         choices = [Choice(value=s.id, name=s.plan.name, amount=s.plan.price) for s in pool]
         soonest = min(s.period_ends_at for s in pool)

@@ -1,1 +1,7 @@
 need_marketing.unsubscribe: Deixar de receber publicidade
+marketing_stopped: >-
+  {% if done[0] %}Já não está na nossa lista de marketing. Continuará a receber mensagens sobre as suas encomendas e
+  a sua conta, e nada mais mudou.{% endif %}
+marketing_already_stopped: >-
+  O seu endereço já não está na nossa lista de marketing. Se ainda recebe esses e-mails, quer que uma pessoa veja o
+  caso?

@@ -1,7 +1,8 @@
 need_subscription.status: Consultar mi suscripción
 subscription_status: >-
   {% for s in subscriptions %}{% set plan = s.plan %}Tu suscripción {{ plan.name }} {% if s.cancels_at %}termina el
-  {{ s.cancels_at|date }} y no se renovará.{% elif s.status == "paused" %}está en pausa.{% else %}se renueva el
+  {{ s.cancels_at|date }} y no se renovará.{% elif s.status == "paused" %}está en pausa{% if s.resumes_at %} hasta el
+  {{ s.resumes_at|date }}{% endif %}.{% else %}se renueva el
   {{ s.period_ends_at|date }}. El plan cuesta {{ plan.price|money }}
   {{ {"day": "al día", "week": "a la semana", "month": "al mes", "year": "al año"}[plan.interval] }}.{% endif %}
   {% if s.status == "past_due" %}El último pago está vencido.{% elif s.status == "trialing" %}Hasta entonces estás en

@@ -1,7 +1,8 @@
 need_subscription.status: Consulter mon abonnement
 subscription_status: >-
   {% for s in subscriptions %}{% set plan = s.plan %}Votre abonnement {{ plan.name }} {% if s.cancels_at %}prend fin
-  le {{ s.cancels_at|date }} et ne sera pas renouvelé.{% elif s.status == "paused" %}est en pause.{% else %}se
+  le {{ s.cancels_at|date }} et ne sera pas renouvelé.{% elif s.status == "paused" %}est en pause{% if s.resumes_at %} jusqu'au
+  {{ s.resumes_at|date }}{% endif %}.{% else %}se
   renouvelle le {{ s.period_ends_at|date }}. La formule coûte {{ plan.price|money }} par
   {{ {"day": "jour", "week": "semaine", "month": "mois", "year": "an"}[plan.interval] }}.{% endif %}
   {% if s.status == "past_due" %}Son dernier paiement est en retard.{% elif s.status == "trialing" %}Vous êtes à

@@ -1,0 +1,33 @@
+"""How many months a customer means."""
+
+import re
+from datetime import date
+from math import ceil
+
+from babel import Locale
+
+from casework.contracts.reading import fold
+from casework.understanding.slots.wording import Wording
+
+# The months in one of each. A phrase with no number stands for one.
+_LENGTHS = {"half_year": 6, "two_months": 2, "months": 1, "weeks": 7 / 31, "days": 1 / 31, "years": 12}
+
+
+def months(text: str, wording: Wording, today: date) -> int:
+    """Rounded up, or 0 if the text names no length. Time that has passed is none."""
+    text = wording.digits(text).replace("-", " ")
+    spans = [
+        (found, length)
+        for name, length in _LENGTHS.items()
+        for found in wording.pattern(name).finditer(text)
+        if not wording.follows("time_past", text, found.start())
+        and not wording.follows("not_that_long", text, found.start())
+        and not wording.pattern("ago").match(text[found.end() :].lstrip())
+    ]
+    if spans:
+        found, length = min(spans, key=lambda span: span[0].start())
+        return ceil(int(re.sub(r"\D", "", found[0])[:4] or 1) * length)
+    for number, name in Locale(wording.language).months["format"]["wide"].items():
+        if re.search(rf"{wording.pattern('until').pattern} {fold(name)}\b", text):
+            return (number - today.month) % 12 or 12
+    return 0
