@@ -77,7 +77,8 @@ def attempt(desk, customer, call):
 
 
 def test_every_tool_is_tried_here(demo_workspace):
-    assert {call.contract.name for call in CALLS} == set(demo_workspace.catalogue.tools)
+    elsewhere = {"change_subscription_address"}  # only Recharge has it, and its own tests try the same
+    assert {call.contract.name for call in CALLS} | elsewhere == set(demo_workspace.catalogue.tools)
 
 
 @each_tool

@@ -13,7 +13,9 @@ def evaluate(
     only: Annotated[str, typer.Option(help="Run the scenarios whose names contain this.")] = "",
     systems: Annotated[
         str,
-        typer.Option(help="stripe, store,stripe, shopify or shopify,stripe. By default, the workspace's."),
+        typer.Option(
+            help="stripe, store,stripe, shopify, shopify,stripe or recharge,shopify. By default, the workspace's."
+        ),
     ] = "",
 ) -> None:
     """Run scenarios through the real pipeline, against the sandbox. Touches no live data."""

@@ -2,6 +2,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from datetime import timedelta
 
+from casework.connectors import recharge
 from casework.connectors.json_api import JsonApi
 from casework.connectors.shopify.admin import Admin
 from casework.connectors.shopify.billing import NoBilling, WithStripe
@@ -26,6 +27,10 @@ def assemble(connections: Connections, secret: Secret) -> Systems:
     }
     if connections.shopify:
         systems = _shopify(connections.shopify, connections.stripe, secret)
+        if settings := connections.recharge:
+            url = secret(settings.api_base_env) if settings.api_base_env else recharge.URL
+            billing = recharge.Recharge(url, secret(settings.api_key_env))
+            systems = replace(systems, billing=billing, keyless=recharge.TOOLS)
         return replace(systems, apis=apis, keyless=systems.keyless | {"stop_marketing"})
     assert connections.stripe
     stripe, store = stripe_for(connections.stripe, secret), connections.store

@@ -6,6 +6,7 @@ from typing import Any
 
 import stripe
 
+from casework.connectors import recharge
 from casework.connectors.json_api import JsonApi
 from casework.connectors.store import StoreConnector
 from casework.connectors.stripe import StripeConnector
@@ -60,6 +61,18 @@ def store_faults(store: StoreConnector, url_variable: str, key_variable: str) ->
             yield "The store answers for a customer who does not exist. It must answer 404 `not_found`."
     except Unavailable as error:
         yield _remedy(error, url_variable, key_variable)
+
+
+def recharge_faults(connector: recharge.Recharge, key_variable: str) -> Iterator[str]:
+    try:
+        granted = connector.scopes()
+    except Unavailable as error:
+        refused = str(error).endswith(("401", "403"))
+        yield f"{error}: it refused the key in {key_variable}." if refused else f"{error}. Check the network."
+        return
+    for scope, purpose in recharge.SCOPES.items():
+        if not granted & {scope, scope.replace("read_", "write_")}:
+            yield f"Recharge: the token in {key_variable} lacks the scope {scope}, to {purpose}."
 
 
 def api_faults(api: JsonApi, url_variable: str, key_variable: str) -> Iterator[str]:

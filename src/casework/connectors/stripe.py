@@ -13,6 +13,7 @@ from casework.connectors import stripe_records as records
 from casework.connectors import transport
 from casework.connectors.stripe_records import GATEWAY, OPERATION_KEY, field, id_of
 from casework.contracts import clock
+from casework.contracts.addresses import Address
 from casework.contracts.money import Money
 from casework.contracts.ports import (
     BadSignature,
@@ -324,6 +325,9 @@ class StripeConnector:
             elif current.cancel_at:
                 change["cancel_at"] = ""
             self._update_subscription(subscription_id, change, key)
+
+    def change_address(self, address_id: str, address: Address, *, key: str) -> None:
+        raise Refused("by_hand")
 
     def retry_invoice(self, invoice_id: str, *, key: str) -> None:
         with writing():

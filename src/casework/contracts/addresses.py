@@ -44,6 +44,13 @@ def country_name(country: str, language: str) -> str:
     return str(Locale(language if language in _LANGUAGES else "en").territories.get(country, country))
 
 
+def region_name(address: Address) -> str:
+    """Its state or province, in full."""
+    rules = _rules(address.country)
+    codes, names = (rules.get(part, "").split("~") for part in ("sub_keys", "sub_names"))
+    return dict(zip(codes, names, strict=False)).get(address.region) or address.region
+
+
 def abroad(text: str, country: str) -> bool:
     """Whether it ends in another country's name."""
     named = _without_ending([text.rpartition(",")[2]], set(_countries()))[1]

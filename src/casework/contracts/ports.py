@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import Any, Literal, Protocol
 
+from casework.contracts.addresses import Address
 from casework.contracts.money import Money
 from casework.contracts.records import (
     Customer,
@@ -165,6 +166,9 @@ class Billing(Protocol):
 
     def resume_subscription(self, subscription_id: str, *, key: str) -> None:
         """End a pause and call off a pending cancellation. Nothing is charged before the next renewal."""
+
+    def change_address(self, address_id: str, address: Address, *, key: str) -> None:
+        """For every subscription with this destination."""
 
     def retry_invoice(self, invoice_id: str, *, key: str) -> None:
         """Charge the payment method on file. A decline is refused as `card_declined`."""

@@ -317,6 +317,14 @@ class PlanChange(Record):
     later: Money  # what it adds to the coming invoices. A credit is negative.
 
 
+class Destination(Record):
+    """Where a subscription's goods go. Several may share one."""
+
+    id: str
+    address: str
+    country: str  # ISO 3166
+
+
 class Subscription(Record):
     id: str
     customer_id: str
@@ -326,6 +334,7 @@ class Subscription(Record):
     cancels_at: AwareDatetime | None = None
     managed: bool = False  # under a schedule or with several items, so only a person may change it
     operation_id: str = ""  # the last change that Casework made
+    destination: Destination | None = None  # set where each renewal is a delivery
     unmarked: bool = False  # its provider keeps no such id, so a change is known by its effect alone
     resumes_at: AwareDatetime | None = None  # when a pause ends by itself
     by_hand: tuple[str, ...] = ()  # the tools that its provider cannot carry out on it

@@ -5,7 +5,7 @@ from typing import Literal, Protocol
 
 from casework.contracts.accounts import Account
 from casework.contracts.money import Money
-from casework.contracts.records import ItemChange, Order, OrderLine, Plan, Subscription
+from casework.contracts.records import Destination, ItemChange, Order, OrderLine, Plan, Subscription
 from casework.contracts.steps import Step
 
 Fit = Literal["unshipped", "on_its_way", "awaited", "arrived", "returning"]
@@ -61,7 +61,7 @@ class Slots(Protocol):
     def changes(self, order: Order) -> list[ItemChange]:
         """Empty where the change is more than a variant or a quantity."""
 
-    def address(self, order: Order | None = None) -> str:
+    def address(self, order: Order | Destination | None = None) -> str:
         """A whole address. One that differs from the order's in a part may be given by that part."""
 
     def amount(self, account: Account) -> Money | None:
@@ -74,6 +74,9 @@ class Slots(Protocol):
 
     def period(self, ask: str = "what_period") -> int:
         """In months."""
+
+    def kind(self) -> Literal["", "order", "subscription"]:
+        """The kind of record that their words name."""
 
     def retry(self) -> bool:
         """Whether they ask for a payment to be taken now."""

@@ -22,7 +22,7 @@ from casework.workspace.texts import read_text
 T = TypeVar("T")
 
 SYSTEMS = ("store", "stripe")
-PAIRINGS = ("stripe", "store,stripe", "shopify", "shopify,stripe")
+PAIRINGS = ("stripe", "store,stripe", "shopify", "shopify,stripe", "recharge,shopify")
 _UNITS = {"s": "seconds", "m": "minutes", "h": "hours", "d": "days"}
 LONGEST_WAIT_DAYS = 400
 _BESIDE_SAY = {"channel", "assurance", "subject"}

@@ -42,7 +42,7 @@ from casework.tenants.actors import Actor, NotAllowed
 from casework.tenants.models import Staff, Tenant
 from casework.trials import comparing, restaging
 from casework.trials.publishing import publish
-from casework.workspace.config import Connections, Shopify, Store, Stripe
+from casework.workspace.config import Connections, Recharge, Shopify, Store, Stripe
 from casework.workspace.folder import Workspace
 from casework.workspace.models import Release
 
@@ -114,6 +114,7 @@ class Run:
         """The sandbox stands in for each system, and a run never reads a live credential."""
         url, shop = self.stage.sandbox.url, self.shop
         own = {"sandbox": url, "store": f"{url}/store", "key": shop.api_key, "secret": shop.webhook_secret}
+        own["recharge"] = f"{url}/recharge"
         connections = connections or Connections()
         # A workspace that is not written for Shopify has no age at which an order counts as being packed.
         hours = connections.shopify.packing_after_hours if connections.shopify else 1_000_000
@@ -129,6 +130,7 @@ class Run:
                 client_secret_env="secret",
                 packing_after_hours=hours,
             ),
+            "recharge": Recharge(api_base_env="recharge", api_key_env="key"),
             "stripe": Stripe(
                 api_base_env="sandbox", api_key_env="key", webhook_secret_env="secret", plans=plans
             ),

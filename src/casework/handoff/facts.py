@@ -72,6 +72,7 @@ def _sentences(subject: Subject) -> Iterator[tuple[str, str]]:
         case Subscription():
             plan, ends = subject.plan, "ends" if subject.cancels_at else "renews"
             state = f"{subject.status}, {ends} on {_day(subject.cancels_at or subject.period_ends_at)}"
+            state += f", goes to {subject.destination.address}" if subject.destination else ""
             state += f", paused until {_day(subject.resumes_at)}" if subject.resumes_at else ""
             yield (
                 "read_subscriptions",

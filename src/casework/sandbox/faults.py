@@ -28,6 +28,7 @@ CALLS = (
     "pause_subscription",
     "skip_renewal",
     "resume_subscription",
+    "change_subscription_address",
     "retry_invoice",
     "update_profile",
     "stop_marketing",

@@ -17,7 +17,7 @@ from starlette.types import Receive, Scope, Send
 from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from casework.contracts.errors import CaseworkError
-from casework.sandbox import store_api, stripe_billing, stripe_customers, stripe_payments
+from casework.sandbox import recharge, store_api, stripe_billing, stripe_customers, stripe_payments
 from casework.sandbox.books import Reply, new_id
 from casework.sandbox.exchange import Exchange, error
 from casework.sandbox.shop import Shop
@@ -52,7 +52,7 @@ class Sandbox:
         self._lock = threading.Lock()
         endpoints = [
             e
-            for face in (stripe_payments, stripe_billing, stripe_customers, store_api)
+            for face in (stripe_payments, stripe_billing, stripe_customers, store_api, recharge)
             for e in face.ENDPOINTS
         ]
         self._router = Router(
@@ -130,7 +130,8 @@ class Sandbox:
 
     def _handler(self, endpoint: Endpoint) -> Callable[[Request], Awaitable[Response]]:
         async def handle(request: Request) -> Response:
-            shop = self._shops.get(request.headers.get("authorization", "").removeprefix("Bearer "))
+            header = "x-recharge-access-token" if endpoint in recharge.ENDPOINTS else "authorization"
+            shop = self._shops.get(request.headers.get(header, "").removeprefix("Bearer "))
             if shop is None:
                 return _response(error(401, "invalid_api_key", "The API key is not valid."))
             try:

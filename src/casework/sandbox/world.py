@@ -217,6 +217,8 @@ class Subscription(Strict):
     status: Literal["active", "trialing", "past_due", "paused", "cancelled"] = "active"
     cancels: Moment | None = None
     resumes: Moment | None = None  # when a pause ends by itself
+    address: str = ""  # where Recharge sends it
+    country: str = "US"
     scheduled: bool = False
     currency: Currency | None = None  # None follows the plan
     tax_percent: Annotated[float, Field(ge=0, le=100)] = 0  # added to the price

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from casework.connectors import checking
 from casework.connectors.assembly import admin_for, assemble
 from casework.connectors.json_api import JsonApi
+from casework.connectors.recharge import Recharge
 from casework.connectors.shopify import checking as shopify
 from casework.connectors.shopify.payments import ShopifyPayments
 from casework.connectors.store import StoreConnector
@@ -20,7 +21,13 @@ from casework.workspace.mailbox import Email
 
 def unset_variables(config: Config) -> list[str]:
     connections, model = config.connections, config.language_model
-    parts = [connections.shopify, connections.stripe, connections.store, *connections.apis.values()]
+    parts = [
+        connections.shopify,
+        connections.stripe,
+        connections.store,
+        connections.recharge,
+        *connections.apis.values(),
+    ]
     needed = [value for part in parts if part for name, value in part if name.endswith("_env")]
     needed += [model.key_variable] if model else []
     needed += [config.chat.secret_env] if config.chat.origins else []
@@ -50,6 +57,8 @@ def faults(config: Config, windows: Mapping[str, int] = {}) -> Iterator[str]:
         yield from checking.store_faults(
             systems.orders, connections.store.url_env, connections.store.api_key_env
         )
+    if connections.recharge and isinstance(systems.billing, Recharge):
+        yield from checking.recharge_faults(systems.billing, connections.recharge.api_key_env)
     for name, api in systems.apis.items():
         if isinstance(api, JsonApi):
             yield from checking.api_faults(

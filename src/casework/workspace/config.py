@@ -77,6 +77,11 @@ class Shopify(Strict):
         return f"{self.shop}.myshopify.com"
 
 
+class Recharge(Strict):
+    api_key_env: str = "RECHARGE_API_KEY"
+    api_base_env: str = ""  # only for a stand-in for Recharge, such as the sandbox
+
+
 class Api(Strict):
     url_env: str
     api_key_env: str
@@ -86,6 +91,7 @@ class Connections(Strict):
     store: Store | None = None  # with neither this nor Shopify, the customers are Stripe's
     shopify: Shopify | None = None
     stripe: Stripe | None = None  # only a Shopify shop can do without it
+    recharge: Recharge | None = None  # a Shopify shop's subscriptions
     apis: dict[str, Api] = {}  # for the business's own tools
 
     @model_validator(mode="before")
@@ -93,6 +99,12 @@ class Connections(Strict):
     def _one_shop_and_some_payments(cls, given: Any) -> Any:
         if not isinstance(given, dict):
             return given
+        if given.get("recharge") is not None and (
+            given.get("shopify") is None or given.get("stripe") is not None
+        ):
+            raise ValueError(
+                "Recharge holds a Shopify shop's subscriptions, so it needs shopify and no stripe"
+            )
         if given.get("shopify") is None:
             return given | {"stripe": given.get("stripe") or Stripe()}
         if given.get("store") is not None:
@@ -101,10 +113,10 @@ class Connections(Strict):
 
     @property
     def systems(self) -> set[str]:
-        return {name for name in ("store", "shopify", "stripe") if getattr(self, name)}
+        return {name for name in ("store", "shopify", "stripe", "recharge") if getattr(self, name)}
 
     def __hash__(self) -> int:
-        return hash((self.store, self.shopify, self.stripe, *self.apis.items()))
+        return hash((self.store, self.shopify, self.stripe, self.recharge, *self.apis.items()))
 
 
 class Queue(Strict):

@@ -25,7 +25,7 @@ class NoBilling:
 
     subscriptions = invoices = plans = _nothing
     preview_plan_change = cancel_subscription = change_plan = _refuse
-    pause_subscription = skip_renewal = resume_subscription = retry_invoice = _refuse
+    pause_subscription = skip_renewal = resume_subscription = retry_invoice = change_address = _refuse
 
     def portal_link(self) -> str:
         return ""

@@ -16,7 +16,7 @@ from casework.contracts.actions.renewals import (
     RetryInvoice,
     SkipRenewal,
 )
-from casework.contracts.actions.subscriptions import CancelSubscription, ChangePlan
+from casework.contracts.actions.subscriptions import CancelSubscription, ChangePlan, ChangeSubscriptionAddress
 
 __all__ = [
     "CancelOrder",
@@ -24,6 +24,7 @@ __all__ = [
     "ChangeAddress",
     "ChangeItems",
     "ChangePlan",
+    "ChangeSubscriptionAddress",
     "CreateExchange",
     "CreateReturn",
     "IssueCredit",

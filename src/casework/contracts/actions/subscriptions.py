@@ -1,12 +1,14 @@
 from collections.abc import Collection, Iterator
+from dataclasses import replace
 from datetime import datetime, timedelta
 from functools import partial
 
+from casework.contracts import addresses
 from casework.contracts.money import Money
 from casework.contracts.ports import Systems
 from casework.contracts.reads import Records
 from casework.contracts.records import Plan, Subscription
-from casework.contracts.tools import Blocked, Contract, Facts, Form, Outcome, Situation, Tool
+from casework.contracts.tools import Blocked, Contract, Facts, Form, Outcome, Situation, Tool, squashed
 
 billing_contract = partial(
     Contract,
@@ -76,6 +78,64 @@ class CancelSubscription(SubscriptionTool):
 
     def send(self, systems: Systems, customer_id: str, *, key: str, basis: str) -> None:
         systems.billing.cancel_subscription(self.subscription_id, key=key)
+
+    def shows_in(self, subscription: Subscription) -> bool:
+        return subscription.status == "cancelled"
+
+
+class ChangeSubscriptionAddress(SubscriptionTool):
+    contract = billing_contract(name="change_subscription_address", facts=Facts)
+
+    destination_id: str
+    address: str
+    country: str
+
+    @classmethod
+    def forms_for(cls, record: object, records: Records) -> Iterator[Form]:
+        if isinstance(record, Subscription) and (to := record.destination) and record.status != "cancelled":
+            yield Form(
+                {
+                    "subscription_id": record.id,
+                    "destination_id": to.id,
+                    "address": to.address,
+                    "country": to.country,
+                }
+            )
+
+    def describe(self) -> str:
+        return f"Send subscription {self.subscription_id}, and any at the same address, to “{self.address}”"
+
+    def _posted(self) -> addresses.Address:
+        if (posted := addresses.read(self.address, self.country)) is None:
+            raise Blocked("bad_address")
+        return posted
+
+    def check(self, situation: Situation) -> Facts:
+        to = self.changeable(situation.records).destination
+        if to is None:
+            raise Blocked("by_hand")
+        if (to.id, to.country) != (self.destination_id, self.country):
+            raise Blocked("edited_since")
+        self._posted()
+        return Facts()
+
+    def premises(self, records: Records, own: Collection[str]) -> list[str]:
+        """An address that someone else has changed meanwhile is not overwritten."""
+        return [
+            f"{s.id} {s.destination}"
+            for s in records.subscriptions()
+            if s.destination and s.destination.id == self.destination_id
+        ]
+
+    def send(self, systems: Systems, customer_id: str, *, key: str, basis: str) -> None:
+        systems.billing.change_address(self.destination_id, self._posted(), key=key)
+
+    def shows_in(self, subscription: Subscription) -> bool:
+        to, posted = subscription.destination, addresses.read(self.address, self.country)
+        return bool(to and posted and squashed(to.address) == squashed(str(replace(posted, recipient=""))))
+
+    def closing_reply(self) -> tuple[str, dict[str, object]]:
+        return "deliveries_moved", {}
 
 
 class ChangePlanFacts(Facts):

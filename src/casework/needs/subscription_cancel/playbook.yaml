@@ -11,6 +11,12 @@ steps:
   - when: subscription.cancels_at
     answer: subscription_status
     with: {subscriptions: "[subscription]"}
+  - when: subscription.destination
+    propose: {tool: cancel_subscription, subscription_id: subscription}
+    confirm: confirm_deliveries_cancel
+    then: deliveries_cancelled
+    expires: subscription.period_ends_at
+    with: {goods: "[subscription.plan.name]"}
   - propose: {tool: cancel_subscription, subscription_id: subscription}
     confirm: confirm_subscription_cancel
     then: subscription_cancelled

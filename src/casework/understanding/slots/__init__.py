@@ -4,14 +4,14 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from decimal import Decimal
-from typing import Any
+from typing import Any, Literal
 
 from casework.contracts import addresses
 from casework.contracts.accounts import Account
 from casework.contracts.dialogue import CORRECTION
 from casework.contracts.money import Money
 from casework.contracts.reading import fold
-from casework.contracts.records import Invoice, ItemChange, Order, OrderLine, Plan, Subscription
+from casework.contracts.records import Destination, Invoice, ItemChange, Order, OrderLine, Plan, Subscription
 from casework.contracts.slots import Remedy, Unfilled
 from casework.contracts.steps import Ask, Choice
 from casework.contracts.turn import Turn
@@ -96,7 +96,7 @@ class Filler:
     def changes(self, order: Order) -> list[ItemChange]:
         return variants.changes(self._turn, order, self._wording)
 
-    def address(self, order: Order | None = None) -> str:
+    def address(self, order: Order | Destination | None = None) -> str:
         old, country = (order.address, order.country) if order else ("", "")
         current = postal.find(old, self._wording) or postal.Postal()
         new = current
@@ -117,7 +117,8 @@ class Filler:
                     new,
                     text,
                     self._wording,
-                    answering=words.asked in (WHAT_ADDRESS, "confirm_address", CORRECTION),
+                    answering=words.asked
+                    in (WHAT_ADDRESS, "confirm_address", "confirm_deliveries_address", CORRECTION),
                 )
         whole = new.has_town and (new.postcode or (current.place and not current.postcode))
         if (
@@ -129,8 +130,8 @@ class Filler:
             raise Unfilled(
                 Ask(
                     WHAT_ADDRESS,
-                    order=order.id if order else "",
-                    current=old,
+                    order=order.id if isinstance(order, Order) else "",
+                    current=old if isinstance(order, Order) else "",
                     given=str(new) * (new != current),
                 )
             )
@@ -199,6 +200,13 @@ class Filler:
             if words.asked and not words.offered and (months := wording.count(words.told("request")) or 0):
                 return months
         raise Unfilled(Ask(ask))
+
+    def kind(self) -> Literal["", "order", "subscription"]:
+        texts = [words.told("request", "background") for words in self._turn.said]
+        if any(self._wording.has("subscription", text) for text in texts):
+            return "subscription"
+        named = self._turn.request.entities.references or any(self._wording.has("order", t) for t in texts)
+        return "order" if named else ""
 
     def retry(self) -> bool:
         return any(

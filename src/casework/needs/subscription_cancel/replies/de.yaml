@@ -5,3 +5,8 @@ confirm_subscription_cancel: >-
 subscription_cancelled: >-
   {% if done[0] %}Ihr Abo {{ goods[0] }} ist gekündigt. Sie behalten es bis zum {{ ends|date }}, und es verlängert
   sich nicht.{% endif %}
+confirm_deliveries_cancel: >-
+  Soll ich Ihr Abo {{ goods[0] }} kündigen? Es gäbe keine weiteren Bestellungen, auch nicht die am
+  {{ subscription.period_ends_at|date }}.
+deliveries_cancelled: >-
+  {% if done[0] %}Ihr Abo {{ goods[0] }} ist gekündigt, und es folgen keine weiteren Bestellungen.{% endif %}

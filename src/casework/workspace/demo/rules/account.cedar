@@ -31,3 +31,7 @@ permit (principal, action == Action::"retry_invoice", resource);
 @policy("POL-ACC-005#7")
 @auto
 permit (principal, action == Action::"stop_marketing", resource);
+
+@policy("POL-ACC-005#8")
+@auto
+permit (principal, action == Action::"change_subscription_address", resource);

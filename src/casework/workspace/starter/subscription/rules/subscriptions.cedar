@@ -23,3 +23,7 @@ permit (principal, action == Action::"resume_subscription", resource);
 @policy("SUBSCRIPTIONS#5")
 @approver("support")
 permit (principal, action == Action::"retry_invoice", resource);
+
+@policy("SUBSCRIPTIONS#6")
+@approver("support")
+permit (principal, action == Action::"change_subscription_address", resource);
