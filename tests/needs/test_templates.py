@@ -8,8 +8,12 @@ from jinja2 import meta, nodes
 
 import casework
 from casework import needs
+from casework.contracts.money import Money
 from casework.contracts.needs import QUESTION, SOCIAL
+from casework.contracts.records import Plan, Subscription
+from casework.replies import writing
 from casework.workspace import templates
+from tests.worlds import NOW
 
 SOURCE = Path(casework.__file__).parent
 # Where a call names a template: by position, and by keyword.
@@ -97,3 +101,21 @@ def test_every_need_is_one_whole_folder(demo_workspace):
 def test_no_need_reads_the_customers_raw_text():
     for path in Path(needs.__file__).parent.rglob("*.py"):
         assert not re.search(r"turn\.(said|later|request\.(?!asked))", path.read_text(encoding="utf-8")), path
+
+
+@pytest.mark.parametrize(
+    ("language", "said"),
+    [
+        ("en", "every 4 weeks."),
+        ("es", "cada 4 semanas."),
+        ("de", "alle 4 Wochen."),
+        ("fr", "pour 4 semaines."),
+        ("pt", "a cada 4 semanas."),
+    ],
+)
+def test_a_period_of_several_weeks_is_named(demo_workspace, language, said):
+    plan = Plan(id="p", name="Beans", price=Money(1400, "USD"), interval="4 weeks")
+    held = Subscription(id="s", customer_id="c", plan=plan, status="active", period_ends_at=NOW)
+    assert writing.write(demo_workspace, language, "subscription_status", {"subscriptions": [held]}).endswith(
+        said
+    )

@@ -14,7 +14,8 @@ def evaluate(
     systems: Annotated[
         str,
         typer.Option(
-            help="stripe, store,stripe, shopify, shopify,stripe or recharge,shopify. By default, the workspace's."
+            help="stripe, store,stripe, shopify, shopify,stripe or recharge,shopify. "
+            "By default, the workspace's."
         ),
     ] = "",
 ) -> None:

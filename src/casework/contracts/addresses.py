@@ -47,7 +47,8 @@ def country_name(country: str, language: str) -> str:
 def region_name(address: Address) -> str:
     """Its state or province, in full."""
     rules = _rules(address.country)
-    codes, names = (rules.get(part, "").split("~") for part in ("sub_keys", "sub_names"))
+    names = (rules.get("sub_lnames") or rules.get("sub_names") or rules.get("sub_keys", "")).split("~")
+    codes = (code for code, _, _ in _regions(rules))
     return dict(zip(codes, names, strict=False)).get(address.region) or address.region
 
 

@@ -46,7 +46,8 @@ def _deliveries(turn: Turn) -> Step:
     assert to  # a provider gives every subscription one, or none
     address = turn.slots.address(to)
     if not (posted := addresses.read(address, to.country)):
-        note = f"“{address}” is not a whole address in {addresses.country_name(to.country, 'en')}, where it goes now."
+        home = addresses.country_name(to.country, "en")
+        note = f"“{address}” is not a whole address in the subscription's country, {home}."
         return HandOff(Reason.NO_GUIDANCE, note=note, say="why_bad_address")
     return Propose(
         ChangeSubscriptionAddress(
