@@ -4,21 +4,20 @@ from datetime import timedelta
 
 from casework.contracts import actions
 from casework.operations.switching import FAULTS_IN_A_ROW
-from casework.workspace import folder
 from tests.operations.test_ownership import attempt
-from tests.worlds import ANA, NOW, PAID, world
+from tests.worlds import ANA, NOW, PAID, edited, world
 
+RULES, POLICY = "rules/account.cedar", "policies/account.md"
 PLANS = [{"name": "Small", "price": 500}]
 HELD = {"id": "sub_1", "customer": ANA, "plan": "Small", "renews": NOW + timedelta(days=9)}
 
 
 def test_a_release_from_before_these_tools_gives_their_needs_to_a_person(open_desk, demo_workspace):
-    rules, policy = (demo_workspace.files[name] for name in ("rules/account.cedar", "policies/account.md"))
-    older = {
-        "rules/account.cedar": rules.partition('@policy("POL-ACC-005#4")')[0],
-        "policies/account.md": policy.partition("## 4.")[0].replace("limits:\n  max_pause_months: 3\n", ""),
-    }
-    desk = open_desk(world(plans=PLANS, subscriptions=[HELD]), folder.Workspace(demo_workspace.files | older))
+    rules, policy = (demo_workspace.files[name] for name in (RULES, POLICY))
+    older = edited(demo_workspace, RULES, rules[rules.index('@policy("POL-ACC-005#4")') :], "")
+    older = edited(older, POLICY, policy[policy.index("## 4.") :], "")
+    older = edited(older, POLICY, "limits:\n  max_pause_months: 3\n", "")
+    desk = open_desk(world(plans=PLANS, subscriptions=[HELD]), older)
     for request in (
         "pause my subscription for two months",
         "skip my next renewal",
