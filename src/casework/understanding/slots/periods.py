@@ -15,7 +15,7 @@ _LENGTHS = {"half_year": 6, "two_months": 2, "months": 1, "weeks": 7 / 31, "days
 
 def months(text: str, wording: Wording, today: date) -> int:
     """Rounded up, or 0 if the text names no length. Time that has passed is none."""
-    text = wording.digits(text).replace("-", " ")
+    text = wording.digits(text.replace("-", " "))
     spans = [
         (found, length)
         for name, length in _LENGTHS.items()
