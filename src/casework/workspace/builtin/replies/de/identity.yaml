@@ -42,3 +42,4 @@ confirm_calls: |
   {% endfor %}Soll ich fortfahren?
 will_refund_payment: "{{ amount|money }} für {{ bill_id }} auf Ihr Zahlungsmittel erstatten"
 will_update_profile: "Den Namen in Ihrem Konto in „{{ name }}“ ändern"
+will_issue_credit: "Ihnen {{ amount|money }} Guthaben für {{ order_id }} gutschreiben"

@@ -41,3 +41,4 @@ confirm_calls: |
   {% endfor %}Shall I go ahead?
 will_refund_payment: "Refund {{ amount|money }} for {{ bill_id }} to the way that you paid"
 will_update_profile: "Change the name on your account to “{{ name }}”"
+will_issue_credit: "Give you {{ amount|money }} of store credit for {{ order_id }}"

@@ -41,3 +41,4 @@ confirm_calls: |
   {% endfor %}¿Sigo adelante?
 will_refund_payment: "Reembolsar {{ amount|money }} de {{ bill_id }} al medio con el que pagaste"
 will_update_profile: "Cambiar el nombre de tu cuenta a «{{ name }}»"
+will_issue_credit: "Darte {{ amount|money }} de saldo en la tienda por {{ order_id }}"

@@ -41,3 +41,4 @@ confirm_calls: |
   {% endfor %}Dois-je continuer ?
 will_refund_payment: "Rembourser {{ amount|money }} pour {{ bill_id }} sur votre moyen de paiement"
 will_update_profile: "Remplacer le nom de votre compte par « {{ name }} »"
+will_issue_credit: "Vous accorder un avoir de {{ amount|money }} pour {{ order_id }}"

@@ -40,3 +40,4 @@ confirm_calls: |
   {% endfor %}Posso avançar?
 will_refund_payment: "Reembolsar {{ amount|money }} de {{ bill_id }} para o meio com que pagou"
 will_update_profile: "Alterar o nome da sua conta para «{{ name }}»"
+will_issue_credit: "Atribuir-lhe {{ amount|money }} de crédito na loja por {{ order_id }}"
