@@ -77,7 +77,7 @@ def _waiting(shift: Shift, case: Case, plan: Plan) -> None:
         first = not plan.proposed_by_id and not plan.approvals.exclude(state="waiting").exists()
         if first:
             calls = [step.arguments | {"tool": step.tool} for step in plan.steps]
-            say(shift, case, "approval_needed", {"calls": calls}, least=plan.assurance, interim=True)
+            say(shift, case, "approval_needed", {"calls": calls}, interim=True)
         triggers.hand_off(shift, case, Reason.APPROVAL_REQUIRED, passing=True, announce=first)
     elif plan.status == Status.HELD:
         note = (
@@ -108,13 +108,13 @@ def _over(shift: Shift, case: Case, plan: Plan) -> None:
     elif plan.detail == STAGE_CHANGED:
         restaging.restart(shift, case, STAGE_CHANGED)
     elif status == Status.REJECTED and done:
-        say(shift, case, "partly_done", done=done, least=plan.assurance)
+        say(shift, case, "partly_done", done=done)
     elif status in _STOPPED:
         # It was valid when it was put to an approver, so whatever blocks it now has changed since.
         overtaken = status == Status.BLOCKED and plan.approvals.exists()
         reason, note = _STOPPED[Status.CHANGED if overtaken else status]
         if done:
-            say(shift, case, "partly_done", done=done, least=plan.assurance)
+            say(shift, case, "partly_done", done=done)
         # A person who recorded "not sent" knows more than we could say, and may still be wrong.
         if not plan.proposed_by_id and plan.detail != outcomes.NOT_SENT:
             say(shift, case, "stopped", {"why": _why(shift, case, plan)})
@@ -144,9 +144,8 @@ def follow_operation(shift: Shift, operation: Operation) -> None:
     refresh_facts(shift, case)
     with shift.write(case):
         values = {"call": operation.arguments | {"tool": operation.tool, "reference": operation.reference}}
-        least = operation.call.contract.assurance
         if operation.state == State.SUCCEEDED:
-            say(shift, case, "settled", done=[operation], least=least)
+            say(shift, case, "settled", done=[operation])
         elif operation.detail == outcomes.SENT_AFTER_ALL:
             note = f"“{operation.call.describe()}” was recorded as not sent, but the provider now shows it."
             triggers.remediate(shift, case, note)
@@ -155,7 +154,7 @@ def follow_operation(shift: Shift, operation: Operation) -> None:
                 shift, [o for o in outbox.undelivered(case) if outbox.part(o).claims], "evidence_changed"
             )
             case = triggers.workable(shift, case)
-            say(shift, case, "failed_later", values, least=least)
+            say(shift, case, "failed_later", values)
             why = operation.detail or "no reason given"
             note = f"“{operation.call.describe()}” failed later ({why}). It is still owed."
             triggers.hand_off(shift, case, Reason.ACTION_FAILED, note)

@@ -2,7 +2,6 @@
 
 from casework.audit import log
 from casework.cases.models import Case
-from casework.contracts.assurance import Assurance
 from casework.contracts.steps import Reason
 from casework.handoff import triggers
 from casework.operations.models import Plan
@@ -20,9 +19,7 @@ def tell(shift: Shift, case: Case, plan: Plan, *, resolves: bool = False) -> boo
     reply = (script.then, script.values) if script.then else plan.steps[0].call.closing_reply()
     if not reply or done != plan.steps:
         return False
-    # A person's plan says nothing of how the customer signed in, and their address on file will do.
-    least = Assurance.EMAIL_MATCH if plan.proposed_by_id else plan.assurance
-    return say(shift, case, *reply, done=done, least=least, resolves=resolves)
+    return say(shift, case, *reply, done=done, resolves=resolves)
 
 
 def leave_to_a_person(shift: Shift, case: Case, plan: Plan) -> None:

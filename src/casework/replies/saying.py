@@ -3,7 +3,6 @@ from typing import Any
 from uuid import UUID
 
 from casework.cases.models import Case, Conversation
-from casework.contracts.assurance import Assurance
 from casework.contracts.dialogue import CONFIRM_CALLS
 from casework.contracts.tools import Tool
 from casework.operations import outbox
@@ -64,22 +63,15 @@ def say(
     values: Mapping[str, object] | None = None,
     *,
     done: Sequence[Operation] = (),
-    least: str = Assurance.UNVERIFIED,
     to: Conversation | None = None,
     **part: object,
 ) -> bool:
-    """Queue one part of the next reply, for a conversation with the `least` assurance that it needs.
+    """Queue one part of the next reply.
 
     The agent says nothing in a conversation where a person has a case, and in shadow nothing at all,
     unless someone may be at risk. Returns whether it was said.
     """
     conversation = to or shift.conversation(case.conversation_id)
-    least = Assurance.lowest(least, Assurance.EMAIL_MATCH)
-    if not Assurance(conversation.assurance).meets(least) and not Assurance(case.assurance).meets(least):
-        # With none stronger, it was a link that raised the request, and this is the address that it proved.
-        stronger = [level for level in Assurance if level.meets(least)]
-        others = shift.contact.conversations.filter(assurance__in=stronger)
-        conversation = others.order_by("started_at").last() or conversation
     if case.owner_id or (conversation.silenced and conversation.cases.filter(owner__isnull=False).exists()):
         return False
     if conversation.muted or (case.notes.treatment == Treatment.SHADOW and template != "self_harm"):
