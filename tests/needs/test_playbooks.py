@@ -21,7 +21,7 @@ examples:
   - sign my blender up for the extended warranty
   - warranty registration please
 slots:
-  product: {type: product}
+  product: {type: item}
   serial: {type: text, ask: what_serial}
 steps:
   - when: product.price.amount < 1000

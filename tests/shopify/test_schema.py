@@ -29,6 +29,7 @@ DOCUMENTS = [
     for value in NAMED.values()
     for document in ([value] if isinstance(value, str) else [value.of_customer, value.of_shop])
 ]
+SCARF = {"name": "Scarf", "price": 900, "option": "Red"}
 
 
 @pytest.fixture
@@ -53,13 +54,22 @@ def tour(systems, shop):
     methods = ("card", "wallet", "gift_card", "instalments", "other")
     shop.add(
         world(
+            products=[
+                {"name": "Scarf", "price": 900, "variants": [{"option": "Red"}, {"option": "Teal"}]},
+                {"name": "Smock", "price": 5000, "variants": [{"option": "S"}, {"option": "L"}]},
+            ],
+            discounts=[
+                {"code": "TENTH", "percent": 10, "ends": NOW},
+                {"code": "FIVER", "amount": 500, "minimum": 2000},
+            ],
             orders=[
                 order("#10", items=[{"name": "Smock", "price": 5000, "option": "S"}]),
+                order("#5", items=[SCARF]),
+                order("#6", items=[SCARF], delivered=EARLIER),
                 order("#7", shipments=[parcel], gateways=["cash"], risky=True),
                 order("#8", address="1 Old Road, Dayton, OH 45402", packing=True),
                 order("#9", customer=None, email="gil@example.com"),
             ],
-            products=[{"name": "Smock", "price": 5000, "variants": [{"option": "S"}, {"option": "L"}]}],
             payments=[
                 *(payment(f"by_{method}", order="#7", method=method) for method in methods),
                 *(payment(status, order="#8", status=status) for status in ("voided", "failed", "pending")),
@@ -77,6 +87,8 @@ def tour(systems, shop):
     assert all(systems.orders.receipt("ada", key) for key in ("k8", "k9", "k10"))
     systems.orders.cancel_order("ada", "#8", key="k2")
     systems.orders.create_return("ada", "#7", items=mug, key="k3")
+    systems.orders.create_exchange("ada", "#6", items=mug, wanted="Teal", key="k21")
+    systems.orders.cancel_return("ada", "#6", return_id="#6-R1", key="k22")
     systems.customers.update_profile("ada", name="Ada M", expected_name="Ada Moss", key="k4")
     systems.customers.stop_marketing("ada", key="k8")
     systems.payments.refund("pay_1", Money(900, "USD"), reason="requested", key="k5", items=mug)
@@ -88,9 +100,17 @@ def tour(systems, shop):
         assert systems.customers.customer(who)
         assert systems.orders.orders(who)
         assert systems.orders.receipt(who, "unused") is None
+    assert systems.orders.products(["scarf"])
+    assert all(systems.orders.discounts(code) for code in ("TENTH", "FIVER"))
     assert systems.payments.payments(["ada"])
     assert systems.payments.refunds(EARLIER, NOW + timedelta(days=1))
     assert [systems.payments.subscribe("https://example.com/hook") for _ in "12"] == [True, False]
+    shop.app.scopes.remove("read_products")
+    shop.app.tokens.clear()
+    assert systems.customers.customer("ada")  # which gets a new token
+    assert systems.orders.order("ada", "#5") in systems.orders.orders("ada")
+    assert systems.customers.customer(guest.id)
+    assert systems.orders.orders(guest.id)
 
 
 def test_every_query_and_answer_fits_the_published_schema(schema, shopify, shop, monkeypatch):

@@ -12,6 +12,10 @@ from casework.contracts.ports import OutcomeUnknown, Refused, Unavailable
 _NO_ANSWER = (httpx2.HTTPError, httpx2.InvalidURL, UnicodeError)
 
 
+class NoSuchPath(Unavailable):
+    """The API does not have this endpoint."""
+
+
 class JsonApi:
     def __init__(self, name: str, base_url: str, api_key: str) -> None:
         self._name, self._base_url = name, base_url.rstrip("/")
@@ -28,7 +32,8 @@ class JsonApi:
         if response.status_code == 404 and _error_code(response) == "not_found":
             return None
         if response.status_code != 200:
-            raise Unavailable(f"{self._name} answered {response.status_code}")
+            kind = NoSuchPath if response.status_code in (404, 405, 501) else Unavailable
+            raise kind(f"{self._name} answered {response.status_code}")
         if (body := _body(response)) is None:
             raise Unavailable(f"{self._name}'s answer is malformed: it is not JSON")
         return body

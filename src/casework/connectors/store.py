@@ -6,7 +6,8 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from casework.connectors.json_api import JsonApi
+from casework.connectors.json_api import JsonApi, NoSuchPath
+from casework.contracts.goods import Discount, Product
 from casework.contracts.money import Money
 from casework.contracts.ports import OutcomeUnknown, Unavailable
 from casework.contracts.records import Customer, Incident, ItemChange, Items, Order, Receipt
@@ -33,6 +34,14 @@ OPTIONAL_WRITES = {"reship_items": "replacements", "issue_credit": "credits"}
 def _as_offered(order: Order) -> Order:
     lacking = (tool for tool, listing in OPTIONAL_WRITES.items() if listing not in order.model_fields_set)
     return order.model_copy(update={"by_hand": (*order.by_hand, *lacking)})
+
+
+class _Products(BaseModel):
+    products: list[Product]
+
+
+class _Discounts(BaseModel):
+    discounts: list[Discount]
 
 
 class StoreConnector:
@@ -70,6 +79,14 @@ class StoreConnector:
         found = self._read(_Incidents, "incidents")
         return found.incidents if found else []
 
+    def products(self, words: Sequence[str]) -> list[Product] | None:
+        found = self._optional(_Products, "products", search=" ".join(words))
+        return found.products if found else None
+
+    def discounts(self, code: str) -> list[Discount] | None:
+        found = self._optional(_Discounts, "discounts", code=code)
+        return found.discounts if found else None
+
     def cancel_order(self, customer_id: str, order_id: str, *, key: str) -> None:
         self._write(key, {}, customer_id, "orders", order_id, "cancel")
 
@@ -102,8 +119,17 @@ class StoreConnector:
         body = {"amount": asdict(amount), "items": [some.model_dump() for some in items]}
         self._write(key, body, customer_id, "orders", order_id, "credits")
 
+    def cancel_return(self, customer_id: str, order_id: str, *, return_id: str, key: str) -> None:
+        self._write(key, {}, customer_id, "orders", order_id, "returns", return_id, "cancel")
+
     def receipt(self, customer_id: str, key: str) -> Receipt | None:
         return self._read(Receipt, "customers", customer_id, "receipts", key)
+
+    def _optional(self, shape: type[Shape], path: str, **query: str) -> Shape | None:
+        try:
+            return self._read(shape, path, **query)
+        except NoSuchPath:
+            return None
 
     def _read(self, shape: type[Shape], *path: str, **query: str) -> Shape | None:
         body = self._api.get(*path, **query)

@@ -6,6 +6,7 @@ from typing import Any
 from pydantic import BaseModel, create_model
 from pydantic.json_schema import models_json_schema
 
+from casework.contracts.goods import Discount, Product
 from casework.contracts.money import Money
 from casework.contracts.records import Customer, Incident, ItemChange, Items, Order, Receipt
 
@@ -24,6 +25,14 @@ READS: dict[str, tuple[str, type[BaseModel]]] = {
     _ORDER: ("One of their orders", Order),
     _CUSTOMER + "/receipts/{key}": ("The receipt of the write that took effect under this key", Receipt),
     "/incidents": ("The open incidents", create_model("Incidents", incidents=(list[Incident], ...))),
+    "/products": (
+        "Optional. Up to 50 products on sale with any of these words in their names, the best match first",
+        create_model("Products", products=(list[Product], ...)),
+    ),
+    "/discounts": (
+        "Optional. The discount with this code in any letter case, even if it has ended, or an empty list",
+        create_model("Discounts", discounts=(list[Discount], ...)),
+    ),
 }
 WRITES: dict[str, tuple[str, type[BaseModel]]] = {
     _CUSTOMER + "/profile": (
@@ -38,6 +47,10 @@ WRITES: dict[str, tuple[str, type[BaseModel]]] = {
     _ORDER + "/address": ("Change its address", create_model("NewAddress", address=(str, ...))),
     _ORDER + "/items": ("Change its items", create_model("NewItems", changes=(list[ItemChange], ...))),
     _ORDER + "/returns": ("Open a return", create_model("NewReturn", items=(list[Items], ...))),
+    _ORDER + "/returns/{return}/cancel": (
+        "Optional. Call off a return that is `cancellable`, which then is no longer listed",
+        create_model("NoReturn"),
+    ),
     _ORDER + "/exchanges": (
         "Open an exchange",
         create_model("NewExchange", items=(list[Items], ...), wanted=(str, ...)),
@@ -65,7 +78,8 @@ def document() -> dict[str, Any]:
         [(shape, "validation") for shape in shapes], ref_template="#/components/schemas/{model}"
     )
     paths = {path: {"get": _operation(path, summary, shape)} for path, (summary, shape) in READS.items()}
-    paths["/customers"]["get"]["parameters"].append(_parameter("email", "query"))
+    for path, name in {"/customers": "email", "/products": "search", "/discounts": "code"}.items():
+        paths[path]["get"]["parameters"].append(_parameter(name, "query"))
     for path, (summary, shape) in WRITES.items():
         write = _operation(path, summary, Receipt, _WRITE_FAULTS)
         write["parameters"].append(_parameter("Idempotency-Key", "header"))

@@ -1,5 +1,6 @@
 """For a business with no store: its customers are Stripe's, and it has no orders."""
 
+from collections.abc import Sequence
 from typing import Any, NoReturn
 
 import stripe
@@ -58,9 +59,16 @@ class StripeOnly:
     def incidents(self) -> list[Incident]:
         return []
 
+    def products(self, words: Sequence[str]) -> None:
+        return None
+
+    def discounts(self, code: str) -> None:
+        return None
+
     def _no_store(self, *arguments: object, **named: object) -> NoReturn:
         raise Refused("no_store")
 
+    cancel_return = _no_store
     cancel_order = change_address = change_items = create_return = create_exchange = _no_store
     reship_items = issue_credit = _no_store
     stop_marketing = _no_store

@@ -11,6 +11,7 @@ from datetime import datetime, timedelta
 from typing import Any, Literal, Protocol
 
 from casework.contracts.addresses import Address
+from casework.contracts.goods import Discount, Product
 from casework.contracts.money import Money
 from casework.contracts.records import (
     Customer,
@@ -87,6 +88,12 @@ class Orders(Protocol):
 
     def incidents(self) -> list[Incident]: ...
 
+    def products(self, words: Sequence[str]) -> list[Product] | None:
+        """Up to 50 on sale with any of the words in their names, best first. None if it has no catalogue."""
+
+    def discounts(self, code: str) -> list[Discount] | None:
+        """Those with this code in any letter case, ended ones too. None if it does not show its codes."""
+
     def cancel_order(self, customer_id: str, order_id: str, *, key: str) -> None: ...
 
     def change_address(self, customer_id: str, order_id: str, *, address: str, key: str) -> None: ...
@@ -108,6 +115,8 @@ class Orders(Protocol):
         self, customer_id: str, order_id: str, *, amount: Money, items: Sequence[Items], key: str
     ) -> None:
         """Give store credit because of this order. `items` are those that it pays back, if any."""
+
+    def cancel_return(self, customer_id: str, order_id: str, *, return_id: str, key: str) -> None: ...
 
     def receipt(self, customer_id: str, key: str) -> Receipt | None:
         """Look up the outcome of a write to the store, a change of profile included."""

@@ -1,10 +1,11 @@
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Generic, Literal, Protocol, TypeVar
 
 from casework.contracts.accounts import Account
 from casework.contracts.assurance import Assurance
+from casework.contracts.goods import Discount, Product
 from casework.contracts.records import (
     Customer,
     Incident,
@@ -66,6 +67,12 @@ class Records(Protocol):
     def invoices(self) -> list[Invoice]: ...
 
     def plans(self) -> list[Plan]: ...
+
+    def products(self, words: Sequence[str]) -> list[Product] | None:
+        """Those with any of the words in their names. None where the store shows no catalogue."""
+
+    def discounts(self, code: str) -> list[Discount] | None:
+        """None where the store does not show its codes."""
 
     def account(self, bill_id: str) -> Account | None:
         """The order or invoice with this id, and its payments."""

@@ -71,6 +71,7 @@ class OrderLine(Record):
     tax: Money  # on the whole line, where it is added to the price
     discount: Money  # on the whole line, with its share of any discount on the order
     refunded: int = 0  # the units that the store counts as refunded, whether or not the money arrived
+    product: str = ""  # its name in the catalogue, where that is not `name`
     option: str = ""  # the variant that was bought
     tags: tuple[str, ...] = ()  # its product's
     variants: tuple[Variant, ...] = ()  # all of its product's, the one bought too
@@ -84,6 +85,16 @@ class OrderLine(Record):
         old, new = (variant.price if (variant := self.variant(o)) else None for o in (self.option, option))
         comparable = old and new and old.currency == new.currency == self.price.currency
         return new - old if old and new and comparable else self.price * 0
+
+    @property
+    def listed_as(self) -> str:
+        return self.product or self.name
+
+    def costs_the_same(self, option: str) -> bool:
+        """As the variant that was bought does today, so that a later change of both prices is ignored."""
+        wanted, bought = self.variant(option), self.variant(self.option)
+        today = bought.price if bought and bought.price is not None else self.price
+        return wanted is None or wanted.price in (None, today)
 
     def paid_for(self, quantity: int) -> Money:
         """What the customer paid for this many units, rounded down to a minor unit."""
@@ -136,6 +147,7 @@ class Return(Record):
     instructions: str = ""
     url: str = ""
     status: Literal["open", "received"] = "open"  # received once the warehouse has booked it in
+    cancellable: bool = False  # the store would let Casework call it off
 
 
 class Replacement(Record):
@@ -186,6 +198,7 @@ class Order(Record):
     credits: tuple[Credit, ...] = ()
     # Where the customer pays for what a change added: empty while nothing is owed, None if there is no link.
     payment_url: str | None = None
+    discount_codes: tuple[str, ...] = ()  # those that were used on it
     gateways: tuple[str, ...] = ()  # where it was paid, if the store knows
     country: str = ""  # of its address, by ISO 3166. Where it is given, a new address must be there too.
     packing: bool = False  # not shipped, but the warehouse has it in hand, or may have

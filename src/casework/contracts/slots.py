@@ -4,11 +4,13 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Literal, Protocol
 
 from casework.contracts.accounts import Account
+from casework.contracts.goods import Product
 from casework.contracts.money import Money
-from casework.contracts.records import Destination, ItemChange, Order, OrderLine, Plan, Subscription
+from casework.contracts.records import Destination, ItemChange, Order, OrderLine, Plan, Subscription, Variant
 from casework.contracts.steps import Step
 
 Fit = Literal["unshipped", "on_its_way", "awaited", "arrived", "returning"]
+Aspect = Literal["", "price", "options"]
 Remedy = Literal["", "replacement", "refund", "credit"]
 
 FITS: dict[Fit, Callable[[Order], object]] = {
@@ -53,8 +55,20 @@ class Slots(Protocol):
     def named_lines(self, order: Order) -> list[OrderLine]:
         """Those that are spoken of, which may be none."""
 
-    def product(self) -> OrderLine:
+    def item(self) -> OrderLine:
         """One of the things that they have bought."""
+
+    def product(self) -> Product | None:
+        """One from the catalogue, which comes into focus. None where it lists none that is meant."""
+
+    def offers(self, product: Product) -> list[Variant]:
+        """The variants of it that are spoken of, or else all of them."""
+
+    def plans(self) -> list[Plan]:
+        """The plans on offer that are spoken of, which may be none."""
+
+    def aspect(self) -> Aspect:
+        """What a question about a product or plan asks for, where that is no matter for its description."""
 
     def variant(self, line: OrderLine, *, ask: bool = True) -> str: ...
 

@@ -47,6 +47,7 @@ class Contract:
     deduplicates_for: timedelta  # how long the provider remembers a key; zero if it does not
     assurance: Assurance = Assurance.AUTHENTICATED
     reversible_for: timedelta = timedelta()  # how long after success the outside world may still undo it
+    watched_for: str = ""  # the limit that says for how many days what it opened is looked at again
 
 
 class Outcome(Record):

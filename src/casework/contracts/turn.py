@@ -8,6 +8,7 @@ from typing import Literal, Protocol
 from zoneinfo import ZoneInfo
 
 from casework.contracts.assurance import Assurance, NeedsAssurance
+from casework.contracts.goods import Product
 from casework.contracts.knowledge import Found, Passage
 from casework.contracts.limits import Limits
 from casework.contracts.needs import Kind, Need
@@ -49,6 +50,9 @@ class Topic(Record):
     id: str
     kind: Kind = ""
     lines: tuple[str, ...] = ()  # of an order, those that were named
+    product: str = ""  # or one from the catalogue, by its name
+    option: str = ""  # the variant of it that was asked about
+    plan: str = ""  # or a plan that is on offer
 
 
 class Several(Ask):
@@ -61,6 +65,9 @@ class Library(Protocol):
     def limits(self) -> Limits: ...
 
     def search(self, question: str, language: str) -> Found: ...
+
+    def describes(self, question: str, product: Product) -> bool:
+        """Whether the product's description answers this question, which is in English."""
 
 
 @dataclass
@@ -78,6 +85,7 @@ class Turn:
     candidates: Sequence[str] = ()  # the likeliest intents, when triage was not sure of one
     subject: Subject | None = None
     lines: tuple[str, ...] = ()  # of the subject, those that the customer named
+    topic: Topic | None = None  # what was asked about, where that is no record of the customer's
     cited: list[Passage] = field(default_factory=list)
     slots: Slots = field(init=False)
 

@@ -14,6 +14,7 @@ from casework.contracts.accounts import Account
 from casework.contracts.actions import RefundPayment
 from casework.contracts.assurance import Assurance, NeedsAssurance
 from casework.contracts.dialogue import IS_THAT_IT
+from casework.contracts.goods import Product
 from casework.contracts.knowledge import Found
 from casework.contracts.limits import Limits, MissingLimit
 from casework.contracts.needs import SOCIAL, UNCLEAR, Kind
@@ -26,6 +27,7 @@ from casework.contracts.steps import Ask, Choice, HandOff, Propose, Reason, Step
 from casework.contracts.turn import Topic, Turn
 from casework.handoff import facts
 from casework.identity.steps import StepUp, step_for
+from casework.knowledge import descriptions
 from casework.knowledge.search import search
 from casework.operations import plans
 from casework.operations.reads import Reader, UnknownCustomer
@@ -60,6 +62,9 @@ class Shelf:
         after = self._request.earlier_question if question == self._request.words.text else ""
         find = partial(search, self._shift.release, region=region, day=clock.now().date(), after=after)
         return second_opinion.search(self._shift, self._request, find, question, language)
+
+    def describes(self, question: str, product: Product) -> bool:
+        return descriptions.answers(question, product)
 
 
 @tracing.span("investigation")
@@ -122,7 +127,7 @@ def _topic(turn: Turn, about: Kind) -> Topic | None:
     record = turn.subject.bill if isinstance(turn.subject, Account) else turn.subject
     if record and (kind := _KINDS.get(type(record))):
         return Topic(id=record.id, kind=kind, lines=turn.lines)
-    return Topic(id="", kind=about) if about else None
+    return turn.topic or (Topic(id="", kind=about) if about else None)
 
 
 def _agreed(shift: Shift, finding: Finding, turn: Turn) -> Finding:

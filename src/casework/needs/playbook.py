@@ -38,7 +38,7 @@ _GIVEN: dict[str, Callable[[Turn], object]] = {
     "found": lambda turn: turn.search(turn.slots.text()),
 }
 # The type of slot that each of these belongs to.
-_OF = {"items": "order", "variant": "product", "amount": "bill", "plan": "subscription", "address": "order"}
+_OF = {"items": "order", "variant": "item", "amount": "bill", "plan": "subscription", "address": "order"}
 
 
 def _english(value: object) -> object:
@@ -47,8 +47,8 @@ def _english(value: object) -> object:
 
 class Slot(Strict):
     type: Literal[
-        "order", "bill", "subscription", "product", "customer", "items", "variant", "address", "amount",
-        "plan", "period", "code", "remedy", "retry", "text",
+        "order", "bill", "subscription", "product", "customer", "item", "items", "variant", "address",
+        "amount", "plan", "period", "code", "remedy", "retry", "text",
     ]  # fmt: skip
     of: str = ""
     prefer: Annotated[list[str], BeforeValidator(lambda one: [one] if isinstance(one, str) else one)] = []

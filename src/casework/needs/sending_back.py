@@ -48,7 +48,12 @@ def exchange(turn: Turn, order: Order) -> Step:
     wanted = turn.slots.variant(line)
     if CreateExchange.contract.name in order.by_hand:
         return _by_hand(f"exchange {', '.join(goods)} for “{wanted}”")
-    return unshipped.sold_out(line, wanted) or Propose(
+    if step := unshipped.sold_out(line, wanted):
+        return step
+    if not line.costs_the_same(wanted):
+        note = f"The customer wants to exchange {goods[0]} for “{wanted}”. Settle the difference in price."
+        return HandOff(Reason.NO_GUIDANCE, note=note, say="why_other_price")
+    return Propose(
         CreateExchange(order_id=order.id, items=_items(going), wanted=wanted),
         confirm="confirm_exchange",
         then="exchange_opened",

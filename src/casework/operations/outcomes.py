@@ -41,7 +41,7 @@ def look_up(shift: Shift, operation: Operation) -> bool:
             ledger.pass_through(
                 operation, found, actor=shift.actor, detail=outcome.detail if outcome else "not_read_back"
             )
-        operation.due_at = _next_look(operation, answered)
+        operation.due_at = _next_look(operation, answered) or next_watch(shift, operation)
         operation.save()
     return answered
 
@@ -79,6 +79,20 @@ def _next_look(operation: Operation, answered: bool) -> datetime | None:
     if clock.now() >= operation.sent_at + watched:
         return None
     return clock.next_try(operation.sent_at, least=least, most=timedelta(days=3))
+
+
+def is_watched(operation: Operation) -> bool:
+    return operation.state == State.SUCCEEDED and bool(operation.call.contract.watched_for)
+
+
+def next_watch(shift: Shift, operation: Operation) -> datetime | None:
+    """Only for as long as the policy says, and not at all where it is silent."""
+    if not (is_watched(operation) and operation.sent_at):
+        return None
+    days = shift.limits(shift.contact.profile).get(operation.call.contract.watched_for)
+    if not isinstance(days, int) or clock.now() >= operation.sent_at + timedelta(days=days):
+        return None
+    return clock.next_try(operation.sent_at, least=timedelta(hours=1), most=timedelta(hours=6))
 
 
 def settle(shift: Shift, operation: Operation, *, happened: bool, reference: str, evidence: str) -> None:

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from casework.cases.models import Contact
 from casework.contracts.accounts import Account
 from casework.contracts.assurance import Assurance, NeedsAssurance
+from casework.contracts.goods import Discount, Product
 from casework.contracts.ports import Systems, Unavailable
 from casework.contracts.reads import OwnRead, Source, Stopped
 from casework.contracts.records import (
@@ -34,6 +35,8 @@ Billed = TypeVar("Billed", Payment, Subscription, Invoice)
 READS = {
     "read_plans": Assurance.UNVERIFIED,
     "read_portal_link": Assurance.UNVERIFIED,
+    "read_products": Assurance.UNVERIFIED,
+    "read_discounts": Assurance.EMAIL_MATCH,
     "read_address": Assurance.UNVERIFIED,  # whose an address is; nothing of it is ever said to the sender
     "read_customer": Assurance.EMAIL_MATCH,
     "read_orders": Assurance.EMAIL_MATCH,
@@ -154,6 +157,16 @@ class Reader:
 
     def plans(self) -> list[Plan]:
         return list(self._source("plans").result())
+
+    def products(self, words: Sequence[str]) -> list[Product] | None:
+        find = partial(self._systems.orders.products, words)
+        found: list[Product] | None = self._start("read_products", find, *words).result() if words else []
+        return found
+
+    def discounts(self, code: str) -> list[Discount] | None:
+        find = partial(self._systems.orders.discounts, code)
+        found: list[Discount] | None = self._start("read_discounts", find, code).result()
+        return found and [discount for discount in found if discount.code.casefold() == code.casefold()]
 
     def order(self, order_id: str) -> Order | None:
         customer_id = self._contact.customer_id

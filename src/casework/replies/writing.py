@@ -29,7 +29,10 @@ class Locale:
         )
 
     def date(self, value: str) -> str:
-        return dates.format_date(datetime.fromisoformat(value).astimezone(self._zone), "long", self._locale)
+        moment = datetime.fromisoformat(value)  # a bare day is the same in every time zone
+        return dates.format_date(
+            moment.astimezone(self._zone) if moment.tzinfo else moment, "long", self._locale
+        )
 
     def moment(self, value: str) -> str:
         local = datetime.fromisoformat(value).astimezone(self._zone)

@@ -22,7 +22,7 @@ from casework.dialogue.apply import Listener
 from casework.operations import executor, outbox, outcomes, plans
 from casework.operations.models import Operation, Plan, Status, Webhook
 from casework.operations.shift import Shift
-from casework.runner import crashes, sending, timers
+from casework.runner import crashes, returns, sending, timers
 from casework.tenants.statements import prepared
 from casework.understanding.triager import triager
 
@@ -104,7 +104,9 @@ def _writes_to_follow(contact_id: UUID, now: datetime) -> QuerySet[Operation]:
 
 def _follow_operations(shift: Shift) -> None:
     for operation in _writes_to_follow(shift.contact.id, clock.now()):
-        if operation.due_at:
+        if operation.due_at and outcomes.is_watched(operation):
+            returns.watch(shift, operation)
+        elif operation.due_at:
             outcomes.look_up(shift, operation)
         if operation.plan and operation.plan.settled and operation.reported != operation.state:
             following.follow_operation(shift, operation)

@@ -44,7 +44,7 @@ def guest_id(email: str) -> str:
     return f"guest_{sha256(email.casefold().encode()).hexdigest()[:16]}"
 
 
-def _variants_of(product: world.Product) -> tuple[Variant, ...]:
+def variants_of(product: world.Product) -> tuple[Variant, ...]:
     return tuple(
         Variant(
             option=variant.option,
@@ -67,8 +67,8 @@ def order_of(order: world.Order, products: Mapping[str, world.Product]) -> Order
             discount=Money(item.discount, order.currency),
             option=item.option,
             tags=products[item.name].tags if item.name in products else (),
-            variants=_variants_of(products[item.name]) if item.name in products else (),
             stock=products[item.name].stock if item.name in products else None,
+            variants=variants_of(products[item.name]) if item.name in products else (),
         )
         for number, item in enumerate(order.items, 1)
     )
@@ -88,7 +88,13 @@ def order_of(order: world.Order, products: Mapping[str, world.Product]) -> Order
         address=order.address,
         shipments=shipments,
         returns=tuple(
-            Return(id=sent.id, kind="return", items=items_of(sent.items, lines), status=sent.status)
+            Return(
+                id=sent.id,
+                kind="return",
+                items=items_of(sent.items, lines),
+                status=sent.status,
+                cancellable=True,
+            )
             for sent in order.returns
         ),
         replacements=tuple(
@@ -96,6 +102,7 @@ def order_of(order: world.Order, products: Mapping[str, world.Product]) -> Order
             for number, claim in enumerate(order.claims, 1)
         ),
         payment_url="",
+        discount_codes=(order.discount_code,) if order.discount_code else (),
         gateways=order.gateways,
         country=order.country.upper(),
         packing=order.packing,

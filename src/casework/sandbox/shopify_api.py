@@ -8,6 +8,7 @@ from typing import Any
 from graphql import GraphQLError
 
 from casework.contracts import clock
+from casework.sandbox import goods
 from casework.sandbox.books import Books, Rejected, Reply, new_id
 from casework.sandbox.exchange import Exchange
 from casework.sandbox.graphql import Operation
@@ -28,6 +29,13 @@ _READS = {
     "metafield": "read_receipt",
     "orders": "read_orders",
     "order": "read_orders",
+    "products": "read_products",
+    "codeDiscountNodeByCode": "read_discounts",
+}
+_GUARDED = {
+    "product": "read_products",
+    "products": "read_products",
+    "codeDiscountNodeByCode": "read_discounts",
 }
 
 
@@ -81,7 +89,8 @@ class _Request:
                 return _error("MAX_COST_EXCEEDED", f"Query cost is {self.cost}, which exceeds the limit.")
             if self.cost > app.available():
                 return _error("THROTTLED", "Throttled", extensions=self._costs(app.available()))
-            if self.scope and self.scope not in app.scopes:
+            needed = {self.scope, *(_GUARDED.get(name, "") for name in self.operation.names)} - {""}
+            if needed - app.scopes:
                 return _error("ACCESS_DENIED", f"Access denied for {self.name} field.")
             if self.name == "refundCreate" and not self.key:
                 return _error("BAD_REQUEST", "The @idempotent directive is required for this mutation.")
@@ -161,6 +170,8 @@ class _Request:
             "node": lambda id: (found := shop.find_payment(id)) and shop.transaction(found),
             "job": job,
             "draftOrder": lambda id: app.drafts.get(id),
+            "products": partial(goods.shopify_products, shop.books),
+            "codeDiscountNodeByCode": partial(goods.shopify_discount, shop.books),
             "returnReasonDefinitions": lambda handles, **paging: connection(
                 [handle for handle in RETURN_REASONS if handle in handles],
                 lambda handle: {"id": gid("ReturnReasonDefinition", handle)},

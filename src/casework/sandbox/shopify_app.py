@@ -18,6 +18,8 @@ SCOPES = (
     "write_draft_orders",
     "write_order_edits",
     "write_store_credit_account_transactions",
+    "read_products",
+    "read_discounts",
     "read_merchant_managed_fulfillment_orders",
     "read_third_party_fulfillment_orders",
     "write_app_proxy",

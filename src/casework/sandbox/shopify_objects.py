@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 from casework.contracts import addresses, clock
 from casework.contracts.money import Money
 from casework.contracts.records import Credit, Order, OrderLine, Return, Shipment
-from casework.sandbox import shopify_search, world
+from casework.sandbox import goods, shopify_search, world
 from casework.sandbox.books import Books, Write
 from casework.sandbox.shopify_app import App
 from casework.sandbox.wire import Json
@@ -194,6 +194,7 @@ class Objects:
             else None,
             "cancellation": {"staffNote": cancelled.details.get("note")} if cancelled else None,
             "taxesIncluded": False,
+            "discountCodes": list(order.discount_codes),
             "displayFulfillmentStatus": _DISPLAYED.get(order.status, "FULFILLED"),
             "totalPriceSet": bag(order.total),
             "currentTotalPriceSet": bag(order.total - gone - order.shipping + shipping),
@@ -205,7 +206,7 @@ class Objects:
                 "assessments": [{"riskLevel": "HIGH" if order.risky else "LOW"}],
             },
             "metafield": self._metafield(order.id, self.order_id(order)),
-            "lineItems": connection(order.lines, lambda line: _line(line, refunded[line.id])),
+            "lineItems": connection(order.lines, lambda line: _line(self.books, line, refunded[line.id])),
             "fulfillmentOrders": connection([work], dict),
             "fulfillments": lambda: [_fulfillment(order, one) | silence for one in order.shipments],
             "returns": connection(order.returns, lambda sent: self._return(order, sent)),
@@ -225,7 +226,7 @@ class Objects:
         }
 
     def _return(self, order: Order, sent: Return) -> Json:
-        made = [w for w in self._writes(order.id, "create_return") if w.details["reference"] == sent.id]
+        made = [w for w in self._writes(order.id, f"create_{sent.kind}") if w.details["reference"] == sent.id]
         parcels = {items.line_id: shipment.id for shipment in order.shipments for items in shipment.items}
         lines = [line for write in made for line in write.details.get("lines", ())] or [
             {
@@ -259,7 +260,9 @@ class Objects:
             "id": gid("Return", id),
             "name": sent.id,
             "status": "CLOSED" if gid("Return", id) in self.app.closed_returns else "OPEN",
-            "exchangeLineItems": connection([], dict),
+            "exchangeLineItems": connection(
+                [{"id": gid("ExchangeLineItem", id)}] * (sent.kind == "exchange"), dict
+            ),
             "returnLineItems": connection(shown, dict),
             "reverseFulfillmentOrders": connection([parcel], dict),
         }
@@ -364,10 +367,13 @@ def _address(order: Order, buyer: world.Customer) -> Json:
     }
 
 
-def _line(line: OrderLine, refunded: int) -> Json:
+def _line(books: Books, line: OrderLine, refunded: int) -> Json:
     return {
         "id": gid("LineItem", line.id),
         "name": line.name,
+        "title": line.name,
+        "variantTitle": line.option or None,
+        "product": lambda: goods.shopify_product(books, line.name),
         "quantity": line.quantity,
         "currentQuantity": line.quantity - refunded,
         "variant": lambda: _variant(line),

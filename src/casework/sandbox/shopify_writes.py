@@ -16,7 +16,15 @@ from casework.sandbox import remedies, shopify_remedies
 from casework.sandbox.books import Rejected, new_id
 from casework.sandbox.orders import units, units_by_name
 from casework.sandbox.shopify_app import Job
-from casework.sandbox.shopify_objects import RETURN_REASONS, SHOP_CURRENCY, Objects, gateway, gid, tail
+from casework.sandbox.shopify_objects import (
+    RETURN_REASONS,
+    SHOP_CURRENCY,
+    Objects,
+    gateway,
+    gid,
+    tail,
+    variant_id,
+)
 from casework.sandbox.wire import Json
 from casework.sandbox.world import Payment
 
@@ -108,6 +116,18 @@ def close_return(shop: Objects, key: str, id: str) -> Json:
     return {}
 
 
+def cancel_return(shop: Objects, key: str, id: str) -> Json:
+    if (found := shop.find_return(id)) is None:
+        raise _refused("Return does not exist")
+    order, name = found[0], found[1]["name"]
+    others = tuple(sent for sent in order.returns if (sent.id, sent.status) != (name, "open"))
+    if others == order.returns:
+        raise _refused("Return is not cancelable")
+    shop.books.orders[order.id] = order.model_copy(update={"returns": others})
+    shop.books.record("cancel_return", order.id, "")
+    return {}
+
+
 def cancel_order(shop: Objects, key: str, **asked: Any) -> Json:
     order = _order(shop, asked["orderId"])
     if order.status == "cancelled":
@@ -161,11 +181,14 @@ def create_return(shop: Objects, key: str, returnInput: Json) -> Json:
     kept = units(shipment.items for shipment in order.shipments) - units(r.items for r in order.returns)
     if not items or not units([items]) <= kept:
         raise _refused("Return line item has an invalid quantity")
-    opened = Return(id=f"{order.id}-R{len(order.returns) + 1}", kind="return", items=items)
+    cancelled = sum((write.tool, write.target) == ("cancel_return", order.id) for write in shop.books.writes)
+    wanted = {line["variantId"] for line in returnInput.get("exchangeLineItems", ())}
+    options = [v.option for i in order.lines for v in i.variants if variant_id(i, v.option) in wanted]
+    name = f"{order.id}-R{len(order.returns) + cancelled + 1}"
+    opened = Return(id=name, kind="exchange" if wanted else "return", items=items)
     shop.books.orders[order.id] = order.model_copy(update={"returns": (*order.returns, opened)})
-    shop.books.record(
-        "create_return", order.id, "", reference=opened.id, lines=lines, units=units_by_name(order, items)
-    )
+    details: Json = {"lines": lines, "units": units_by_name(order, items), "option": "".join(options[:1])}
+    shop.books.record(f"create_{opened.kind}", order.id, "", reference=opened.id, **details)
     return {}
 
 
@@ -205,6 +228,7 @@ MUTATIONS: dict[str, tuple[str, str, Any]] = {
     "orderUpdate": ("change_address", "write_orders", update_order),
     "returnCreate": ("create_return", "write_returns", create_return),
     "returnProcess": ("refund", "write_returns", process_return),
+    "returnCancel": ("cancel_return", "write_returns", cancel_return),
     "returnClose": ("close_return", "write_returns", close_return),
     "customerUpdate": ("update_profile", "write_customers", update_customer),
     "customerEmailMarketingConsentUpdate": ("stop_marketing", "write_customers", update_consent),

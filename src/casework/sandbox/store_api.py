@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field, ValidationError
 from casework.contracts.files import explain
 from casework.contracts.money import Money
 from casework.contracts.records import Customer, ItemChange, Items, Order, OrderLine, Return
-from casework.sandbox import remedies, world
+from casework.sandbox import goods, remedies, world
 from casework.sandbox.books import Books, Rejected, new_id
 from casework.sandbox.orders import units, units_by_name
 from casework.sandbox.wire import Asked, Endpoint, Json
@@ -201,6 +201,7 @@ def _open_return(books: Books, asked: Asked, kind: Literal["return", "exchange"]
         id=reference,
         kind=kind,
         items=body.items,
+        cancellable=True,
         instructions="Pack the items, attach the prepaid label and hand the parcel to the carrier.",
         url=f"https://shop.example/returns/{reference}",
     )
@@ -231,10 +232,21 @@ def issue_credit(books: Books, asked: Asked) -> Json:
     }
 
 
+def cancel_return(books: Books, asked: Asked) -> Json:
+    order = _order(books, asked)
+    others = tuple(sent for sent in order.returns if (sent.id, sent.status) != (asked.path["sent"], "open"))
+    if others == order.returns:
+        raise Rejected(422, "return_not_open", "The order has no such open return.")
+    _change(books, order, returns=others)
+    return _written(books, "cancel_return", asked)
+
+
 _CUSTOMER = "/store/customers/{customer}"
 _ORDER = _CUSTOMER + "/orders/{order}"
 ENDPOINTS = (
     Endpoint("GET", "/store/incidents", "read_incidents", list_incidents),
+    Endpoint("GET", "/store/products", "read_products", goods.find_products),
+    Endpoint("GET", "/store/discounts", "read_discounts", goods.find_discounts),
     Endpoint("GET", "/store/customers", "read_customer", find_customers),
     Endpoint("GET", _CUSTOMER, "read_customer", get_customer),
     Endpoint("GET", _CUSTOMER + "/orders", "read_orders", list_orders),
@@ -246,6 +258,7 @@ ENDPOINTS = (
     Endpoint("POST", _ORDER + "/address", "change_address", change_address),
     Endpoint("POST", _ORDER + "/items", "change_items", change_items),
     Endpoint("POST", _ORDER + "/returns", "create_return", create_return),
+    Endpoint("POST", _ORDER + "/returns/{sent}/cancel", "cancel_return", cancel_return),
     Endpoint("POST", _ORDER + "/exchanges", "create_exchange", create_exchange),
     Endpoint("POST", _ORDER + "/replacements", "reship_items", reship_items),
     Endpoint("POST", _ORDER + "/credits", "issue_credit", issue_credit),

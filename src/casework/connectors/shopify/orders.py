@@ -7,12 +7,12 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 from functools import cached_property
 from itertools import islice
-from typing import NoReturn
 
-from casework.connectors.shopify import finding, queries, records, remedies
+from casework.connectors.shopify import finding, goods, queries, records, remedies
 from casework.connectors.shopify.admin import Admin, Json, raise_if_broken, reading, writing
 from casework.connectors.shopify.marks import announce, mark, metafields
 from casework.contracts import addresses, clock
+from casework.contracts.goods import Discount, Product
 from casework.contracts.money import Money
 from casework.contracts.ports import OutcomeUnknown, Refused
 from casework.contracts.records import Incident, ItemChange, Items, Order, Receipt
@@ -28,7 +28,8 @@ class ShopifyOrders:
 
     def orders(self, customer_id: str) -> list[Order]:
         with reading():
-            found = islice(finding.owned(self._admin, customer_id, queries.ORDERS), 50)
+            listing = queries.STOCKED_ORDERS if self._admin.may("read_products") else queries.ORDERS
+            found = islice(finding.owned(self._admin, customer_id, listing), 50)
             return [self._order(self._whole(n) if records.cut_short(n) else n, customer_id) for n in found]
 
     def order(self, customer_id: str, order_id: str) -> Order | None:
@@ -38,6 +39,12 @@ class ShopifyOrders:
 
     def incidents(self) -> list[Incident]:
         return []
+
+    def products(self, words: Sequence[str]) -> list[Product] | None:
+        return goods.products(self._admin, words)
+
+    def discounts(self, code: str) -> list[Discount] | None:
+        return goods.discounts(self._admin, code)
 
     def cancel_order(self, customer_id: str, order_id: str, *, key: str) -> None:
         with writing():
@@ -68,17 +75,29 @@ class ShopifyOrders:
                 raise Refused("address_refused")
 
     def create_return(self, customer_id: str, order_id: str, *, items: Sequence[Items], key: str) -> None:
+        self._send_back(customer_id, order_id, items, key)
+
+    def create_exchange(
+        self, customer_id: str, order_id: str, *, items: Sequence[Items], wanted: str, key: str
+    ) -> None:
+        self._send_back(customer_id, order_id, items, key, wanted)
+
+    def _send_back(
+        self, customer_id: str, order_id: str, items: Sequence[Items], key: str, wanted: str | None = None
+    ) -> None:
         with writing():
-            if (node := self._named(customer_id, order_id)) is None:
-                raise Refused("not_found")
+            tool = "create_return" if wanted is None else "create_exchange"
+            node, _ = self._fit_for(tool, customer_id, order_id)
             if _return_under(node, key):
                 return
             why = {"returnReasonDefinitionId": self._no_reason, "returnReasonNote": records.note(key)}
             lines = [
                 {"fulfillmentLineItemId": id, "quantity": units, **why} for id, units in _packed(node, items)
             ]
-            announce(self._admin, node["id"], key)
             change = {"orderId": node["id"], "returnLineItems": lines}
+            if wanted is not None:
+                change["exchangeLineItems"] = remedies.in_exchange(self._admin, node, items, wanted)
+            announce(self._admin, node["id"], key)
             _refuse(self._admin.change(queries.RETURN, input=change)["errors"], "not_returnable")
 
     def change_items(
@@ -105,16 +124,18 @@ class ShopifyOrders:
             raise Refused("by_hand")
         return node, order
 
+    def cancel_return(self, customer_id: str, order_id: str, *, return_id: str, key: str) -> None:
+        with writing():
+            if (node := self._named(customer_id, order_id)) is None:
+                raise Refused("not_found")
+            for sent in (one for one in records.open_returns(node) if one["name"] == return_id):
+                _refuse(self._admin.change(queries.CANCEL_RETURN, id=sent["id"])["errors"], "return_not_open")
+
     @cached_property
     def _no_reason(self) -> str:
         """Shopify wants a reason from its library on each line, and the customer need not give one."""
         (reason,) = self._admin.ask(queries.UNKNOWN_REASON)["returnReasonDefinitions"]["nodes"]
         return str(reason["id"])
-
-    def _by_hand(self, *arguments: object, **named: object) -> NoReturn:
-        raise Refused("by_hand")
-
-    create_exchange = _by_hand
 
     def receipt(self, customer_id: str, key: str) -> Receipt | None:
         with reading():
@@ -138,7 +159,8 @@ class ShopifyOrders:
         return order.model_copy(update={"by_hand": (*order.by_hand, *remedies.by_hand(self._admin, node))})
 
     def _whole(self, node: Json) -> Json:
-        whole: Json = self._admin.ask(queries.WHOLE_ORDER, id=node["id"])["order"]
+        query = queries.STOCKED_ORDER if self._admin.may("read_products") else queries.WHOLE_ORDER
+        whole: Json = self._admin.ask(query, id=node["id"])["order"]
         if whole["customer"] != node["customer"]:
             raise ValueError("an order that changed hands while it was read")
         return whole

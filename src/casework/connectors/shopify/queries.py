@@ -6,6 +6,10 @@ _MONEY = "{ presentmentMoney { amount currencyCode } }"
 _MORE = "pageInfo { hasNextPage }"
 _OWNER = "id name email customer { id }"
 _ADDRESS = "firstName lastName company phone address1 address2 city provinceCode zip countryCodeV2"
+# Its own name for "there are more" keeps a product with too many variants from making its order unreadable.
+_PRODUCT = """title tags priceRangeV2 { minVariantPrice { currencyCode } }
+    variants(first: 100) { pageInfo { more: hasNextPage }
+        nodes { title price availableForSale inventoryPolicy inventoryQuantity } }"""
 _MARK = 'mark: metafield(namespace: "casework", key: $mark) { value }'
 
 
@@ -34,9 +38,11 @@ class Listing:
         return f"query {self.name}($after: String, $search: String {self.variables}) {{ {self._orders} }}"
 
 
-def _order(lines: int, few: int) -> str:
+def _order(lines: int, few: int, *, products: bool = False) -> str:
+    """Without the scope read_products, Shopify denies the whole of a query that asks for one."""
+    product = f"product {{ {_PRODUCT} }}" if products else ""
     return f"""
-        createdAt cancelledAt taxesIncluded displayFulfillmentStatus
+        createdAt cancelledAt taxesIncluded displayFulfillmentStatus discountCodes
         totalPriceSet {_MONEY} currentTotalPriceSet {_MONEY} currentShippingPriceSet {_MONEY}
         shippingLine {{ discountedPriceSet {_MONEY} taxLines {{ priceSet {_MONEY} }} }}
         shippingAddress {{ {_ADDRESS} }}
@@ -44,7 +50,7 @@ def _order(lines: int, few: int) -> str:
         risk {{ recommendation assessments {{ riskLevel }} }}
         transactions {{ kind status gateway manualPaymentGateway }}
         lineItems(first: {lines}) {{ {_MORE} nodes {{
-            id name quantity currentQuantity originalUnitPriceSet {_MONEY}
+            id name title variantTitle {product} quantity currentQuantity originalUnitPriceSet {_MONEY}
             taxLines {{ priceSet {_MONEY} }} discountAllocations {{ allocatedAmountSet {_MONEY} }}
         }} }}
         fulfillmentOrders(first: {few}) {{ {_MORE} nodes {{ status requestStatus }} }}
@@ -69,6 +75,7 @@ _TRANSACTION = f"id kind status createdAt errorCode gateway amountSet {_MONEY} p
 
 NAMES = Listing("Names", "", 50)
 ORDERS = Listing("Orders", _order(lines=12, few=4), 12)
+STOCKED_ORDERS = Listing("StockedOrders", _order(lines=12, few=4, products=True), 12)
 _PAYMENTS = f"""
     disputes {{ id status }}
     transactions {{
@@ -94,6 +101,17 @@ RECEIPTS = Listing(
 )
 
 WHOLE_ORDER = f"query WholeOrder($id: ID!) {{ order(id: $id) {{ {_OWNER} {_order(lines=250, few=100)} }} }}"
+STOCKED_ORDER = f"""query StockedOrder($id: ID!) {{
+    order(id: $id) {{ {_OWNER} {_order(lines=250, few=100, products=True)} }} }}"""
+PRODUCTS = f"""query Products($search: String!) {{ products(first: 50, query: $search, sortKey: RELEVANCE) {{
+    nodes {{ {_PRODUCT} status publishedAt description }} }} }}"""
+DISCOUNT = """query Discount($code: String!) { codeDiscountNodeByCode(code: $code) { codeDiscount { __typename
+    ... on DiscountCodeBasic { startsAt endsAt usageLimit appliesOncePerCustomer context { __typename }
+        minimumRequirement { __typename
+            ... on DiscountMinimumSubtotal { greaterThanOrEqualToSubtotal { amount currencyCode } } }
+        customerGets { appliesOnOneTimePurchase items { __typename } value { __typename
+            ... on DiscountPercentage { percentage }
+            ... on DiscountAmount { appliesOnEachItem amount { amount currencyCode } } } } } } } }"""
 ORDER_MARKS = f"""query OrderMarks($id: ID!, $mark: String!) {{
     order(id: $id) {{ {_MARK} cancelledAt cancellation {{ staffNote }} }} }}"""
 ORDER_NOTES = "query OrderNotes($id: ID!) { order(id: $id) { refunds { note } } }"
@@ -134,6 +152,7 @@ RETURN = """mutation Return($input: ReturnInput!) {
     returnCreate(returnInput: $input) { errors: userErrors { code } } }"""
 PROCESS_RETURN = """mutation ProcessReturn($input: ReturnProcessInput!) {
     returnProcess(input: $input) { errors: userErrors { code } } }"""
+CANCEL_RETURN = "mutation CancelReturn($id: ID!) { returnCancel(id: $id) { errors: userErrors { code } } }"
 CLOSE_RETURN = "mutation CloseReturn($id: ID!) { returnClose(id: $id) { errors: userErrors { code } } }"
 CREATE_DRAFT = f"""mutation CreateDraft($input: DraftOrderInput!) {{
     draftOrderCreate(input: $input) {{ draftOrder {{ id totalPriceSet {_MONEY} }} {_ERRORS} }} }}"""

@@ -8,6 +8,7 @@ from dataclasses import replace
 from datetime import datetime
 from decimal import Decimal
 
+from casework.connectors.shopify import goods
 from casework.connectors.shopify.admin import Json
 from casework.contracts import clock
 from casework.contracts.addresses import Address
@@ -112,13 +113,17 @@ def order(node: Json, customer_id: str, *, maybe_packing: bool) -> Order:
         country=address.country if address else "",
         shipments=shipments,
         returns=tuple(map(_return, open_returns(node))),
+        discount_codes=node["discountCodes"],
         gateways=sorted({f"manual: {one['gateway']}" if by_hand(one) else GATEWAY for one in paying}),
         packing=status == "processing" and (maybe_packing or _in_the_warehouse(node)),
         risky=risk["recommendation"] == "CANCEL"
         or any(a["riskLevel"] == "HIGH" for a in risk["assessments"]),
         payment_url="",
         replacements=json.loads(node["replaced"]["value"]) if node["replaced"] else (),
-        by_hand=("create_exchange", *(() if address else ("change_address",))),
+        by_hand=(
+            *(() if any(line.variants for line in lines) else ("create_exchange",)),
+            *(() if address else ("change_address",)),
+        ),
     )
 
 
@@ -160,7 +165,8 @@ def _in_the_warehouse(node: Json) -> bool:
 
 
 def _line(item: Json, units: int, taxes_included: bool) -> OrderLine:
-    price = money(item["originalUnitPriceSet"])
+    price, product = money(item["originalUnitPriceSet"]), item.get("product")
+    title = (product or item)["title"]
 
     def share(entries: list[Json], amount: str) -> Money:
         whole = Money.sum((money(entry[amount]) for entry in entries), price.currency)
@@ -174,6 +180,11 @@ def _line(item: Json, units: int, taxes_included: bool) -> OrderLine:
         tax=share([] if taxes_included else item["taxLines"], "priceSet"),
         discount=share(item["discountAllocations"], "allocatedAmountSet"),
         refunded=max(units - item["currentQuantity"], 0),
+        product="" if title == item["name"] else title,
+        option=item["variantTitle"] or "",
+        tags=goods.tags(product) if product else (),
+        stock=goods.stock(product) if product else None,
+        variants=goods.variants(product) if product else (),
     )
 
 
@@ -219,9 +230,11 @@ def _return(found: Json) -> Return:
         for line in parcel["lineItems"]["nodes"]
         for disposition in line["dispositions"]
     )
+    untouched = all(i["processableQuantity"] == i["quantity"] for i in found["returnLineItems"]["nodes"])
     return Return(
         id=found["name"],
         status="received" if found["status"] == "CLOSED" or 0 < units.total() <= booked_in else "open",
+        cancellable=found["status"] == "OPEN" and not booked_in and untouched,
         kind="exchange" if found["exchangeLineItems"]["nodes"] else "return",
         items=tuple(Items(line_id=line_id, quantity=quantity) for line_id, quantity in units.items()),
     )

@@ -18,6 +18,7 @@ SCOPES = {
     "reship_items": ("send replacements", ("write_draft_orders", "read_products")),
     "issue_credit": ("give store credit", ("write_store_credit_account_transactions",)),
     "change_items": ("change an order's items", ("write_order_edits", "read_products")),
+    "create_exchange": ("open exchanges", ("read_products",)),
 }
 
 
@@ -164,6 +165,11 @@ def edit(admin: Admin, node: Json, order: Order, changes: Sequence[ItemChange], 
     _note(admin, node, sign(key), {"units": +units})
     commit = {"id": begun["id"], "note": records.note(key), "notify": difference.amount > 0}
     _done(admin.change(queries.COMMIT_EDIT, **commit), "by_hand")
+
+
+def in_exchange(admin: Admin, node: Json, items: Sequence[Items], option: str) -> list[Json]:
+    lines = _lines(admin, node)
+    return [{"variantId": _variant(lines[item.line_id], option), "quantity": item.quantity} for item in items]
 
 
 def _variant(line: Json, option: str) -> str:

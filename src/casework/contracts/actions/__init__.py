@@ -2,6 +2,7 @@
 
 from casework.contracts.actions.orders import (
     CancelOrder,
+    CancelReturn,
     ChangeAddress,
     ChangeItems,
     CreateExchange,
@@ -20,6 +21,7 @@ from casework.contracts.actions.subscriptions import CancelSubscription, ChangeP
 
 __all__ = [
     "CancelOrder",
+    "CancelReturn",
     "CancelSubscription",
     "ChangeAddress",
     "ChangeItems",

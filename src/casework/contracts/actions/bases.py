@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
+from casework.contracts import owed
 from casework.contracts.accounts import Account
 from casework.contracts.actions.orders import ChangeItems
 from casework.contracts.limits import Limits
@@ -26,6 +27,7 @@ class Grounds:
     items: Sequence[Items] = ()
     parts: Sequence[Part] = ()
     reason: str = ""
+    code: str = ""
 
     @property
     def order(self) -> Order:
@@ -104,9 +106,39 @@ def _late(grounds: Grounds) -> bool:
     )
 
 
+def _within(grounds: Grounds, due: Sequence[Part]) -> bool:
+    most = {(part.line_id, part.quantity): part.amount.amount for part in due}
+    return all(part.amount.amount <= most.get((part.line_id, part.quantity), 0) for part in grounds.parts)
+
+
+def _price_drop(grounds: Grounds) -> bool:
+    if grounds.reason != "price_drop" or not grounds.parts:
+        return False
+    today = owed.prices_today(grounds.order, grounds.situation.records)
+    return _within(grounds, owed.price_drops(grounds.worth, today))
+
+
+def _code(grounds: Grounds) -> bool:
+    found = grounds.situation.records.discounts(grounds.code) if grounds.code and grounds.parts else None
+    return any(
+        not owed.objection(grounds.worth, one) and _within(grounds, owed.taken_off(grounds.worth, one))
+        for one in found or ()
+    )
+
+
+def _return(grounds: Grounds) -> bool:
+    """Goods that the warehouse has booked in. Their shipping is not owed."""
+    worth, units = grounds.worth, grounds.units
+    came_back = grounds.reason == "returned" and bool(units) and units <= owed.booked_in(worth)
+    return came_back and grounds.amount <= worth.left_on(units)
+
+
 # The first that holds is the basis. Where none does, it is a plain "request".
 BASES: dict[str, Callable[[Grounds], bool]] = {
     "claim": _claim,
     "removed_items": _removed_items,
     "late": _late,
+    "price_drop": _price_drop,
+    "code": _code,
+    "return": _return,
 }

@@ -13,10 +13,11 @@ from casework.contracts.money import Money
 from casework.contracts.ports import Systems
 from casework.contracts.reads import Records
 from casework.contracts.records import ItemChange, Items, Order, OrderLine
-from casework.contracts.tools import Blocked, Facts, Form, Previous, Situation, Tool, squashed
+from casework.contracts.tools import Blocked, Facts, Form, Outcome, Previous, Situation, Tool, squashed
 from casework.contracts.worth import claimed, counted, payouts_on
 
 order_contract = partial(store_contract, owner="Orders", reads=("orders",), changes="orders", confirm=True)
+WATCH = "return_watch_days"
 
 
 def missing(records: Records) -> Blocked:
@@ -268,7 +269,7 @@ class SendBack(OrderTool):
 
 
 class CreateReturn(SendBack):
-    contract = order_contract(name="create_return", facts=ReturnFacts)
+    contract = order_contract(name="create_return", facts=ReturnFacts, watched_for=WATCH)
 
     def describe(self) -> str:
         return f"Open a return on order {self.order_id} for {self._items()}"
@@ -288,6 +289,8 @@ class CreateExchange(SendBack):
     def check(self, situation: Situation) -> ReturnFacts:
         facts, units = super().check(situation), {item.line_id: item.quantity for item in self.items}
         lines = self.order(situation.records).lines
+        if not (situation.by_person or all(i.costs_the_same(self.wanted) for i in lines if i.id in units)):
+            raise Blocked("other_price")
         _require_stock((line, self.wanted, units.get(line.id, 0)) for line in lines)
         return facts
 
@@ -295,3 +298,40 @@ class CreateExchange(SendBack):
         systems.orders.create_exchange(
             customer_id, self.order_id, items=self.items, wanted=self.wanted, key=key
         )
+
+
+class CancelReturn(OrderTool):
+    contract = order_contract(name="cancel_return", title="Call off a return", facts=OrderFacts)
+
+    return_id: str
+
+    def describe(self) -> str:
+        return f"Call off return {self.return_id} on order {self.order_id}"
+
+    def check(self, situation: Situation) -> OrderFacts:
+        order = self.order(situation.records)
+        sent = next((r for r in order.returns if (r.id, r.status) == (self.return_id, "open")), None)
+        if sent is None:
+            raise Blocked("return_not_open")
+        if not sent.cancellable:
+            raise Blocked("by_hand")
+        return OrderFacts(**order_facts(situation, order, counted(sent.items), order.total.currency))
+
+    def send(self, systems: Systems, customer_id: str, *, key: str, basis: str) -> None:
+        systems.orders.cancel_return(customer_id, self.order_id, return_id=self.return_id, key=key)
+
+    def look_up(self, records: Records, key: str) -> Outcome | None:
+        """Shopify keeps no trace of who cancelled a return, so it is done once the return is gone."""
+        order = records.order(self.order_id)
+        gone = order and all(sent.id != self.return_id for sent in order.returns)
+        return Outcome(status="succeeded", reference=self.return_id) if gone else None
+
+    @classmethod
+    def forms_for(cls, record: object, records: Records) -> Iterator[Form]:
+        order = record.bill if isinstance(record, Account) else None
+        for sent in order.returns if isinstance(order, Order) else ():
+            if order and sent.cancellable and sent.status == "open":
+                yield Form({"order_id": order.id, "return_id": sent.id}, f"Call off return {sent.id}")
+
+    def closing_reply(self) -> tuple[str, dict[str, object]]:
+        return "return_cancelled", {}

@@ -18,7 +18,7 @@ from casework.contracts.worth import Worth, counted
 # Left out of a call while empty, so that it keeps the digest under which a stored one was approved.
 _IF_SET = Field(exclude_if=lambda value: not value, json_schema_extra={"console": False})
 Parts = Annotated[tuple[Part, ...], _IF_SET]
-Reason = Annotated[Literal["", "damaged", "lost", "late", "unwanted"], _IF_SET]
+Reason = Annotated[Literal["", "damaged", "lost", "late", "unwanted", "price_drop", "returned"], _IF_SET]
 
 
 class RefundFacts(OrderFacts):
@@ -49,6 +49,7 @@ class RefundPayment(Tool):
     items: tuple[Items, ...] = ()  # what it pays back, where it is for some of the order
     parts: Parts = ()  # or the units of whose price it is a part
     reason: Reason = ""  # the customer's word
+    code: Annotated[str, _IF_SET] = ""  # the discount code that it stands in for
 
     @property
     def subject(self) -> str:
@@ -133,6 +134,7 @@ class RefundPayment(Tool):
             items=[item for call in calls for item in call.items],
             parts=[part for call in calls for part in call.parts],
             reason=self.reason,
+            code=self.code,
         ).basis()
 
     def premises(self, records: Records, own: Collection[str]) -> list[str]:

@@ -29,7 +29,8 @@ class Remedy(OrderTool):
     items: tuple[Items, ...] = ()
     amount: Money
     reason: Annotated[
-        Literal["", "damaged", "lost", "late"], Field(title="Reason (damaged, lost or late)")
+        Literal["", "damaged", "lost", "late", "returned"],
+        Field(title="Reason (damaged, lost, late or returned)"),
     ] = ""
 
     @property

@@ -1,7 +1,10 @@
+from casework.contracts.actions.orders import WATCH
 from casework.contracts.records import Order
 from casework.contracts.steps import HandOff, Reason, Step
 from casework.contracts.turn import Turn
+from casework.contracts.worth import Worth
 from casework.needs.overcharges import missing_refund, overcharge, promised, refunds_made
+from casework.needs.return_status.procedure import progress
 
 
 def run(turn: Turn) -> Step:
@@ -20,6 +23,9 @@ def run(turn: Turn) -> Step:
             return HandOff(
                 Reason.ACTION_FAILED, note=note, say="refund_failed", order=account.id, refund=failed
             )
+    order = account.bill if isinstance(account.bill, Order) else None
+    if order and WATCH in turn.limits and Worth.of(account, turn.records.payouts()).returning:
+        return progress(turn, order)
     if standing:
         return refunds_made(account)
     return missing_refund(turn, account)

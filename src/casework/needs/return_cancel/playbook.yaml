@@ -4,9 +4,4 @@ about: order
 fits: returning
 withdraws: [order.return, order.exchange]
 covers: [order.return, order.cancel]
-placeholder: true
-slots:
-  order: {type: order, prefer: returning, optional: true}
-steps:
-  - hand_off: no_guidance
-    say: for_a_colleague
+echoes: [order.cancel]

@@ -7,11 +7,11 @@ scenarios:
       - say: "please cancel my return"
       - agree: "yes"
     expect: {state: RESOLVED, writes: []}
-  - name: one that is open goes to a person
+  - name: one that is open
     customer: mei
     steps:
       - say: "I'd like to return the slippers"
       - agree: "yes"
       - say: "please cancel my return"
       - agree: "yes"
-    expect: {state: WAITING_FOR_HUMAN, writes: [{tool: create_return}]}
+    expect: {state: RESOLVED, writes: [{tool: create_return}, {tool: cancel_return}]}

@@ -2,10 +2,5 @@ need: return.status
 describe: Learn how far a return has got
 about: order
 fits: returning
+reads: [orders, payments]
 covers: [refund.*, order.return, order.status]
-placeholder: true
-slots:
-  order: {type: order, prefer: returning, optional: true}
-steps:
-  - hand_off: no_guidance
-    say: for_a_colleague

@@ -9,17 +9,28 @@ from typing import Any, Literal
 from casework.contracts import addresses
 from casework.contracts.accounts import Account
 from casework.contracts.dialogue import CORRECTION
+from casework.contracts.goods import Product
 from casework.contracts.money import Money
 from casework.contracts.reading import fold
-from casework.contracts.records import Destination, Invoice, ItemChange, Order, OrderLine, Plan, Subscription
-from casework.contracts.slots import Remedy, Unfilled
+from casework.contracts.records import (
+    Destination,
+    Invoice,
+    ItemChange,
+    Order,
+    OrderLine,
+    Plan,
+    Subscription,
+    Variant,
+)
+from casework.contracts.slots import Aspect, Remedy, Unfilled
 from casework.contracts.steps import Ask, Choice
-from casework.contracts.turn import Turn
-from casework.understanding.slots import bills, items, periods, phrases, plans, postal, variants
+from casework.contracts.turn import Topic, Turn
+from casework.understanding.slots import bills, items, periods, phrases, plans, postal, products, variants
 from casework.understanding.slots.bills import Search
 from casework.understanding.slots.wording import Wording
 
 WHAT_ADDRESS, WHAT_NAME = "what_address", "what_name"
+_ASPECTS: tuple[Aspect, ...] = ("price", "options")
 _REMEDIES: tuple[Remedy, ...] = ("credit", "refund", "replacement")
 
 
@@ -77,7 +88,24 @@ class Filler:
             filter(None, ([m.line for m in some if m.how in ("named", "told")] for some in named)), []
         )
 
-    def product(self) -> OrderLine:
+    def product(self) -> Product | None:
+        if found := products.product(self._turn, self._wording):
+            self._turn.topic = products.topic(found, self.offers(found))
+        return found
+
+    def offers(self, product: Product) -> list[Variant]:
+        return products.offers(self._turn, product, self._wording)
+
+    def plans(self) -> list[Plan]:
+        if len(found := plans.spoken_of(self._turn, self._wording)) == 1:
+            self._turn.topic = Topic(id=f"plan {found[0].id}", kind="subscription", plan=found[0].id)
+        return found
+
+    def aspect(self) -> Aspect:
+        text = self._turn.request.told("request")
+        return next((aspect for aspect in _ASPECTS if self._wording.has(f"asks_{aspect}", text)), "")
+
+    def item(self) -> OrderLine:
         order = self.order()
         named = items.gather(self._turn, order, order.units, self._wording, whole=False) or {}
         if len(named) != 1:
@@ -89,6 +117,7 @@ class Filler:
         option = next(
             filter(None, (variants.said_in(w, line, self._wording, swapping=ask) for w in said)), ""
         )
+        option = option or variants.in_focus(self._turn, line, self._wording)
         if ask and not option:
             raise variants.ask_for(line)
         return option
@@ -214,11 +243,10 @@ class Filler:
         )
 
     def code(self, ask: str = "what_promotion") -> str:
+        orders = [self._turn.subject.id] if self._turn.subject else []
+
         def code(text: str, asked: bool) -> str:
-            shaped = re.findall(
-                r"(?<![\w#-])(?:[A-Za-z]{3,}\d{1,3}|\d{1,3}[A-Za-z]{3,}|[A-Z]{5,})(?![\w-])", text
-            )
-            return "".join(shaped[:1] or (text.split() if asked and len(text.split()) == 1 else [])).upper()
+            return phrases.code(text, self._wording, asked=asked, apart_from=orders)
 
         return self._first(code, ask)
 

@@ -166,6 +166,10 @@ class Search:
         return {moment.astimezone(self.turn.zone).date() for moment in moments if moment}
 
     def _likeliest(self, pool: list[Account], fits: Sequence[Fit]) -> Account:
+        asked_about = [topic.product for topic in self.turn.focus[:1]]
+        if not self.pointed and self.wording.has("it", self.turn.request.text):
+            orders = [(account, account.bill) for account in pool if isinstance(account.bill, Order)]
+            pool = [a for a, order in orders if any(i.listed_as in asked_about for i in order.lines)] or pool
         turn, wording, fitting = self.turn, self.wording, _preferred(pool, fits)
         topic = next((account for spoken in turn.focus for account in pool if account.id == spoken.id), None)
         it = wording.has("it", turn.request.text) and not self.pointed

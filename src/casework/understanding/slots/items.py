@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import combinations, pairwise
 from typing import Literal, TypeVar
 
@@ -42,14 +43,21 @@ def _alike(said: str, word: str, language: str) -> bool:
     return said[0] == word[0] and slip and OSA.distance(said, word) == 1
 
 
+def _telling(word: str, wording: Wording) -> bool:
+    return not any(
+        w.pattern(name).fullmatch(word) for w in (wording, _ENGLISH) for name in ("common", "option")
+    )
+
+
+def telling_words(text: str, wording: Wording) -> list[str]:
+    """Those that may be in the name of a product, each without its plural ending."""
+    words = (word for word in _WORD.findall(fold(text)) if _telling(word, wording))
+    return list(dict.fromkeys(_singular(w)[: None if w.startswith(_singular(w)) else -1] for w in words))
+
+
 def mentions(names: Iterable[str], text: str, wording: Wording) -> set[str]:
     """The words of the text that describe these items. A colour counts only beside a telling word."""
-
-    def telling(word: str) -> bool:
-        return not any(
-            w.pattern(name).fullmatch(word) for w in (wording, _ENGLISH) for name in ("common", "option")
-        )
-
+    telling = partial(_telling, wording=wording)
     own, written = set(_WORD.findall(fold(" ".join(names)))), _WORD.findall(fold(text))
     said = {
         s for w in filter(telling, own) for s in set(written) if _alike(s, w, wording.language) and telling(s)
@@ -209,7 +217,10 @@ def _means_all(turn: Turn, order: Order, words: Words, wording: Wording) -> bool
 
 def _in_focus(turn: Turn, order: Order, wording: Wording) -> tuple[str, ...]:
     it = wording.has("it", turn.request.told("request"))
-    return next((topic.lines for topic in turn.focus[:1] if topic.id == order.id and it), ())
+    own = [topic.lines for topic in turn.focus[:1] if topic.id == order.id]
+    asked_about = [topic.product for topic in turn.focus[: 1 + len(own)]]
+    lines = next(filter(None, own), ()) or tuple(i.id for i in order.lines if i.listed_as in asked_about)
+    return lines if it else ()
 
 
 def settle(

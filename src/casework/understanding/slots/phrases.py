@@ -1,8 +1,10 @@
 """Names and other values that are cut out of a message exactly as the customer wrote them."""
 
 import re
+from collections.abc import Collection
 
 from casework.contracts.reading import fold
+from casework.contracts.references import names
 from casework.understanding.slots.wording import Wording
 
 _QUOTED = re.compile(r"""["“„«]\s*([^"“”«»\n]{1,80}?)\s*["“”»]|(?<!\w)['‘]([^\n]{1,80}?)['’](?!\w)""")
@@ -40,3 +42,18 @@ def name(text: str, wording: Wording, *, asked: bool) -> str:
     return (
         found if not doubtful and len(found.split()) <= _LONGEST_NAME and re.search(r"[^\W\d]", found) else ""
     )
+
+
+def code(text: str, wording: Wording, *, asked: bool, apart_from: Collection[str]) -> str:
+    """A discount code. One with a figure in it comes first, since a word in capitals may only be loud."""
+    written = re.findall(r"(?<![\w#$€£@.-])[A-Za-z0-9][\w-]*(?![\w@])", text)
+    written = [word for word in written if not any(names(word, record) for record in apart_from)]
+    shapes = [r"[A-Za-z]{3,}[A-Za-z-]*?\d{1,4}[A-Za-z]*|\d{1,3}[A-Za-z]{3,}"]
+    shapes += [] if text.isupper() else [r"[A-Z][A-Z\d_-]{3,}"]
+    for shape in shapes:
+        found = [word for word in written if re.fullmatch(shape, word) and not wording.has("no_code", word)]
+        beside = (word for word in found if wording.follows("code_cue", text, text.find(word)))
+        if found:
+            return next(beside, found[0]).upper()
+    answer = bare(text, wording).split() if asked else []
+    return answer[0].upper() if len(answer) == 1 and not wording.has("remark", answer[0]) else ""

@@ -51,6 +51,20 @@ def _named(words: Words, plans: Sequence[Plan], wording: Wording) -> list[Plan]:
     ]
 
 
+def spoken_of(turn: Turn, wording: Wording) -> list[Plan]:
+    offered, text = turn.records.plans(), turn.request.told("request")
+    named = _named(turn.request, offered, wording) or _in_focus(turn, turn.request, offered, wording)
+    return named or (offered if wording.has("the_plans", text) else [])
+
+
+def _in_focus(turn: Turn, words: Words, plans: Sequence[Plan], wording: Wording) -> list[Plan]:
+    asked_about = [topic.plan for topic in turn.focus[:2]]
+    pointed = wording.has("it", words.told("request"))
+    return sorted(
+        (p for p in plans if pointed and p.id in asked_about), key=lambda p: asked_about.index(p.id)
+    )[:1]
+
+
 def plan(turn: Turn, subscription: Subscription, wording: Wording) -> Plan:
     if not (offered := turn.records.plans()):
         note = "The workspace lists no plans, so choose one with the customer."
@@ -58,7 +72,7 @@ def plan(turn: Turn, subscription: Subscription, wording: Wording) -> Plan:
     current, others = subscription.plan, subscription.alternatives(offered)
     if not others:
         raise Unfilled(Answer("no_other_plan", plan=current, offers_person=True))
-    wanted = next(filter(None, (_meant(words, others, current, wording) for words in turn.said)), [])
+    wanted = next(filter(None, (_meant(turn, words, others, current, wording) for words in turn.said)), [])
     if len(wanted) != 1:
         choices = [
             Choice(value=p.id, template="choice_name", name=p.name, amount=p.price) for p in wanted or others
@@ -67,7 +81,7 @@ def plan(turn: Turn, subscription: Subscription, wording: Wording) -> Plan:
     return wanted[0]
 
 
-def _meant(words: Words, others: Sequence[Plan], current: Plan, wording: Wording) -> list[Plan]:
+def _meant(turn: Turn, words: Words, others: Sequence[Plan], current: Plan, wording: Wording) -> list[Plan]:
     text = words.told("request")
     if named := [plan for plan in others if plan.id == words.chosen] or _named(words, others, wording):
         return named
@@ -76,6 +90,8 @@ def _meant(words: Words, others: Sequence[Plan], current: Plan, wording: Wording
             return [plan for plan in others if plan.interval == interval]
     if re.search(r"\bto (?:the )?[A-Z]", text) and fold(current.name) not in fold(text):  # one not on offer
         return []
+    if pointed := _in_focus(turn, words, others, wording):
+        return pointed
     alike = [plan for plan in others if plan.interval == current.interval]
     if wording.has("upgrade", text):
         return [plan for plan in alike if plan.price > current.price]

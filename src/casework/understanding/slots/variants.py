@@ -20,17 +20,17 @@ def _wanted(places: list[re.Match[str]], text: str, wording: Wording) -> list[re
     return [found for found in open_ if wording.follows("towards", text, found.start())] or open_
 
 
-def _terms(option: str) -> set[str]:
+def terms(option: str) -> set[str]:
     return {_SIZES.get(word, word) for word in re.findall(r"\w+", fold(option))}
 
 
 def _listed(words: Words, line: OrderLine, text: str, wording: Wording) -> str:
     """The one variant that has most of what is asked for, and is otherwise most like the one bought."""
-    bought, offered = _terms(line.option), {v.option: _terms(v.option) for v in line.variants}
-    new = set().union(*offered.values()) - bought - _terms(line.name)
-    places = [at for at in re.finditer(r"(?<!')\b\w+", fold(text)) if _terms(at[0]) <= new]
-    said = _terms(" ".join(at[0] for at in _wanted(places, text, wording)))
-    scores = {option: (len(terms & said), len(terms & bought)) for option, terms in offered.items()}
+    bought, offered = terms(line.option), {v.option: terms(v.option) for v in line.variants}
+    new = set().union(*offered.values()) - bought - terms(line.name)
+    places = [at for at in re.finditer(r"(?<!')\b\w+", fold(text)) if terms(at[0]) <= new]
+    said = terms(" ".join(at[0] for at in _wanted(places, text, wording)))
+    scores = {option: (len(own & said), len(own & bought)) for option, own in offered.items()}
     top = [option for option, score in scores.items() if score == max(scores.values()) and score[0]]
     return words.chosen if words.chosen in offered else top[0] if len(top) == 1 else ""
 
@@ -60,6 +60,15 @@ def said_in(words: Words, line: OrderLine, wording: Wording, *, swapping: bool =
     return ""
 
 
+def in_focus(turn: Turn, line: OrderLine, wording: Wording) -> str:
+    """The variant that was just asked about, where the request points back at it: "swap mine for that"."""
+    text = turn.request.told("request")
+    if not wording.has("it", text) or any(wording.has(n, text) for n in ("option", "removing", "adding")):
+        return ""
+    asked = (topic.option for topic in turn.focus[:2] if topic.product == line.listed_as)
+    return next((option for option in asked if option != line.option and line.variant(option)), "")
+
+
 def ask_for(line: OrderLine) -> Unfilled:
     others = [v.option for v in line.variants if v.option != line.option and v.stock != 0]
     choices = [Choice(value=option, template="choice_name", name=option) for option in others]
@@ -73,6 +82,8 @@ def changes(turn: Turn, order: Order, wording: Wording) -> list[ItemChange]:
     for words in turn.said:
         text = words.told("request")
         options = {line: option for line in lines if (option := said_in(words, line, wording))}
+        if not options and words is turn.request and not re.search(NUMBER, text):
+            options = {line: option for line in lines if (option := in_focus(turn, line, wording))}
         count = wording.find("new_count", wording.digits(text))
         if words.asked and not (count or options) and not wording.has("removing", turn.request.text):
             count = re.search(NUMBER, wording.digits(text))  # a correction need not say what the number is

@@ -31,3 +31,11 @@ why_by_hand: Diese Änderung kann nur unser Team vornehmen.
 why_needs_review: Unser Team muss sich diese Bestellung zuerst ansehen.
 why_order_packing: Bestellung {{ subject }} wird vielleicht schon verpackt.
 why_other_country: Das ist keine vollständige Adresse in dem Land, in das die Bestellung geht.
+why_price_window: >-
+  Eine Preissenkung erstatten wir innerhalb von {{ limits.price_window_days }} Tagen nach der Bestellung, und diese Frist ist vorbei.
+why_code_window: >-
+  Ein vergessener Code lässt sich innerhalb von {{ limits.code_window_days }} Tagen nach der Bestellung anrechnen, und diese Frist ist vorbei.
+why_return_not_open: >-
+  Diese Rücksendung ist nicht mehr offen.
+why_other_price: >-
+  Diese Variante hat einen anderen Preis, den jemand aus unserem Team ausgleichen muss.

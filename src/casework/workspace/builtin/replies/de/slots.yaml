@@ -42,3 +42,7 @@ choice_everything: Alles
 what_period: Für wie viele Monate?
 what_promotion: Welcher Code war es?
 which_correction: Entschuldigung, ich habe nicht verstanden, was anders sein soll. Was soll ich ändern?
+which_product: |
+  Welches Produkt meinen Sie?
+  {% for choice in choices %}- {{ choice }}
+  {% endfor %}

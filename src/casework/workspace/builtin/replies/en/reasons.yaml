@@ -28,3 +28,11 @@ why_by_hand: Only a colleague can make that change.
 why_needs_review: A colleague has to look at this order first.
 why_order_packing: Order {{ subject }} may already be being packed.
 why_other_country: That is not a whole address in the country that the order is going to.
+why_price_window: >-
+  We refund a price drop within {{ limits.price_window_days }} days of the order, and that has passed.
+why_code_window: >-
+  A forgotten code can be applied within {{ limits.code_window_days }} days of the order, and that has passed.
+why_return_not_open: >-
+  That return is no longer open.
+why_other_price: >-
+  That variant has another price, which a colleague has to settle.

@@ -37,3 +37,7 @@ choice_everything: Everything
 what_period: For how many months?
 what_promotion: Which code was it?
 which_correction: I'm sorry, I didn't catch what should be different. What should I change?
+which_product: |
+  Which product do you mean?
+  {% for choice in choices %}- {{ choice }}
+  {% endfor %}

@@ -31,3 +31,11 @@ why_by_hand: Solo un compañero puede hacer ese cambio.
 why_needs_review: Un compañero tiene que revisar antes este pedido.
 why_order_packing: Puede que el pedido {{ subject }} ya se esté empaquetando.
 why_other_country: No es una dirección completa del país al que va el pedido.
+why_price_window: >-
+  Reembolsamos una bajada de precio en los {{ limits.price_window_days }} días siguientes al pedido, y ese plazo ha pasado.
+why_code_window: >-
+  Un código olvidado se puede aplicar en los {{ limits.code_window_days }} días siguientes al pedido, y ese plazo ha pasado.
+why_return_not_open: >-
+  Esa devolución ya no está abierta.
+why_other_price: >-
+  Esa variante tiene otro precio, y eso debe resolverlo un compañero.

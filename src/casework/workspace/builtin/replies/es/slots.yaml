@@ -41,3 +41,7 @@ choice_everything: Todo
 what_period: ¿Durante cuántos meses?
 what_promotion: ¿Qué código era?
 which_correction: Perdona, no he entendido qué debería ser distinto. ¿Qué cambio?
+which_product: |
+  ¿A qué producto te refieres?
+  {% for choice in choices %}- {{ choice }}
+  {% endfor %}

@@ -32,3 +32,11 @@ why_by_hand: Seul un collègue peut faire cette modification.
 why_needs_review: Un collègue doit d'abord examiner cette commande.
 why_order_packing: La commande {{ subject }} est peut-être déjà en cours d'emballage.
 why_other_country: Ce n'est pas une adresse complète dans le pays de livraison de la commande.
+why_price_window: >-
+  Nous remboursons une baisse de prix dans les {{ limits.price_window_days }} jours suivant la commande, et ce délai est passé.
+why_code_window: >-
+  Un code oublié peut être appliqué dans les {{ limits.code_window_days }} jours suivant la commande, et ce délai est passé.
+why_return_not_open: >-
+  Ce retour n'est plus ouvert.
+why_other_price: >-
+  Cette variante a un autre prix, qu'un collègue doit régler.

@@ -43,3 +43,7 @@ choice_everything: Tout
 what_period: Pour combien de mois ?
 what_promotion: De quel code s'agit-il ?
 which_correction: Désolé, je n'ai pas compris ce qui doit changer. Que dois-je modifier ?
+which_product: |
+  De quel produit s'agit-il ?
+  {% for choice in choices %}- {{ choice }}
+  {% endfor %}

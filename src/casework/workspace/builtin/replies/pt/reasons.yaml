@@ -29,3 +29,11 @@ why_by_hand: Só um colega pode fazer essa alteração.
 why_needs_review: Um colega tem de ver primeiro este pedido.
 why_order_packing: O pedido {{ subject }} pode já estar a ser embalado.
 why_other_country: Não é uma morada completa no país para onde vai o pedido.
+why_price_window: >-
+  Reembolsamos uma descida de preço até {{ limits.price_window_days }} dias após a encomenda, e esse prazo já passou.
+why_code_window: >-
+  Um código esquecido pode ser aplicado até {{ limits.code_window_days }} dias após a encomenda, e esse prazo já passou.
+why_return_not_open: >-
+  Essa devolução já não está aberta.
+why_other_price: >-
+  Essa variante tem outro preço, que um colega tem de acertar.

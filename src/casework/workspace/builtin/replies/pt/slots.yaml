@@ -41,3 +41,7 @@ choice_everything: Tudo
 what_period: Por quantos meses?
 what_promotion: Qual era o código?
 which_correction: Desculpe, não percebi o que deve ser diferente. O que devo alterar?
+which_product: |
+  A que produto se refere?
+  {% for choice in choices %}- {{ choice }}
+  {% endfor %}
