@@ -33,6 +33,6 @@ def from_articles(turn: Turn, finding: str) -> Step:
 
 
 def _in_their_currency(turn: Turn, plans: list[Plan]) -> list[Plan]:
-    known = turn.assurance == Assurance.AUTHENTICATED and any(plan.other_prices for plan in plans)
+    known = turn.assurance != Assurance.UNVERIFIED and any(plan.other_prices for plan in plans)
     own = turn.records.subscriptions() if known else []
     return [(plan.priced_in(own[0].plan.price.currency) if own else None) or plan for plan in plans]
