@@ -126,7 +126,15 @@ def test_both_duplicate_charges_are_refunded_through_the_demo_and_a_restart_keep
         shop.get_by_role("button", name="Ja", exact=True).click()
         expect(account).to_contain_text("Return of 1 × Brass desk lamp")
         expect(account).to_contain_text("Lindenstraße 12")
+
+        shop.get_by_role("link", name="Hana Sato").click()
+        shop.get_by_role("button", name="Please pause my subscription").click()
+        shop.get_by_role("button", name="Yes", exact=True).click()
+        expect(account).to_contain_text("Resumes")
         shop.get_by_role("link", name="Priya Nair").click()
+        shop.get_by_role("button", name="One of the mugs").click()
+        shop.get_by_role("button", name="Yes", exact=True).click()
+        expect(account).to_contain_text("Replacement of 1 × Stoneware mug")
 
         assert "already running" in refusal(data_dir)
 

@@ -36,6 +36,7 @@ PLAYABLE = {
         "Charged twice, within the automatic limit",
         [
             "I was charged twice for ORD-88213. Can you refund the extra charge?",
+            "One of the mugs in ORD-86540 arrived broken",
             "How long does delivery take?",
         ],
     ),
@@ -50,7 +51,7 @@ PLAYABLE = {
         "A subscriber with a puzzling invoice",
         [
             "Why is there an extra $15 on my invoice?",
-            "When does my subscription renew?",
+            "Please pause my subscription for two months",
             "Cancel my subscription",
         ],
     ),
@@ -123,6 +124,8 @@ def _renew_subscriptions() -> None:
     with shop().lock:
         subscriptions = shop().books.subscriptions
         for subscription in list(subscriptions.values()):
+            if subscription.resumes and subscription.resumes <= clock.now():
+                subscription = subscription.model_copy(update={"status": "active", "resumes": None})
             renews = subscription.renews
             while renews <= clock.now() and not subscription.cancels:
                 renews += timedelta(days=30)
