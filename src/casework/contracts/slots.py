@@ -92,6 +92,9 @@ class Slots(Protocol):
     def kind(self) -> Literal["", "order", "subscription"]:
         """The kind of record that their words name."""
 
+    def renewals(self) -> int:
+        """How many of the coming ones they mean. It is 1 unless they say."""
+
     def retry(self) -> bool:
         """Whether they ask for a payment to be taken now."""
 

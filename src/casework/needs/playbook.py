@@ -48,7 +48,7 @@ def _english(value: object) -> object:
 class Slot(Strict):
     type: Literal[
         "order", "bill", "subscription", "product", "customer", "item", "items", "variant", "address",
-        "amount", "plan", "period", "code", "remedy", "retry", "text",
+        "amount", "plan", "period", "code", "remedy", "renewals", "retry", "text",
     ]  # fmt: skip
     of: str = ""
     prefer: Annotated[list[str], BeforeValidator(lambda one: [one] if isinstance(one, str) else one)] = []

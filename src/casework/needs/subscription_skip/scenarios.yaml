@@ -20,3 +20,9 @@ scenarios:
       - agree: "yes"
       - wait: 5m
     expect: {state: RESOLVED, writes: [{tool: skip_renewal}], handoff: []}
+  - name: several renewals are a pause
+    customer: wen
+    steps:
+      - say: "please skip the next three deliveries"
+      - agree: "yes"
+    expect: {writes: [{tool: pause_subscription, months: 3}]}

@@ -237,6 +237,15 @@ class Filler:
         named = self._turn.request.entities.references or any(self._wording.has("order", t) for t in texts)
         return "order" if named else ""
 
+    def renewals(self) -> int:
+        wording = self._wording
+        for words in self._turn.said:
+            text = wording.digits(words.told("request"))
+            # In a correction, any count will do.
+            if found := wording.find("next_few", text) or (words.asked and wording.find("months", text)):
+                return int(re.sub(r"\D", "", found[0]) or 1)
+        return 1
+
     def retry(self) -> bool:
         return any(
             self._wording.has("retry", words.told("request", "background")) for words in self._turn.said
