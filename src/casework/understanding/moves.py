@@ -291,6 +291,9 @@ class Mover:
             return Complain(said, contests=True)
         if reading.dissatisfied and not (follows_on and self._points_at_a_record()):
             return Complain(said)
+        declined = entry and entry.need in ("subscription.pause", "subscription.skip") and not entry.acted
+        if declined and self.wording.has("months", self.wording.digits(self.text)):
+            return Amend(self._reply("revision"), "")  # "all right, three months is fine"
         if self._does("settled"):
             return Settled(by_itself=True)
         if self._does("withdraw") or self._does("denial", CONFIDENT):

@@ -14,6 +14,13 @@ scenarios:
       - say: "fine, two months then"
       - agree: "yes"
     expect: {writes: [{tool: pause_subscription, months: 2}], handoff: [], reply_has: [at most 3 months]}
+  - name: a shorter pause that sounds like a remark
+    customer: wen
+    steps:
+      - say: "pause my subscription for 8 months"
+      - say: "Alright, three months is fine."
+      - agree: "yes"
+    expect: {writes: [{tool: pause_subscription, months: 3}]}
   - name: a year is not taken for a month
     customer: wen
     steps:
