@@ -24,7 +24,8 @@ def test_a_release_from_before_these_tools_gives_their_needs_to_a_person(open_de
         "take me off your newsletter",
     ):
         desk.say(ANA, request)
-    assert (desk.shop.writes, desk.handoffs) == ([], ["no_guidance"] * 3)
+    assert [case.handoffs.get().reason for case in desk.cases] == ["no_guidance"] * 3
+    assert desk.shop.writes == []
 
 
 def test_declined_cards_do_not_switch_the_tool_off(open_desk):
