@@ -40,6 +40,7 @@ def test_the_csv_names_the_order_rule_and_approver_and_holds_no_formula(desk, fi
             "failed_later_at": "",
             "provider_check": "agrees",
             "run_by": "Casework",
+            "form": "refund",
         }
     ]
 

@@ -1,9 +1,21 @@
 world: ../../workspace/demo/scenarios/world.yaml
 scenarios:
-  - name: the remedy goes to whoever has the case
+  - name: a replacement
+    customer: omar
+    steps:
+      - say: "the teapot came with a crack in it"
+      - agree: "yes"
+    expect: {state: RESOLVED, writes: [{tool: reship_items, target: FH-4103, items: {Glass teapot: 1}}]}
+  - name: money in place of the replacement
     customer: omar
     steps:
       - say: "the teapot came with a crack in it"
       - say: "I'd rather have a refund actually"
       - agree: "yes"
-    expect: {state: WAITING_FOR_HUMAN, writes: [], cases: 1}
+    expect: {state: RESOLVED, writes: [{tool: refund_payment, target: pay_o3, amount: 3100}], cases: 1}
+  - name: too long after delivery
+    customer: mei
+    steps:
+      - say: "the picnic blanket arrived torn"
+      - agree: "yes"
+    expect: {state: WAITING_FOR_HUMAN, writes: []}

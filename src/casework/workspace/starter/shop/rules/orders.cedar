@@ -5,7 +5,7 @@ permit (principal, action in [Action::"cancel_order", Action::"change_address", 
 @policy("ORDERS#1")
 @approver("support")
 permit (principal, action == Action::"refund_payment", resource)
-when { context.basis == "cancellation" };
+when { ["cancellation", "removed_items"].contains(context.basis) };
 
 @policy("ORDERS#2")
 @approver("support")
