@@ -1,6 +1,8 @@
 import re
 
 from casework.connectors import conformance, store_openapi
+from casework.connectors.checking import store_gaps
+from casework.connectors.store import StoreConnector
 from casework.sandbox import store_api
 from casework.site import checking
 from casework.workspace.config import Config
@@ -52,6 +54,15 @@ def test_a_missing_permission_and_a_malformed_store_are_named(monkeypatch, scrip
     permission, store = faults(monkeypatch, scripted.url, "rk_live_secret")
     assert "may not write Refunds" in permission
     assert "malformed at incidents.0.title" in store
+
+
+def test_a_store_without_the_optional_writes_is_told_so_and_gets_none(scripted, store, shop):
+    assert (list(store_gaps(store)), shop.writes) == ([], [])
+    older = StoreConnector(scripted.url, "key")
+    shown = store.order("ada", "A-2").model_dump(mode="json", exclude={"replacements"})
+    scripted.answers = [(404, {}), (404, {"error": {"code": "not_found"}}), (200, shown)]
+    (gap,) = store_gaps(older)
+    assert ("/replacements" in gap, older.order("ada", "A-2").by_hand) == (True, ("reship_items",))
 
 
 def broken(sandbox, shop):

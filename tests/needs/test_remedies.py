@@ -52,6 +52,7 @@ def test_a_replacement_is_sent_once_and_then_neither_refunded_nor_returned(on_ea
     [
         ([BROKEN, "I'd rather have my money back"], ("refund_payment", 4900)),
         ([BROKEN, "No, a refund instead of the replacement"], ("refund_payment", 4900)),
+        ([BROKEN, "yes, refund it"], ("refund_payment", 4900)),
         ([BROKEN, "store credit would suit me better"], ("issue_credit", 4900)),
         ([f"{BROKEN}. Please send a replacement rather than a refund"], ("reship_items", None)),
     ],
@@ -65,8 +66,24 @@ def test_the_remedy_is_the_one_last_asked_for(open_desk, said, made):
     assert writes(desk) == [made]
 
 
-def test_what_is_out_of_stock_is_refunded(on_each):
-    desk = on_each(shop(products=[{"name": "Copper kettle", "price": 4900, "stock": 0}]))
+@pytest.mark.parametrize(
+    ("words", "sent"),
+    [
+        ("Items are missing: I ordered 5 napkins but only got 3", {"Napkin": 2}),
+        ("The ladle is fine, the whisk arrived broken", {"Whisk": 1}),
+        ("The whisk arrived broken. Please replace the whisk.", {"Whisk": 1}),
+    ],
+)
+def test_only_what_is_at_fault_is_sent_again(open_desk, words, sent):
+    items = [{"name": name, "price": 700} for name in ("Ladle", "Whisk")]
+    desk = open_desk(shop(items=[*items, {"name": "Napkin", "price": 700, "quantity": 5}]))
+    desk.say(ANA, words)
+    desk.agree("yes", MAIL)
+    assert [write.terms["items"] for write in desk.shop.writes] == [sent]
+
+
+def test_what_is_out_of_stock_is_refunded(open_desk):
+    desk = open_desk(shop(products=[{"name": "Copper kettle", "price": 4900, "stock": 0}]))
     desk.say(ANA, BROKEN)
     assert "out of stock" in desk.replies[-1]
     desk.agree("yes", MAIL)

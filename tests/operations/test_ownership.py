@@ -24,6 +24,8 @@ CALLS = [
     actions.ChangeItems(order_id="ORD-1001", changes=(ItemChange(line_id="line_1", quantity=2),)),
     actions.CreateReturn(order_id="ORD-1002", items=KETTLE),
     actions.CreateExchange(order_id="ORD-1002", items=KETTLE, wanted="a steel one"),
+    actions.ReshipItems(order_id="ORD-1002", items=KETTLE, amount=Money(4900, "USD"), reason="damaged"),
+    actions.IssueCredit(order_id="ORD-1002", items=KETTLE, amount=Money(4900, "USD"), reason="damaged"),
     actions.CancelSubscription(subscription_id="sub_1"),
     actions.ChangePlan(
         subscription_id="sub_1", plan_id="price_Big", previous_plan_id="price_Small", prorate_from=NOW
@@ -43,7 +45,11 @@ ANAS = world(
         order("ORD-1002", status="delivered", delivered=PAID),
         order("ORD-2001", customer=BEN),
     ],
-    payments=[payment("pay_1"), payment("pay_9", order="ORD-2001", customer=BEN)],
+    payments=[
+        payment("pay_1"),
+        payment("pay_2", order="ORD-1002"),
+        payment("pay_9", order="ORD-2001", customer=BEN),
+    ],
     plans=[{"name": "Small", "price": 500}, {"name": "Big", "price": 900}],
     subscriptions=[
         {"id": "sub_1", "customer": ANA, "plan": "Small", "renews": NOW + timedelta(days=9)},
@@ -85,7 +91,8 @@ def test_every_tool_is_tried_here(demo_workspace):
 def test_a_tool_works_on_the_customers_own_record(open_desk, call):
     desk = open_desk(ANAS)
     assert attempt(desk, ANA, call).confirmed
-    assert [(write.tool, write.target) for write in desk.shop.writes] == [(call.contract.name, call.target)]
+    made = [(write.tool, write.details.get("order", write.target)) for write in desk.shop.writes]
+    assert made == [(call.contract.name, call.target)]
 
 
 @each_tool

@@ -54,6 +54,8 @@ def check(
                 if standing and name.endswith("_window_days") and isinstance(days, int):
                     windows[name] = max(days, windows.get(name, 0))
         faults += checking.faults(loaded.config, windows)
+        for gap in () if faults else checking.gaps(loaded.config):
+            typer.echo(gap, err=True)
     if faults:
         raise CaseworkError("\n".join(faults))
     typer.echo(

@@ -10,7 +10,8 @@ from casework.connectors import recharge
 from casework.connectors.json_api import JsonApi
 from casework.connectors.store import StoreConnector
 from casework.connectors.stripe import StripeConnector
-from casework.contracts.ports import Unavailable
+from casework.contracts.money import Money
+from casework.contracts.ports import OutcomeUnknown, Refused, Unavailable
 
 NOBODY = "casework_check"  # the id of no record, so that a write under it can only be refused
 
@@ -73,6 +74,22 @@ def recharge_faults(connector: recharge.Recharge, key_variable: str) -> Iterator
     for scope, purpose in recharge.SCOPES.items():
         if not granted & {scope, scope.replace("read_", "write_")}:
             yield f"Recharge: the token in {key_variable} lacks the scope {scope}, to {purpose}."
+
+
+def store_gaps(store: StoreConnector) -> Iterator[str]:
+    """An endpoint that is there answers that it does not know this customer."""
+    writes: dict[str, Callable[[], None]] = {
+        "replacements": lambda: store.reship_items(NOBODY, NOBODY, items=(), key=f"{NOBODY}_1"),
+        "credits": lambda: store.issue_credit(
+            NOBODY, NOBODY, amount=Money(1, "USD"), items=(), key=f"{NOBODY}_2"
+        ),
+    }
+    for name, write in writes.items():
+        try:
+            write()
+        except (Refused, OutcomeUnknown) as error:
+            if str(error) in ("http_404", "http_405") or str(error).endswith("501"):
+                yield f"The store has no POST /customers/{{customer}}/orders/{{order}}/{name}, so a person gives those."
 
 
 def api_faults(api: JsonApi, url_variable: str, key_variable: str) -> Iterator[str]:

@@ -12,6 +12,12 @@ from casework.contracts.steps import Step
 Fit = Literal["unshipped", "on_its_way", "awaited", "arrived", "returning"]
 Aspect = Literal["", "price", "options"]
 Remedy = Literal["", "replacement", "refund", "credit"]
+# The remedy that each of these replies reads back. To name another in answer is neither a yes nor a no.
+READ_BACKS: dict[str, Remedy] = {
+    "confirm_replacement": "replacement",
+    "confirm_claim_refund": "refund",
+    "confirm_credit": "credit",
+}
 
 FITS: dict[Fit, Callable[[Order], object]] = {
     "unshipped": lambda order: order.status == "processing",
@@ -54,6 +60,9 @@ class Slots(Protocol):
 
     def named_lines(self, order: Order) -> list[OrderLine]:
         """Those that are spoken of, which may be none."""
+
+    def arrived(self) -> int | None:
+        """How many units were in a box that was short, where the request alone says so."""
 
     def item(self) -> OrderLine:
         """One of the things that they have bought."""

@@ -96,3 +96,12 @@ def _mailbox_faults(settings: Email) -> Iterator[str]:
                     sender.noop()
         except Unavailable as error:
             yield f"The mailbox: {error}. Check [email] in casework.toml."
+
+
+def gaps(config: Config) -> Iterator[str]:
+    """What sound connections do not offer. That work goes to a person, so none of it is a fault."""
+    connections = config.connections
+    if connections.shopify:
+        yield from shopify.gaps(admin_for(connections.shopify, os.environ.__getitem__))
+    if isinstance(store := assemble(connections, os.environ.__getitem__).orders, StoreConnector):
+        yield from checking.store_gaps(store)

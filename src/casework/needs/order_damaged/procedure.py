@@ -1,6 +1,7 @@
 from collections import Counter
 
 from casework.contracts.actions.facts import days_since
+from casework.contracts.records import OrderLine
 from casework.contracts.slots import FITS
 from casework.contracts.steps import Answer, HandOff, Reason, Step
 from casework.contracts.turn import Turn
@@ -28,10 +29,18 @@ def run(turn: Turn) -> Step:
             for item in box.items
         }
         if min(ages.values()) <= window:
-            if not (units := +Counter(turn.slots.items(order, came))):
+            if not (units := _short(turn, named, came) or +Counter(turn.slots.items(order, came))):
                 return Answer("declined")
             if all(ages[line_id] <= window for line_id in units):
                 return making_good.claim(turn, order, units, "damaged")
         note += f" It was delivered more than {window} days ago."
     goods = [line.name for line in named or order.lines]
     return HandOff(Reason.AMBIGUOUS_EVIDENCE, note=note, say="damage_noted", order=order.id, goods=goods)
+
+
+def _short(turn: Turn, named: list[OrderLine], came: Counter[str]) -> Counter[str]:
+    """In "I paid for three and only got two", neither number is the one that is owed."""
+    arrived = turn.slots.arrived()
+    if arrived is None or len(named) != 1:
+        return Counter()
+    return +Counter({named[0].id: came[named[0].id] - arrived})

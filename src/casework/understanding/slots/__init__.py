@@ -31,7 +31,6 @@ from casework.understanding.slots.wording import Wording
 
 WHAT_ADDRESS, WHAT_NAME = "what_address", "what_name"
 _ASPECTS: tuple[Aspect, ...] = ("price", "options")
-_REMEDIES: tuple[Remedy, ...] = ("credit", "refund", "replacement")
 
 
 class Filler:
@@ -87,6 +86,12 @@ class Filler:
         return next(
             filter(None, ([m.line for m in some if m.how in ("named", "told")] for some in named)), []
         )
+
+    def arrived(self) -> int | None:
+        if any(self._wording.count(words.text) for words in self._turn.later):
+            return None
+        found = self._wording.find("only_came", self._wording.digits(self._turn.request.text))
+        return int(re.sub(r"\D", "", found[0])) if found else None
 
     def product(self) -> Product | None:
         if found := products.product(self._turn, self._wording):
@@ -260,14 +265,8 @@ class Filler:
         return self._first(code, ask)
 
     def remedy(self) -> Remedy:
-        """The latest that was asked for. One that is named only to be turned down does not count."""
-        for words in self._turn.said:
-            text = fold(words.told("request"))
-            for kind in _REMEDIES:
-                places = (found.start() for found in self._wording.pattern(f"remedy_{kind}").finditer(text))
-                if any(not self._wording.follows("remedy_unwanted", text, place) for place in places):
-                    return kind
-        return ""
+        said = (words.text if words.asked else words.told("request") for words in self._turn.said)
+        return next(filter(None, map(self._wording.remedy, said)), "")
 
     def name(self) -> str:
         if any(self._wording.has("other_detail", words.told("request")) for words in self._turn.said):

@@ -101,7 +101,8 @@ def _in_clause(part: Part, lines: Sequence[OrderLine], wording: Wording) -> Iter
             "in_exchange", text, at.start()
         ):
             continue  # a coffee mug is no coffee
-        if part.role == "kept" or wording.follows("kept", text, at.start()):
+        fine = wording.pattern("is_fine").match(after.lstrip(" ,:"))
+        if fine or part.role == "kept" or wording.follows("kept", text, at.start()):
             yield Mention(line, said, None, "kept")
         else:
             label = re.match(rf"(?: (?:\+|&|and) \w+(?: \w+)?)? {order}", after) or wording.has(
@@ -175,7 +176,8 @@ def gather(
         elif words.chosen in among:
             units = {words.chosen: None}
         elif any(
-            m.said == o.said and all(_singular(w) == w for w in m.said) for m, o in combinations(named, 2)
+            m.line != o.line and m.said == o.said and all(_singular(w) == w for w in m.said)
+            for m, o in combinations(named, 2)
         ):
             units = None  # "the lamp", of two
         elif wanted and units and words.edit == "remove":

@@ -8,6 +8,7 @@ from babel import Locale
 from text_to_num import alpha2digit
 
 from casework.contracts.reading import fold
+from casework.contracts.slots import Remedy
 from casework.understanding import words
 
 # The days before today that a phrase may mean. The longer ones are loose, as people's memories are.
@@ -18,6 +19,7 @@ _DAYS_BACK = {
     "last_week": (3, 14),
     "last_month": (14, 62),
 }
+_REMEDIES: tuple[Remedy, ...] = ("credit", "refund", "replacement")
 _LOOK_BACK = 60  # characters
 NUMBER = r"(?<![\w$€£#.,/-])\d\d?(?![\w%/-]|[.,]\d)"
 
@@ -49,6 +51,15 @@ class Wording:
         """The kinds of record that it has a word for, and "thing" if it points at anything at all."""
         lists = {"order": "order", "goods": "order", "subscription": "subscription", "a_thing": "thing"}
         return {kind for name, kind in lists.items() if self.has(name, text)}
+
+    def remedy(self, text: str) -> Remedy:
+        """The one that is asked for. One that is named only to be turned down does not count."""
+        text = fold(text)
+        for kind in _REMEDIES:
+            places = (found.start() for found in self.pattern(f"remedy_{kind}").finditer(text))
+            if any(not self.follows("remedy_unwanted", text, place) for place in places):
+                return kind
+        return ""
 
     def digits(self, text: str) -> str:
         """Folded, with its number words in figures."""

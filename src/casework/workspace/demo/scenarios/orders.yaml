@@ -26,11 +26,12 @@ scenarios:
       - say: says the teapot was delivered but there's nothing here
     expect: {state: WAITING_FOR_HUMAN, writes: [], reply_has: [April 9]}
 
-  - name: damage is tied to its order before a person decides
+  - name: one damaged unit is replaced
     customer: mei
     steps:
       - say: one of the mugs arrived in pieces
-    expect: {state: WAITING_FOR_HUMAN, writes: [], reply_has: [FH-3103]}
+      - say: "yes"
+    expect: {state: RESOLVED, writes: [{tool: reship_items, target: FH-3103, items: {Stoneware mug: 1}}]}
 
   - name: an anonymous report of damage still reaches a person
     customer: omar
@@ -84,25 +85,25 @@ scenarios:
       - say: "yes"
     expect: {state: RESOLVED, writes: [{tool: change_items, target: FH-3101}], reply_has: ["“large”"]}
 
-  - name: a change in price waits for the payments team, and a person then settles the difference
+  - name: a change whose refund is over the limit waits for Tier 2
     customer: mei
     steps:
-      - say: remove one candle from my order
+      - say: remove the shelf from my order
       - say: "yes"
-      - approve: payments
+      - approve: tier2
     expect:
-      state: WAITING_FOR_HUMAN
-      writes: [{tool: change_items, target: FH-3102}]
-      handoff: [approval_required, no_guidance]
-      reply_has: ["$12.00", A colleague has the case]
+      state: RESOLVED
+      writes: [{tool: change_items, target: FH-3102}, {tool: refund_payment, target: pay_m2, amount: 11000}]
+      handoff: [approval_required]
+      reply_has: ["$110.00"]
 
   - name: a change in price can be called off while it waits
     customer: mei
     steps:
-      - say: remove one candle from my order
+      - say: remove the shelf from my order
       - say: "yes"
       - say: never mind
-      - approve: payments
+      - approve: tier2
     expect: {state: RESOLVED, writes: []}
 
   - name: the item that is still wanted is not cancelled
