@@ -26,6 +26,7 @@ from casework.contracts.dialogue import (
 )
 from casework.contracts.needs import QUESTION, SOCIAL, Kind, Need, among
 from casework.contracts.reading import Clause, Entities, Part, Reading, Stated, fold
+from casework.contracts.slots import READ_BACKS
 from casework.contracts.turn import Words
 from casework.understanding import consent, words
 from casework.understanding.classifier import CONFIDENT
@@ -184,6 +185,10 @@ class Mover:
         return [answer, *self._starts(others)]
 
     def _to_a_read_back(self, question: Asked, entry: Entry) -> list[Move] | None:
+        offered = READ_BACKS.get(question.template)
+        if offered and self.wording.remedy(self.text) not in ("", offered):
+            said = self._reply(question.template)
+            return [Amend(said, self._names(said), corrects=True)]
         confirm, taken = consent.confirm(self.reading, question, entry, self.ground.needs)
         if confirm:
             rest = [clause for clause in self.reading.clauses[taken:] if clause.role == "request"]
