@@ -82,8 +82,8 @@ def test_only_what_is_at_fault_is_sent_again(open_desk, words, sent):
     assert [write.terms["items"] for write in desk.shop.writes] == [sent]
 
 
-def test_what_is_out_of_stock_is_refunded(open_desk):
-    desk = open_desk(shop(products=[{"name": "Copper kettle", "price": 4900, "stock": 0}]))
+def test_what_is_out_of_stock_is_refunded(on_each):
+    desk = on_each(shop(products=[{"name": "Copper kettle", "price": 4900, "stock": 0}]))
     desk.say(ANA, BROKEN)
     assert "out of stock" in desk.replies[-1]
     desk.agree("yes", MAIL)

@@ -89,7 +89,7 @@ def store_gaps(store: StoreConnector) -> Iterator[str]:
             write()
         except (Refused, OutcomeUnknown) as error:
             if str(error) in ("http_404", "http_405") or str(error).endswith("501"):
-                yield f"The store has no POST /customers/{{customer}}/orders/{{order}}/{name}, so a person gives those."
+                yield f"The store has no POST .../orders/{{order}}/{name}, so a person gives those."
 
 
 def api_faults(api: JsonApi, url_variable: str, key_variable: str) -> Iterator[str]:

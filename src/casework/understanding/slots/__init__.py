@@ -11,7 +11,6 @@ from casework.contracts.accounts import Account
 from casework.contracts.dialogue import CORRECTION
 from casework.contracts.goods import Product
 from casework.contracts.money import Money
-from casework.contracts.reading import fold
 from casework.contracts.records import (
     Destination,
     Invoice,
