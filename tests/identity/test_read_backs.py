@@ -6,7 +6,7 @@ from datetime import timedelta
 import pytest
 
 from casework.operations import ports
-from tests.worlds import ANA, TWICE, duplicate, order, payment, refunds, world
+from tests.worlds import ANA, NOW, TWICE, duplicate, order, payment, refunds, world
 
 ADDRESS = "ana@example.com"
 ONCE = [("pay_2", 4900)]
@@ -88,6 +88,20 @@ def test_two_actions_each_need_their_own_yes(open_desk):
     assert refunds(desk) == ONCE
     answer(desk, "Yes")
     assert refunds(desk) == [*ONCE, ("pay_3", 4900)]
+
+
+def test_a_return_that_was_agreed_by_mail_is_refunded_with_no_second_yes(open_desk):
+    desk = open_desk(world(orders=[order(status="delivered", delivered=NOW)], payments=[payment("pay_1")]))
+    mail(desk, "I want to return order ORD-1001")
+    answer(desk, "Yes")
+    desk.shop.receive_return("ORD-1001")
+    desk.wait(timedelta(days=2))
+    assert (refunds(desk), len(desk.step_up_mail)) == ([("pay_1", 4900)], 1)
+
+
+def test_a_marketing_opt_out_needs_no_yes(desk):
+    mail(desk, "Please unsubscribe me from your newsletter")
+    assert ([write.tool for write in desk.shop.writes], desk.step_up_mail) == (["stop_marketing"], [])
 
 
 def test_a_yes_does_not_stand_in_for_an_approval(open_desk):

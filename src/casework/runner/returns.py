@@ -39,7 +39,8 @@ def _take_up(shift: Shift, operation: Operation, order: Order) -> bool:
     opened, family = shift.case(operation.case_id), shift.workspace.catalogue.family(NEED)
     conversation = shift.conversation(opened.conversation_id)
     case = history.open_case(shift.lease, conversation, intent=NEED, family=family, related=opened)
-    case.subject, case.language, case.assurance = order.id, opened.language, opened.assurance
+    case.subject, case.language = order.id, opened.language
+    case.assurance = (operation.plan or opened).assurance  # the yes to the return stands for its refund
     case.notes.request = Words(text="", chosen=order.id)
     states.move(case, State.TRIAGED, "return_received", actor=shift.actor)
     states.set_timer(case, Timer.INVESTIGATE, clock.now())
