@@ -65,7 +65,10 @@ class Sorter:
             lead = " ".join(
                 read.clause.text for read in reads[max(place - 1, 0) : place] if read is not earlier
             )
-            if (
+            doubtful = later.clause.role == "request" and later.confidence < LIKELY
+            if earlier and doubtful and words.pattern("kept").match(fold(later.clause.text)):  # "not the rug"
+                later.clause = later.clause.model_copy(update={"act": "keep", "role": "kept"})
+            elif (
                 earlier
                 and later.confidence >= CONFIDENT
                 and self._takes_back(later.clause, earlier.clause, lead)

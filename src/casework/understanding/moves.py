@@ -30,7 +30,7 @@ from casework.contracts.turn import Words
 from casework.understanding import consent, words
 from casework.understanding.classifier import CONFIDENT
 from casework.understanding.grounding import Ground
-from casework.understanding.matters import LIKELY
+from casework.understanding.matters import CERTAIN, LIKELY
 from casework.understanding.slots import items, postal
 from casework.understanding.slots.wording import Wording
 
@@ -220,7 +220,7 @@ class Mover:
         return [
             Amend(
                 said,
-                self._names(said),
+                self._names(said) if own or corrects else "",  # "yes, that's the plan" names none
                 corrects=corrects,
                 declines=no and not own and not self._does("detail"),
             ),
@@ -291,6 +291,8 @@ class Mover:
             return Complain(said, contests=True)
         if reading.dissatisfied and not (follows_on and self._points_at_a_record()):
             return Complain(said)
+        if any(c.role == "request" and self._does(c.act, CERTAIN) for c in reading.clauses):
+            return Unplaced(said, reading.candidates)  # whatever else it does, it asks for something
         if self._does("settled"):
             return Settled(by_itself=True)
         if self._does("withdraw") or self._does("denial", CONFIDENT):
