@@ -2,6 +2,7 @@ from django.contrib.auth.base_user import AbstractBaseUser
 from django.db import connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 
+from casework.cases.notes import Notes
 from casework.channels.widget.models import Visitor
 from casework.custody import record
 from casework.custody.models import Erasure
@@ -36,3 +37,12 @@ def test_erasures_guidance_visitors_and_sessions_of_the_first_release_are_as_the
     (file := tmp_path / record.NAME).write_text(line)
     record.add(tmp_path, record.read(file))
     assert file.read_text() == line
+
+
+def test_answers_that_the_first_release_kept_by_question_keep_their_question():
+    stored = '{"answers": {"which_order": {"text": "the lamp"}, "what_address": {"text": "4 Mill Lane"}}}'
+    answers = Notes.model_validate_json(stored).answers
+    assert [(a.asked, a.text) for a in answers] == [
+        ("which_order", "the lamp"),
+        ("what_address", "4 Mill Lane"),
+    ]

@@ -1,6 +1,9 @@
+import re
 from datetime import date
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from casework.contracts import references
 from casework.contracts.money import Money
@@ -158,3 +161,21 @@ def test_a_listed_variant_keeps_what_is_not_asked_to_change(message, option):
     listed = tuple(Variant(option=f"{colour} / {size}") for colour in ("Moss", "Rust") for size in "ML")
     line = SHIRT.model_copy(update={"option": "Moss / M", "variants": listed})
     assert variants.said_in(Words(text=message), line, EN) == option
+
+
+TEXT = (
+    "0|2|007|31|99999999999|1e9|½|٣|.|,|(|[|\\|$|-|/|\n|ß|İ|February|days ago|weeks ago|Flat|shirts|a|two|not"
+)
+PIECES = f"{TEXT}|Mill Lane|PO Box|YO1 7HH|second|name is".split("|")
+
+
+@given(st.lists(st.sampled_from(PIECES), max_size=8).map(" ".join), st.sampled_from(["en", "de", "es"]))
+def test_any_text_gives_a_value_that_it_could_mean_or_none(text, language):
+    wording = Wording(language)
+    assert all(day <= WEDNESDAY for day in wording.days(text, WEDNESDAY))
+    assert wording.picked(text, ("a", "b")) in ("a", "b", "")
+    assert phrases.name(text, wording, asked=True) in " ".join(text.split())
+    assert {m.line.id for m in items.spoken_of(Words(text=text), [SHIRT], wording)} <= {SHIRT.id}
+    assert set(re.findall(r"[0-9]+", str(postal.find(text, wording) or ""))) <= set(
+        re.findall(r"[0-9]+", text)
+    )

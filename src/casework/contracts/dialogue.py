@@ -35,6 +35,11 @@ class Entry(Record):
     def is_open(self) -> bool:
         return self.stage not in ("done", "settled")
 
+    @property
+    def can_change(self) -> bool:
+        """Nothing has been done for it yet, so it may still be amended or called off."""
+        return self.stage in ("asking", "proving", "prepared")
+
 
 class Asked(Record):
     template: str
@@ -59,6 +64,7 @@ class Start:
     words: Words
     names: Kind = ""  # the kind of record that the words themselves name
     sure: bool = True  # if not, nothing is written until the customer has agreed to it
+    revises: str = ""  # the case whose request it states anew
 
 
 @dataclass(frozen=True)
@@ -74,6 +80,7 @@ class Fill:
 
     slot: Literal["asked", "code", "email"]
     words: Words
+    sure: bool = True  # as in `Start`
 
 
 @dataclass(frozen=True)
@@ -84,6 +91,7 @@ class Amend:
     names: Kind = ""
     corrects: bool = True  # or it only says the request again
     declines: bool = False  # it begins with a no, which stands if nothing changes
+    sure: bool = True  # as in `Start`
 
 
 @dataclass(frozen=True)
@@ -98,10 +106,11 @@ class Decline:
 
 @dataclass(frozen=True)
 class Withdraw:
-    """Of the need last spoken of."""
+    """Of the need whose record it names, or else of the one last spoken of."""
 
     words: Words
     names: Kind = ""
+    records: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True)

@@ -127,4 +127,6 @@ def end_cases(shift: Shift, case_ids: Collection[UUID]) -> None:
     if customer_id := shift.contact.customer_id:
         Plan.objects.filter(case__in=case_ids, subject=customer_id).update(subject=THE_CUSTOMER)
         Case.objects.filter(id__in=case_ids, subject=customer_id).update(subject="")
-    shift.contact.conversations.filter(current__in=case_ids).update(current=None, silenced=False)
+    shift.contact.conversations.filter(current__in=case_ids).update(
+        current=None, silenced=False, dialogue=None
+    )

@@ -73,7 +73,7 @@ HOLDINGS = [
     ),
     Holding(Thread, Conversation, "conversation", "conversation address subject"),
     Holding(Visitor, Conversation, "conversation"),
-    Holding(Conversation, Contact, "contact", "id channel assurance language started_at", left={}),
+    Holding(Conversation, Contact, "contact", "id channel assurance language started_at dialogue", left={}),
     Holding(Webhook, Contact, "contact", "kind payment_id at"),
     Holding(ModelCall, Contact, "contact", "case__reference purpose model at", left={}),
     Holding(

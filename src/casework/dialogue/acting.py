@@ -100,7 +100,9 @@ def busy(shift: Shift, case: Case, finding: Finding) -> bool:
     if triggers.with_person(case):
         if staging.overtakes(shift, case, finding):
             return False
-        changed = isinstance(step, Propose) and finding.digest != case.notes.last_step
+        # A correction that needs a question first must not leave the old plan to be approved meanwhile.
+        corrects = type(step) is Ask and len(finding.request.later) > len(case.notes.answers)
+        changed = (isinstance(step, Propose) or corrects) and finding.digest != case.notes.last_step
         only_approval = not case.owner_id and triggers.only_passing(case)
         if changed and only_approval and plan and plan.status == Status.NEEDS_APPROVAL and plan.untouched:
             triggers.close(shift, case)

@@ -38,9 +38,8 @@ class Listener:
 
     def listen(self) -> None:
         shift, reading, heard = self.shift, self.reading, self.heard
-        decisions = decide(heard.dialogue, heard.moves, shift.workspace.catalogue.needs)
-        if not heard.words.text.strip():  # a picture, with no words
-            decisions = decide(heard.dialogue, [Unplaced(heard.words)], shift.workspace.catalogue.needs)
+        moves = heard.moves if heard.words.text.strip() else [Unplaced(heard.words)]  # a picture has no words
+        decisions = decide(heard.dialogue, moves, shift.workspace.catalogue.needs)
         runs = [decision for decision in decisions if isinstance(decision, Run)]
         if switches.ALL in shift.thrown:
             self._pass_on(
@@ -60,7 +59,7 @@ class Listener:
             self._carry_out(
                 [
                     next((run for run in runs if not run.resumes), Run(UNCLEAR, heard.words)),
-                    *(d for d in decisions if isinstance(d, Do) and d.what == "call_person"),
+                    *(d for d in decisions if isinstance(d, Do) and d.what in ("call_person", "drop")),
                 ]
             )
         elif not decisions or (runs and runs[0].need == SPAM and not self.conversation.current_id):
@@ -99,7 +98,7 @@ class Listener:
         case, conversation = self.shift.case(UUID(run.case)) if run.case else None, self.conversation
         resumed, guess = case if run.resumes else None, conversation.guess
         if not (guess and (guess.language or run.need in guess.intents)):
-            guess = resumed.notes.guess if resumed else None if run.sure else Guess(intents=(run.need,))
+            guess = (resumed and resumed.notes.guess) or (None if run.sure else Guess(intents=(run.need,)))
         return Request(
             run.need,
             self.shift.workspace.catalogue.family(run.need),

@@ -59,7 +59,11 @@ class _Decider:
 
     def on(self, move: Move) -> Iterator[Decision]:
         entry, question = self.dialogue.current, self.dialogue.question
-        proving = [other for other in self.dialogue.agenda if other.stage == "proving"]
+        proving = [
+            other
+            for other in self.dialogue.agenda
+            if other.stage == "proving" and other.case not in self.taken
+        ]
         # After a detour, a yes confirms nothing. The question that was left behind is put again instead.
         behind = (e for e in self.dialogue.agenda if e.stage == "asking" and e.need not in SOCIAL)
         left = None if entry and entry.stage in ("asking", "proving") else next(behind, None)
@@ -84,8 +88,8 @@ class _Decider:
                 yield from (_resumed(other, words) for other in proving)
             case moves.Fill("asked", words) if entry and question and (question.template in VAGUE):
                 yield Run(words.chosen or UNCLEAR, entry.request, case=entry.case)
-            case moves.Fill("asked", words) if entry and question and entry.is_open:
-                yield _resumed(entry, words)
+            case moves.Fill("asked", words, sure) if entry and question and entry.is_open:
+                yield replace(_resumed(entry, words), sure=sure)
             case moves.Confirm(plan) if entry and question and plan and plan == question.plan:
                 yield Do("confirm", entry.case, plan)
             case moves.Decline() if entry and question:
@@ -98,6 +102,8 @@ class _Decider:
                 yield Do("ask_again", left.case)
             case moves.Amend() if entry and entry.need not in SOCIAL:
                 yield self._amend(move, entry)
+            case moves.Withdraw() if (called_off := self._called_off(move)) or not self.alone:
+                yield from (Do("drop", other.case) for other in called_off)
             case moves.Withdraw() if left and entry and not entry.is_open:  # it may mean the detour
                 yield Do("ask_again", left.case)
             case moves.Withdraw():
@@ -176,16 +182,11 @@ class _Decider:
             ):  # "I'd rather have the money" is for whoever has the broken lamp
                 return Do("tell_status", current.case)
         for entry in reversed(self.dialogue.agenda):
-            if entry.stage in ("asking", "proving", "prepared") and entry.need in need.withdraws:
+            if entry.can_change and entry.need in need.withdraws:
                 return Do("drop", entry.case)
-            if (
-                entry.need == name
-                and entry.stage == "asking"
-                and name not in SOCIAL
-                and not move.names
-                and entry.case not in self.taken
-            ):
-                return _resumed(entry, move.words)
+            again = entry.case == move.revises or (entry.stage == "asking" and not move.names)
+            if again and entry.need == name and name not in SOCIAL and entry.case not in self.taken:
+                return replace(_resumed(entry, move.words), sure=move.sure)
         return replace(self._new(name, move.words), sure=move.sure)
 
     def _new(self, name: str, words: Words) -> Run:
@@ -205,7 +206,7 @@ class _Decider:
         return Run(name, words, case=entry.case if rephrased else "")
 
     def _amend(self, move: moves.Amend, entry: Entry) -> Decision:
-        need, open_to_it = self._need(entry.need), entry.stage in ("asking", "proving", "prepared")
+        need = self._need(entry.need)
         if (
             move.names
             and need.about
@@ -213,7 +214,7 @@ class _Decider:
             and (kin := self._kin(entry.need, move.names))
         ):
             return Run(kin, move.words, case=entry.case if entry.stage == "asking" else "")
-        if open_to_it:
+        if entry.can_change:
             unchanged = (
                 "decline"
                 if move.declines
@@ -221,7 +222,7 @@ class _Decider:
                 if move.corrects and entry.stage == "asking"
                 else "repeat"
             )
-            return replace(_resumed(entry, move.words), if_unchanged=unchanged)  # type: ignore[arg-type]
+            return replace(_resumed(entry, move.words), if_unchanged=unchanged, sure=move.sure)  # type: ignore[arg-type]
         if need.looks_up or (entry.need == QUESTION and not entry.is_open):
             return Run(entry.need if need.looks_up else UNCLEAR, move.words, sure=False)
         if entry.is_open:
@@ -235,19 +236,35 @@ class _Decider:
             else Run(entry.need, entry.request, (*entry.later, move.words), sure=False)
         )
 
+    def _called_off(self, move: moves.Withdraw) -> list[Entry]:
+        """Of the needs that would go on with no further word from the customer, those that are meant."""
+        waiting = [
+            entry
+            for entry in self.dialogue.agenda
+            if entry.stage in ("proving", "prepared")
+            and entry.case not in self.taken
+            and (self.alone or not self._need(entry.need).looks_up)
+            and self._need(entry.need).about in ("", move.names or self._need(entry.need).about)
+        ]
+        if move.records:
+            return [entry for entry in waiting if entry.subject in ("", *move.records)]
+        return [] if self.alone else [e for e in waiting if e == self.dialogue.current] or waiting[-1:]
+
     def _withdraw(self, move: moves.Withdraw) -> Decision:
         current = self.dialogue.current
         entry = current if current and current.is_open else next(reversed(self.dialogue.agenda), current)
         if entry is None:
             return Run(OTHER if move.names else "thanks", move.words)
-        if entry.stage in ("asking", "proving", "prepared"):
+        if entry.subject and move.records and entry.subject not in move.records:
+            return Run(OTHER, move.words)
+        if entry.can_change:
             return Do("drop", entry.case)
         if entry.acted or entry.stage == "running":
             return Do("escalate", entry.case, "The customer wants this undone. Decide whether it can be.")
         return Do("tell_status" if entry.is_open else "leave", entry.case)
 
     def _settled(self, entry: Entry, by_itself: bool) -> Decision:
-        if by_itself and entry.stage in ("asking", "proving", "prepared"):
+        if by_itself and entry.can_change:
             return Do("drop", entry.case)
         return Do("tell_status" if by_itself and entry.is_open else "close", entry.case)
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from casework.contracts import references
 from casework.contracts.dialogue import (
     IS_THAT_IT,
     OFFER,
@@ -36,6 +37,7 @@ from casework.understanding.slots.wording import Wording
 
 CODE = re.compile(r"(?<![\w#-])(\d{3})[ -]?(\d{3})(?![\w@-])")
 _IDLE = ("aside", "keep", "denial", "condition", "answer", "thanks", "greeting")
+_NO = {"withdraw": LIKELY, "denial": CONFIDENT, "keep": CONFIDENT}
 _SHORT, _LONGEST_PICK = 4, 8  # words. An answer this short is taken as one, whatever else it resembles.
 
 
@@ -54,12 +56,44 @@ class Mover:
         if not self.text:
             return []
         person: list[Move] = [AskForPerson()] if self.reading.wants_person else []
-        found: list[Move] | None = [*self._proof()] or None
-        if not (found or person) and self.dialogue.question and self.dialogue.current:
-            found = self._answer(self.dialogue.question, self.dialogue.current)
-        if found is None:
-            found = [*self._starts(self.stated)] or ([] if person else [self._remark()])
-        return [*found, *person]
+        if proof := [*self._proof()]:
+            return [*self._withdrawal(), *proof, *person]
+        if not person and self.dialogue.question and self.dialogue.current:
+            answer = self._answer(self.dialogue.question, self.dialogue.current)
+            if answer is not None:  # its "no" is to the question, unless it names something else
+                return [*answer, *(move for move in self._withdrawal() if move.records)]
+        starts = [*self._starts(self.stated)]
+        return [*starts, *self._withdrawal(), *person] if starts or person else [self._remark()]
+
+    def _withdrawal(self) -> list[Withdraw]:
+        """Whatever else a message does, it may call off what would otherwise go ahead."""
+        clauses = [
+            c.model_copy(update={"role": "request"})
+            for c in self.reading.clauses
+            if (c.act in _NO and self._does(c.act, _NO[c.act]))
+            # To keep an item narrows a request, and to keep the order ends it.
+            and (c.act != "keep" or self.wording.names(c.text) - {"thing"})
+        ]
+        if not (clauses and any(entry.stage in ("proving", "prepared") for entry in self.dialogue.agenda)):
+            return []
+        said = self._words(clauses, self.reading.entities)
+        return [Withdraw(said, self._names(said), self._records(said))]
+
+    def _records(self, said: Words) -> frozenset[str]:
+        """The orders that the words point at. A reference that is nobody's stands for itself."""
+        known = [entry.subject for entry in self.dialogue.agenda]
+        written = (next((s for s in known if references.names(r, s)), r) for r in said.entities.references)
+        return frozenset(written) or frozenset(o.id for o, _ in self.ground.orders(said.text, self.wording))
+
+    def _revised(self, need: Stated, said: Words) -> str:
+        """The waiting case that this request takes the place of, as "just refund half" does."""
+        narrows = self.wording.has("edit_only", self.text) or words.has("retracts", fold(self.text))
+        for entry in reversed(self.dialogue.agenda):
+            waits = entry.stage == "prepared" or (entry.stage == "proving" and narrows)
+            same = waits and entry.need == need.intent and not any(c.announced for c in need.clauses)
+            if same and self._records(said) <= {entry.subject}:
+                return entry.case
+        return ""
 
     def _does(self, act: str, least: float = LIKELY) -> bool:
         return self.reading.acts.get(act, 0) >= least
@@ -95,10 +129,10 @@ class Mover:
             if need.intent == QUESTION:
                 yield Question(said)
             else:
-                about = self._need(need.intent).about
-                yield Start(
-                    need.intent, said, self._names(said, about), sure=need.sure and not self._does("denial")
-                )
+                names, revises = self._names(said, self._need(need.intent).about), self._revised(need, said)
+                said = said.model_copy(update={"edit": self._reply().edit}) if revises else said
+                sure = (need.sure or bool(revises)) and not self._does("denial")
+                yield Start(need.intent, said, names, sure, revises)
         if stated and unplaced and self.reading.unplaced:
             yield Unplaced(self._words(self.reading.unplaced, self.reading.entities))
 
@@ -155,9 +189,8 @@ class Mover:
         if question.template in VAGUE or entry.need in SOCIAL or entry.stage == "proving":
             return [Fill("asked", said.model_copy(update={"chosen": chosen}))] if chosen else None
         chosen = chosen or self._by_label(question)
-        answer = Fill(
-            "asked", said.model_copy(update={"offered": tuple(question.choices.values()), "chosen": chosen})
-        )
+        said = said.model_copy(update={"offered": tuple(question.choices.values()), "chosen": chosen})
+        answer = Fill("asked", said, sure=not self._does("denial"))
         own, others = self._split(entry)
         short, asks = len(self.text.split()) <= _SHORT, words.has("asks", fold(self.text))
         names_one = short and (self._points_at_a_record() or self._does("detail"))
@@ -258,7 +291,7 @@ class Mover:
 
     def _by_label(self, question: Asked) -> str:
         """A playbook's own choices are known by their labels. Records and plans have their slots for that."""
-        if question.template.startswith(("which_", "what_instead")):
+        if question.template.startswith(("which_", "what_instead")) or "yes" in question.choices.values():
             return ""
         text, choices = self._reply().told("request"), question.choices.items()
         named = items.best([(value, items.mentions([label], text, self.wording)) for label, value in choices])
@@ -295,9 +328,10 @@ class Mover:
             return Unplaced(said, reading.candidates)  # whatever else it does, it asks for something
         if self._does("settled"):
             return Settled(by_itself=True)
+        if withdrawal := self._withdrawal():
+            return withdrawal[0]
         if self._does("withdraw") or self._does("denial", CONFIDENT):
-            under_way = any(other.stage == "prepared" for other in self.dialogue.agenda)
-            return Withdraw(said, self._names(said)) if under_way or not self._does("denial") else Aside(said)
+            return Aside(said) if self._does("denial") else Withdraw(said, self._names(said))
         if reading.needs and reading.intent != "thanks":
             return Start(reading.intent, said)
         if reading.needs or (reading.answer == "yes" and entry and not entry.is_open and not self._asks()):
@@ -306,7 +340,9 @@ class Mover:
         if follows_on and (
             self._does("detail") or ((brief or reading.dissatisfied) and self._points_at_a_record())
         ):
-            return Amend(self._reply("revision"), self._names(said))
+            return Amend(self._reply("revision"), self._names(said), sure=not self._does("denial"))
+        if entry and entry.stage == "prepared" and entry.need in reading.candidates[:1]:
+            return Amend(self._reply("revision"), self._names(said), sure=False)
         if "order.change_address" in reading.candidates and postal.find(self.text, self.wording):
             return Start("order.change_address", said.model_copy(update={"parts": ()}), "order", sure=False)
         idle = all(c.act in _IDLE and self._does(c.act, CONFIDENT) for c in reading.clauses)

@@ -21,6 +21,7 @@ from casework.understanding.slots.wording import Wording
 
 WHAT_ADDRESS, WHAT_NAME = "what_address", "what_name"
 _REMEDIES: tuple[Remedy, ...] = ("credit", "refund", "replacement")
+_BARE_SUM = 3  # words
 
 
 class Filler:
@@ -145,6 +146,7 @@ class Filler:
         )
         for words in turn.said:
             text = words.told("request")
+            a_share = wording.has("difference", wording.digits(text))
             if stated := words.entities.amounts:
                 asked = [
                     said for said in stated if not any(bills.is_amount(said, m) for m in account.charges)
@@ -157,11 +159,16 @@ class Filler:
                     or said.currency not in ("", currency)
                     or not exact
                     or in_passing
-                    or wording.has("difference", text)
+                    or a_share
                 ):
                     raise how_much
                 return Money.from_major(said.value, currency)
-            if words.asked == "how_much" and (number := wording.count(text)):
+            bare = phrases.bare(text, wording)  # "can you get back to me by 5?" gives no sum
+            if (
+                words.asked == "how_much"
+                and len(bare.split()) <= _BARE_SUM
+                and (number := wording.count(bare))
+            ):
                 return Money.from_major(Decimal(number), currency)
             if wording.has("half", text):
                 return Money(bill.total.amount // 2, currency)
@@ -169,9 +176,7 @@ class Filler:
                 return None
             if wording.has("shipping_cost", text) and isinstance(bill, Order) and bill.shipping:
                 return bill.shipping
-            if not account.excess and any(
-                wording.has(name, text) for name in ("shipping_cost", "difference")
-            ):
+            if not account.excess and (a_share or wording.has("shipping_cost", text)):
                 raise how_much
         return None
 

@@ -108,7 +108,7 @@ class Wording:
         for name, unit, slack in (("days_ago", 1, 1), ("weeks_ago", 7, 4)):
             if found := said(self.pattern(name).pattern):
                 days = unit * int(re.sub(r"\D", "", found[0]))
-                return set(back(days - slack, days + slack))
+                return set(back(max(days - slack, 0), days + slack))
         return {
             day
             for name, span in _DAYS_BACK.items()
