@@ -13,6 +13,8 @@ CARD_SENTENCES = [
     "The card for my order is {} exp 12/29",
     "Please refund my order to {}",
     "I paid the invoice {} with that Visa",
+    "order {}",
+    "Rechnung Nr. {}",
     "order 88213 {} 12 29 123",
     "My parcel is lost. Refund {} please",
     "card:{}exp1229",

@@ -34,6 +34,13 @@ def test_a_card_number_is_removed_however_it_is_typed(number, around):
         ("Phone: 555 0100\n{}", "4111 1111 1111 1111"),
         ("https://shop.example/pay?card={}", "4111111111111111"),
         ("my card number is {}", "4111 1111 1111 1112"),
+        ("order {}", "4242424242424242"),
+        ("Rechnung Nr. {} 1229 123", "5105105105105100"),
+        ("Refund me on my mobile {}", "4111 1111 1111 1111"),
+        ("Forget the tracking. {}", "4111 1111 1111 1111"),
+        ("{}x12/29", "4111111111111111"),
+        ("{}", "4111*1111*1111*1111"),
+        ("{}", "4111    1111    1111    1111"),
         ("card {}", "41111111111111110330"),
         ("{}", "41 11 11 11 11 11 11 11"),
         ("{}", "４１１１１１１１１１１１１１１１"),
@@ -68,7 +75,7 @@ def test_a_government_id_is_removed(around, number):
     "text",
     [
         "ORD-88213 and 536904399",
-        "order 4242424242424242",
+        "order 4242424242424241",
         "tracking number: 4242 4242 4242 4242",
         "9400 1118 9922 3197 4284 90 and 1Z999AA10123456784",
         "call +49 151 2345 6789 or (614) 555-0100 or 39053344705",
@@ -94,7 +101,7 @@ def test_order_tracking_and_phone_numbers_are_left_alone(text):
 def test_a_customers_own_reference_is_no_card_but_is_one_from_anybody_else(open_desk):
     desk = open_desk(worlds.world(orders=[worlds.order("4111111111111111")]))
     for customer in (worlds.ANA, worlds.BEN):
-        desk.say(customer, "I paid for 4111111111111111 with 5105105105105100")
+        desk.say(customer, "I paid for order 4111111111111111 with 5105105105105100")
 
     stored = Message.of(desk.tenant.id).filter(author="customer")
     assert [message.text.count(CARD) for message in stored] == [1, 2]

@@ -13,9 +13,11 @@ _TRACKING_OF = re.compile(
 _CARRIED = re.compile(
     r"\b(tracking|track|waybill|awb|consignment|ups|usps|fedex|dhl|dpd|gls|evri|hermes|colissimo|correi?os"
     r"|sendungs\w+|paketnummer|seguimiento|rastreo|suivi|rastre[ia]\w+|iban|imei|serial|seriennummer"
-    r"|(shipment|parcel|package) (number|no|id)|numero d[eou] (envio|colis)|(tele)?phone|tel"
-    rf"|mobile|telefon\w*|handy\w*|movil|portable|celular|telemovel|call me (on|at))"
-    rf"( (says|shows|with|gave me))?{_END}"
+    r"|(shipment|parcel|package) (number|no|id)|numero d[eou] (envio|colis))"
+    rf"(?!\.\s)( (says|shows|with|gave me))?{_END}"  # a full stop ends what the word is about
+)
+_PHONE = re.compile(
+    rf"\b((tele)?phone|tel|mobile|telefon\w*|handy\w*|movil|portable|celular|telemovel|call me (on|at)){_END}"
 )
 _RECORD = re.compile(
     r"\b(order|ord|invoice|inv|shipment|parcel|package|reference|ref|case|ticket|bestell\w*|rechnung\w*"
@@ -31,7 +33,7 @@ _NAMED_CARD = re.compile(_CARD + _END)
 _PAYING = re.compile(rf"{_CARD}|\b(paid|pay|charg|bezahl|zahl|belast|abgebucht|pag[aoeu]|cobr|pai?y?e|debit)")
 _EXPIRY = re.compile(
     r"\W{0,4}(\w+\W{1,3}){0,2}?(exp(?!ect|ress|edi|lai)|cv[vc]|valid|gultig|ablauf|venc|caduc|crypto"
-    r"|security code)[^\d\n]{0,15}\d\d|\W{1,4}(0[1-9]|1[0-2]) ?/ ?(20)?[23]\d(?![/\d])"
+    r"|security code)[^\d\n]{0,15}\d\d|[\Wx]{1,4}(0[1-9]|1[0-2]) ?/ ?(20)?[23]\d(?![/\d])"
 )
 IDS = {
     name: re.compile(rf"(?<!\w)({words})(?!\w)")
@@ -48,9 +50,13 @@ IDS = {
 
 
 def is_carried(before: str) -> bool:
-    """A tracking, account, serial or phone number, which is often printed in groups as a card's is."""
+    """A tracking, account or serial number, which is often printed in groups as a card's is."""
     named = _CARRIED.search(before) and not _OF_SOMETHING_ELSE.search(before)
     return bool(named or _TRACKING_OF.search(before))
+
+
+def is_phone(before: str) -> bool:
+    return bool(_PHONE.search(before)) and not _OF_SOMETHING_ELSE.search(before)
 
 
 def is_record(before: str) -> bool:

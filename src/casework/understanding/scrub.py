@@ -17,8 +17,8 @@ from casework.understanding import labels
 CARD = "[card number removed]"
 GOVERNMENT_ID = "[government id removed]"
 
-_GAP = r"[ \t.\u00a0\u00ad\u2009\u200b\u202f\u2010-\u2015/,_-]"
-_DIGIT_GROUPS = re.compile(rf"(?<![\d+])\d+(?:(?:{_GAP}{{1,3}}| ?\r?\n)\d+)*")
+_GAP = r"[ \t.\u00a0\u00ad\u2009\u200b\u202f\u2010-\u2015/,_*|-]"
+_DIGIT_GROUPS = re.compile(rf"(?<![\d+])\d+(?:(?:{_GAP}{{1,3}}| {{4,8}}| ?\r?\n)\d+)*")
 _ISSUED = re.compile(r"(4\d|5[0-8]|2[2-7]|35|6\d)\d{14}|3[47]\d{13}|3[0689]\d{12}|(4\d|62)\d{17}")
 _POSTAL = re.compile(r"(9\d{3}|420\d|00\d\d)( \d{4}){4,7}( \d\d)?|(\d{4} ){5}\d\d")  # as on a parcel's label
 _LINK = re.compile(r"(?:https?://|www\.)[^\s<>]+|(?<![\w.-])[\w.-]{1,80}\.[a-z]{2,24}/[^\s<>]+")
@@ -67,7 +67,9 @@ def scrub(text: str, own: Collection[str] = ()) -> str:
 def _remove_ids(text: str, name: str, shape: str, is_valid: Callable[[str], bool], own: set[str]) -> str:
     def replace(match: re.Match[str]) -> str:
         before, after = _around(text, *match.span())
-        if labels.is_record(before) or labels.is_carried(before) or _digits(match[0]) in own:
+        if labels.is_record(before) or labels.is_phone(before) or labels.is_carried(before):
+            return match[0]
+        if _digits(match[0]) in own:
             return match[0]
         # A named id goes even when it fails its check: a mistyped one still gives most of it away.
         named = labels.IDS[name].search(before + fold(match[0]) + after)
@@ -120,7 +122,7 @@ def _is_card(row: re.Match[str], span: tuple[int, int], digits: str, part_of_ano
     sizes = [len(group) for group in re.findall(r"\d+", written)]
     paying = labels.speaks_of_paying(before + " " + after)
     if len(sizes) == 1:
-        return paying or not labels.is_record(before)
+        return True
     as_printed = sizes[0] in (4, 8) and min(sizes[:-1]) >= 4
     if re.search("[,/]", written):  # or a list of orders
         return paying and as_printed
