@@ -153,6 +153,13 @@ def test_a_bad_row_keeps_its_article_and_fails_the_command(importer, row):
     assert ("1 withdrawn" in importer.run(), importer.failed) == (True, False)
 
 
+def test_an_open_quote_does_not_carry_an_internal_row_into_a_public_one(importer):
+    rows = 'question,answer,internal\nA?,"One.,no\nB?,The door code is 12.,yes\nC?,It is 9",no\n'
+    importer.save({"faq.csv": rows, "other.md": CARE})
+    assert ("quote is left open" in importer.run(), importer.failed) == (True, True)
+    assert "door code" not in str(importer.texts)
+
+
 def test_a_bad_row_does_not_keep_an_article_that_another_row_withholds(importer):
     importer.save({"faq.csv": "question,answer\nA?,One.\nB?,Two.\nB?,Again.\n"})
     importer.run()

@@ -88,6 +88,22 @@ def test_a_stray_quote_or_a_huge_cell_costs_one_ticket(text):
     assert [problem.line for problem in problems] == [3]
 
 
+def test_an_open_quote_that_a_later_row_closes_swallows_no_ticket():
+    rows = enumerate(['"Nordic shade', "Thanks", 'I need the 12"', '"Sizes:\n1, 2, 3, 4\nor,any,of,them"'], 1)
+    export = "id,customer,closed,text\n" + "".join(f"{n},cus_1,2027-03-01,{cell}\n" for n, cell in rows)
+    found, problems = tickets.read(export, "f", day_first=None)
+    assert ([t.id for t in found], [problem.line for problem in problems]) == (["2", "3", "4"], [2])
+
+
+def test_a_card_does_not_become_an_old_tickets_order_and_its_own_order_is_no_card(open_desk):
+    desk, number = open_desk(world()), "5105105105105100"
+    row = f"{ANA},2027-03-01,Refunded order {number}"
+    export = f"id,customer,closed,note,order\n1,{row},\n2,{row},{number}"
+    load(tickets.read(export, "f", day_first=None)[0], "f", actor=desk.actor)
+    cases = Case.of(desk.tenant.id).order_by("reference")
+    assert [(case.subject, number in case.notes.summary) for case in cases] == [("", False), (number, True)]
+
+
 def test_open_tickets_are_no_bad_rows_and_take_no_other_date():
     export = """Id,Email,Status,Date,Solved at
         1,ana@example.com,Solved,2027-01-01,2027-01-05

@@ -48,14 +48,15 @@ def load(tickets: Iterable[Ticket], file: str, *, actor: Actor) -> Report:
         if not customer_id:
             report.problems.append(Problem(file, ticket.line, cause))
             continue
-        named = find_entities(f"{ticket.text}\n{ticket.note}").references
+        asked, note = (scrub(words, [ticket.order]) for words in (ticket.text, ticket.note))
+        named = find_entities(f"{asked}\n{note}").references
         history.import_case(
             ticket.id,
             customer_id=customer_id,
             subject=ticket.order or (named[0][:100] if named else ""),
             closed_at=ticket.closed,
-            note=scrub(ticket.note),
-            asked=scrub(ticket.text),
+            note=note,
+            asked=asked,
             address=address,
             actor=actor,
         )

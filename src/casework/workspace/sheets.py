@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +17,7 @@ from casework.workspace import texts
 
 MAX_BYTES = 50_000_000
 _HEADER_WITHIN = 20  # lines
+_KINDS = re.compile(r"(?P<id>[\w#-]*\d[\w-]*)|(?P<question>.+\?)|(?P<flag>yes|no|true|false)", re.IGNORECASE)
 _Row = tuple[int, list[str]]  # the line that it starts on, and its cells
 
 csv.field_size_limit(MAX_BYTES)
@@ -84,6 +86,8 @@ def rows(
     while at < len(lines):
         try:
             for end, cells in _cells(lines, at, separator):
+                if _swallows(lines[at + 1 : end], cells, separator):
+                    raise csv.Error("a quote is left open, and takes in the rows after it")
                 if any(cells) and list(map(plain_name, cells[: len(header)])) != list(
                     map(plain_name, header)
                 ):
@@ -121,6 +125,27 @@ def _cells(lines: list[str], start: int, separator: str) -> Iterator[tuple[int, 
     reader = csv.reader(rest, delimiter=separator, skipinitialspace=True, strict=True)
     for cells in reader:
         yield start + reader.line_num, [cell.strip() for cell in cells]
+
+
+def _swallows(later_lines: list[str], cells: list[str], separator: str) -> bool:
+    """Whether a cell of several lines holds other rows, as when an inch mark closes a quote left open.
+
+    Such a line is as wide as this row, has no space after a separator as prose does, and has the same
+    kind of value in some column.
+    """
+    for number, line in enumerate(later_lines, 1):
+        parts = line.rstrip("\r\n").split(separator)
+        if len(parts) != len(cells) or len(cells) == 1 or any(part.startswith(" ") for part in parts):
+            continue
+        # The last line ends with this row's own cells, which prove nothing.
+        own = takewhile(lambda cell: "\n" not in cell, cells) if number == len(later_lines) else cells
+        if any(_kind(cell) and _kind(cell) == _kind(part) for cell, part in zip(own, parts, strict=False)):
+            return True
+    return False
+
+
+def _kind(cell: str) -> str | None:
+    return found.lastgroup if len(cell) < 300 and (found := _KINDS.fullmatch(cell)) else None
 
 
 def _next_row(lines: list[str], start: int, separator: str, width: int) -> int:

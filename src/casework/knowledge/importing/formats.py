@@ -10,7 +10,7 @@ from urllib.parse import urljoin, urlsplit
 from casework.contracts.errors import BadFile
 from casework.knowledge import cutting, plain, tags
 from casework.knowledge.importing import fronts, pages, pdfs, tables, word
-from casework.knowledge.importing.errors import Unreadable, Withheld
+from casework.knowledge.importing.errors import BadRow, Unreadable, Withheld
 from casework.workspace import texts
 from casework.workspace.articles import Article
 from casework.workspace.texts import MAX_FILE_BYTES
@@ -58,7 +58,8 @@ def read(file: File) -> list[Entry]:
     except Unreadable:
         raise
     except BadFile as error:
-        raise Unreadable("; ".join(f"line {p.line}: {p.cause}" for p in error.problems)) from None
+        kind = BadRow if suffix == ".csv" and error.problems[0].line > 1 else Unreadable
+        raise kind("; ".join(f"line {p.line}: {p.cause}" for p in error.problems)) from None
     except Exception as error:  # the PDF, DOCX and HTML libraries raise all sorts at a damaged file
         raise Unreadable(f"it is damaged, or is not a {suffix} file ({type(error).__name__})") from error
 

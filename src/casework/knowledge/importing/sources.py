@@ -11,7 +11,7 @@ from urllib.parse import quote, unquote, urlsplit
 from casework.contracts.errors import CaseworkError
 from casework.knowledge import plain
 from casework.knowledge.importing import formats
-from casework.knowledge.importing.errors import Unexplained, Unreadable, Withheld
+from casework.knowledge.importing.errors import BadRow, Unexplained, Unreadable, Withheld
 from casework.workspace.articles import Article
 
 # Wraps the files or pages to be read, so that a command can show progress.
@@ -38,6 +38,8 @@ class Haul:
         self.unexplained |= isinstance(error, Unexplained)
         if not isinstance(error, Withheld):
             self.unread.add(origin)
+        if isinstance(error, BadRow):
+            self.torn.add(origin)
 
     def add(self, origin: str, article: Article) -> None:
         file = self._free(article.file)
