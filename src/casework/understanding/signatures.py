@@ -16,8 +16,12 @@ _FOOTER = re.compile(
     r"|[aà] partir|avec|con|com|von|mit|aus)\b.*|(von meine[mr]|diese nachricht wurde|mit) .* gesendet)"
     r"|(get|obtener|obter|baixar o|télécharge[rz]|obtenir) outlook .*|outlook für .*|yahoo mail ?: .*"
     r"|virus-free\W*www\S+|this e-?mail has been (checked|scanned) for viruses.*"
+    r"|diese e-mail wurde .* auf viren geprüft|(https?://)?www\.av(ast|g)\.com\S*"
     r"|(please )?(consider|think of) the environment before printing.*",
     re.I,
+)
+_NO_HURRY = re.compile(
+    r"\W*my work(ing)? (hours|day) may [^.?]+\.( (please )?(do not|don't) feel oblig[^.?]+\.?)?\W*", re.I
 )
 _SECRET = re.compile(r"confidential|privileged|vertraulich|confidenti[ea]l|confidencia", re.I)
 _NOT_FOR_YOU = re.compile(
@@ -92,6 +96,8 @@ def without_signature(text: str, sender: str) -> str:
 
 
 def _is_footer(line: str) -> bool:
+    if _NO_HURRY.fullmatch(line[:_LONGEST_LINE]):
+        return True
     line = re.sub(r"<\S{1,200}>", "", line[:_LONGEST_LINE]).strip(" .*_")
     known = len(line.split()) <= 5 and not re.search(r"[,.?!]", line) and re.match(_SENT_FROM, line)
     added = re.sub(
@@ -119,13 +125,14 @@ def _name_under(lines: list[str], at: int, signed: str) -> int | None:
     following = next((n for n in range(at + 1, len(lines)) if lines[n]), at)
 
     def is_sender(line: str) -> bool:
-        return bool(re.fullmatch(rf"\W*{signed}\W*(\|.*)?", fold(line[:_LONGEST_LINE])))
+        return bool(re.fullmatch(rf"\W*{signed}( \(\w+/[\w/]+\))?\W*(\|.*)?", fold(line[:_LONGEST_LINE])))
 
     if _signs_off(lines[at]):
         if following > at and (is_sender(lines[following]) or _is_name(lines[following].split("|")[0])):
             return following
         return at if at and "," in lines[at] else None
-    card = _is_name(lines[at]) and " " in lines[at] and any(map(_CONTACT.search, lines[at + 1 : at + 6]))
+    name = re.split(r" ?[|(]", lines[at])[0]  # before a title, or pronouns
+    card = _is_name(name) and " " in name and any(map(_CONTACT.search, lines[at + 1 : at + 6]))
     return at if at and (is_sender(lines[at]) or (card and not lines[at - 1])) else None
 
 
