@@ -74,3 +74,13 @@ def test_with_no_plan_listed_a_person_chooses(open_desk, demo_workspace):
     desk.say(ANA, "Please change my plan to Annual")
 
     assert (desk.shop.writes, desk.handoffs) == ([], ["no_guidance"])
+
+
+def test_a_plan_that_is_taken_off_sale_after_the_read_back_goes_to_a_person(open_desk):
+    desk = open_desk(subscriber())
+    desk.say(ANA, "Please change my plan to Family")
+    del desk.shop.books.plans["Family"]
+    desk.say(ANA, "yes")
+
+    assert "not one that I can offer" in desk.replies[-1]
+    assert (desk.shop.writes, desk.cases[0].state) == ([], "WAITING_FOR_HUMAN")

@@ -104,7 +104,7 @@ class ChangePlan(SubscriptionTool):
         if subscription.plan.id != self.previous_plan_id:
             raise Blocked("edited_since")
         if (plan := self._wanted(subscription, situation.records)) is None:
-            raise Blocked("not_found")
+            raise Blocked("plan_not_offered")
         return ChangePlanFacts(price_difference=plan.price - subscription.plan.price)
 
     def premises(self, records: Records, own: Collection[str]) -> list[str]:

@@ -14,6 +14,7 @@ why_order_shipped: Bestellung {{ subject }} wurde bereits versandt.
 why_order_cancelled: Bestellung {{ subject }} ist bereits storniert.
 why_not_returnable: Diese Artikel wurden nicht zugestellt oder werden schon zurückgesendet.
 why_edited_since: Es wurde geändert, seit ich nachgesehen habe.
+why_plan_not_offered: Diesen Tarif kann ich nicht anbieten.
 why_subscription_ending: Dieses Abo ist bereits gekündigt.
 why_refund_window: >-
   Eine Erstattung ist bis {{ limits.refund_window_days }} Tage nach der Zahlung möglich, und diese ist älter.

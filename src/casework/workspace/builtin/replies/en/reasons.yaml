@@ -14,6 +14,7 @@ why_order_shipped: Order {{ subject }} has already shipped.
 why_order_cancelled: Order {{ subject }} is already cancelled.
 why_not_returnable: Those items have not been delivered, or are already being sent back.
 why_edited_since: It has been changed since I looked.
+why_plan_not_offered: That plan is not one that I can offer.
 why_subscription_ending: That subscription is already cancelled.
 why_refund_window: Refunds can be requested within {{ limits.refund_window_days }} days of the payment, and this one is older.
 why_return_window: Items can be sent back within {{ limits.return_window_days }} days of delivery, and that has passed.

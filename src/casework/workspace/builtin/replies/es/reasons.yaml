@@ -14,6 +14,7 @@ why_order_shipped: El pedido {{ subject }} ya se ha enviado.
 why_order_cancelled: El pedido {{ subject }} ya está cancelado.
 why_not_returnable: Esos artículos no se han entregado o ya están en devolución.
 why_edited_since: Ha cambiado desde que lo consulté.
+why_plan_not_offered: No puedo ofrecerte ese plan.
 why_subscription_ending: Esa suscripción ya está cancelada.
 why_refund_window: >-
   El reembolso puede pedirse en los {{ limits.refund_window_days }} días siguientes al pago, y este es anterior.

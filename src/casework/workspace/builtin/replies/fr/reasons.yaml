@@ -14,6 +14,7 @@ why_order_shipped: La commande {{ subject }} a déjà été expédiée.
 why_order_cancelled: La commande {{ subject }} est déjà annulée.
 why_not_returnable: Ces articles n'ont pas été livrés, ou sont déjà en cours de retour.
 why_edited_since: Cela a été modifié depuis que j'ai regardé.
+why_plan_not_offered: Je ne peux pas proposer cette formule.
 why_subscription_ending: Cet abonnement est déjà résilié.
 why_refund_window: >-
   Un remboursement se demande dans les {{ limits.refund_window_days }} jours suivant le paiement, et celui-ci est

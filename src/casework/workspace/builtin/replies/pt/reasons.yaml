@@ -13,6 +13,7 @@ why_order_shipped: O pedido {{ subject }} já foi enviado.
 why_order_cancelled: O pedido {{ subject }} já está cancelado.
 why_not_returnable: Esses artigos não foram entregues ou já estão em devolução.
 why_edited_since: Foi alterado desde que o consultei.
+why_plan_not_offered: Não posso oferecer esse plano.
 why_subscription_ending: Essa assinatura já está cancelada.
 why_refund_window: >-
   O reembolso pode ser pedido até {{ limits.refund_window_days }} dias após o pagamento, e este é mais antigo.
