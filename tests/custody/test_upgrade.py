@@ -3,19 +3,25 @@ from django.db import connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 
 from casework.channels.widget.models import Visitor
-from casework.custody import record
+from casework.custody import chores, record
 from casework.custody.models import Erasure
-from casework.knowledge.models import Guidance
+from casework.knowledge import gaps
+from casework.knowledge.models import Guidance, Unanswered
 from tests.widget.chats import Chat
 from tests.worlds import NOW, world
 
 
-def test_erasures_guidance_visitors_and_sessions_of_the_first_release_are_as_they_were(open_desk, tmp_path):
+def test_erasures_guidance_questions_visitors_and_sessions_of_the_first_release_carry_over(
+    open_desk, tmp_path
+):
     desk = open_desk(world())
     Chat(desk).say("Hello")
     staff = desk.staff("agent")
     erasure = Erasure.objects.create(tenant=desk.tenant, contacts=[], asked_at=NOW)
     guidance = Guidance.objects.create(tenant=desk.tenant, case=desk.cases[0], text="Words.", changed_at=NOW)
+    text = "Is there a jar for my aunt Helen, who has arthritis?"
+    row = {"key_id": desk.cases[0].key_id, "case": desk.cases[0], "vector": [], "region": "US", "at": NOW}
+    Unanswered.objects.create(tenant=desk.tenant, text=text, **row)
     with transaction.atomic():
         first = [(app, "0001_initial") for app in ("custody", "knowledge", "tenants", "widget")]
         MigrationExecutor(connection).migrate(first)
@@ -26,6 +32,10 @@ def test_erasures_guidance_visitors_and_sessions_of_the_first_release_are_as_the
         assert (erasure.waits, guidance.text, guidance.vouched) == (True, "Words.", [])
         assert Visitor.of(desk.tenant.id).get().proved_again_at is None
         assert staff.get_session_auth_hash() == AbstractBaseUser.get_session_auth_hash(staff)
+        assert gaps.ranked(desk.tenant.id) == []
+        chores.clean_old_questions()
+        (gap,) = gaps.ranked(desk.tenant.id)
+        assert gap.title == "Is there a jar for my aunt [name removed], who has [health removed]?"
         transaction.set_rollback(True)
     erasure.delete()
 

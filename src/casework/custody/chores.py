@@ -7,6 +7,8 @@ from django.contrib.sessions.backends.db import SessionStore
 
 from casework.custody import erasure, record, retention
 from casework.custody.models import WAITING, BackupFolder, Erasure
+from casework.knowledge import gaps
+from casework.knowledge.models import Unanswered
 from casework.runner.upkeep import Chore, by_itself
 from casework.workspace import releases
 from casework.workspace.models import Release
@@ -44,4 +46,15 @@ def apply_retention() -> None:
             retention.apply(release.tenant_id, releases.workspace(release).config.retention)
 
 
-ALL: list[Chore] = [(finish_erasures, 30), (apply_retention, 600), (SessionStore.clear_expired, 600)]
+def clean_old_questions() -> None:
+    for asked in Unanswered.objects.filter(cleaned=False).order_by("-at")[:200]:
+        with by_itself(f"Cleaning the unanswered question {asked.id}"):
+            gaps.clean(asked)
+
+
+ALL: list[Chore] = [
+    (finish_erasures, 30),
+    (clean_old_questions, 60),
+    (apply_retention, 600),
+    (SessionStore.clear_expired, 600),
+]

@@ -39,21 +39,25 @@ def record(case: Case, question: str, *, region: str, actor: Actor) -> None:
     """A case counts once, however often its customer rephrases."""
     if Unanswered.of(case.tenant_id).filter(case=case).exists():
         return
-    question = details.without_people(question, case, region)
-    Unanswered.objects.create(
-        tenant_id=case.tenant_id,
-        key_id=case.key_id,
-        case=case,
-        text=question[:MAX_CHARACTERS],
-        vector=[round(float(value), 4) for value in encode([question])[0]],
-        region=region,
-        at=clock.now(),
+    asked = Unanswered(
+        tenant_id=case.tenant_id, key_id=case.key_id, case=case, text=question, region=region, at=clock.now()
     )
+    clean(asked)
     log.record(case.id, "question.unanswered", actor=actor)
 
 
+def clean(asked: Unanswered) -> None:
+    """Store it without names and health details."""
+    text = details.without_people(asked.text, asked.case, asked.region)
+    asked.text, asked.cleaned = text[:MAX_CHARACTERS], True
+    asked.vector = [round(float(value), 4) for value in encode([text])[0]]
+    # With named fields, a row that was erased meanwhile is not made again.
+    asked.save(update_fields=["text", "vector", "cleaned"] if asked.pk else None)
+
+
 def waiting(tenant_id: UUID) -> QuerySet[Unanswered]:
-    return Unanswered.of(tenant_id).filter(answered_by=None, dismissed=False).order_by("-at", "-id")
+    unanswered = Unanswered.of(tenant_id).filter(answered_by=None, dismissed=False, cleaned=True)
+    return unanswered.order_by("-at", "-id")
 
 
 def ranked(tenant_id: UUID) -> list[Gap]:

@@ -125,6 +125,7 @@ class Unanswered(Personal):
     at = models.DateTimeField()
     answered_by = models.ForeignKey(Guidance, models.PROTECT, null=True, related_name="answered")
     dismissed = models.BooleanField(default=False)
+    cleaned = models.BooleanField(default=True)  # the first release kept names and health details
 
     class Meta:
         indexes = [models.Index(fields=["tenant", "at"], name="unanswered_at")]
