@@ -1,15 +1,56 @@
-"""Finds what a text says of somebody's health, by its words in five languages."""
+"""Finds what a text says of somebody's health, by its words in five languages, or else by its meaning."""
 
 import re
 from collections.abc import Iterator
+from functools import cache
+from itertools import islice
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
 
 from casework.contracts.reading import fold
+from casework.encoder import encode
+
+DIRECTION = Path(__file__).with_name("health.npy")  # made by training/health.py
+LIKELY = 0.45
+_MOST_CLAUSES = 60  # that are judged by their meaning, in one text
 
 # All are matched against folded text.
 _BODY = (
     r"hands?|fingers?|thumb|arms?|legs?|foot|feet|toes?|face|eyes?|skin|head|back|neck|lips?|tooth|wrist"
     r"|ankle|knees?|hip|shoulder|ribs?|spine|heart|lungs?|liver|kidneys?|brain|breast|bowel|colon|prostate"
-    r"|stomach"
+    r"|stomach|elbow|jaw|nose|ears?|chest|throat|pelvis|collarbone|tendon|ligament|achilles|acl|meniscus"
+)
+_LIMB = (
+    r"bein|arm|fu(ss|ß)|hand(gelenk)?|knochel|hufte|rippen?|schulter|finger|knie|pierna|bra[cz]o|pie|mano"
+    r"|tobillo|muneca|cadera|rodilla|dedo|jambe|bras|pied|main|cheville|poignet|hanche|genou|doigt|perna|pe"
+    r"|mao|tornozelo|pulso|joelho"
+)
+# An organ that is spoken of only when something is wrong with it.
+_ORGAN = (
+    r"thyroid|schilddruse\w*|t[hi]+[iy]?roides?|tireoide|gall ?bladder|(my|his|her) (appendix|tonsils|bladder"
+    r"|kidneys?|liver|pancreas|ovar(y|ies)|womb|cholesterol|blood sugar)|blinddarm\w*|bandscheibe\w*"
+)
+_EVERYDAY = (
+    r"fibro|gout|ulcers?|reflux|heartburn|hernia|shingles|chicken ?pox|measles|(gall|kidney) ?stones?|vertigo"
+    r"|sciatica|tinnitus|colic|fever|insomnia|apno?ea|acne|rosacea|psoriasis|glaucoma|cataracts?|dengue"
+    r"|malaria|angina|arrhythmia|aneurysm|blood clots?|dyslexi\w+|tourette|cerebral palsy|diarrho?ea|nausea"
+    r"|vomit\w*|food poisoning|blisters|slipped disc|(heart|gastric|triple) bypass|biops(y|ie|ia)|mri"
+    r"|(lactose|gluten|dairy|fructose)[ -]?intoleran\w+|(visually|hearing) impaired|hard of hearing"
+    r"|housebound|bedridden|on crutches|in a (cast|coma|sling)(?! iron)"
+    r"|expecting (a baby|twins)|breastfeeding"
+    r"|(having|had|have|need) an operation|blood thinners?|painkillers?|steroids|inhaler|beta.blockers?"
+    r"|(take|taking|on) lithium(?![ -](ion|batter))|statins?"
+    r"|\w{2,}(statin|pril|olol|azepam|[cz]illin|mycin|oxetin|prazol|sartan|[iu]mab|thyroxin)[ae]?(?<!april)"
+    r"|\w*rheuma\w*|gicht|grippe|fieber|windpocken|gurtelrose|durchfall|\w+unvertraglichkeit|blutverdunner"
+    r"|(?<=ner |ine |nie-|uft-|erz-)op|klinik|krankgeschrieben|gripe|fiebre|varicela|ulcera|ciatica|reuma\w*"
+    r"|(tension|presion|pressao) (arterial|alta)|derrame cerebral|(?<=esta |stoy )ingresad[oa]|trasplante"
+    r"|(?<=fui |foi |ido )operad[oa]|(?<=ete |uis |ait )oper(ee?|er)|ast?hmati\w+|diabeti\w+|hospitalisee?"
+    r"|fievre|sciatique|hernie|ulcere|entorse|greffe|febre|catapora|transplante|intoleran\w+ a la lactos[ae]"
+    rf"|(me (he )?(rompi|roto|fracture|torci|queme)|(me suis|s'est) (casse|foule|brule|fracture)e?"
+    rf"|quebrei|fraturei|torci|queimei) (el|l[ae]|[oa]) ({_LIMB})"
+    rf"|(mir|sich) (das|den|die) ({_LIMB}) (gebrochen|verstaucht|verbrannt)"
 )
 # Most medicine is Greek or Latin, and so alike in all five. The words of each language follow.
 _TERMS = (
@@ -30,7 +71,8 @@ _TERMS = (
     r"|heart (attack|condition|failure)|(high|low) blood pressure|concussion|copd|sepsis|infection|flu"
     r"|rash|hives|stitches|degree burns?|intensive care|emergency room|palliative|terminally ill"
     r"|(?<=am |'m |is )(blind|deaf)|(?:(?<=i am )|(?<=i'm )|(?<=he is ))disabled|paraly[sz]ed"
-    rf"|(broke|fractured|sprained|burn(ed|t)|cut|injured|dislocated) (my|his|her) (\w+ )?({_BODY})"
+    rf"|(broke|tore|twisted|hurt|fractured|sprained|burn(ed|t)|cut|injured|dislocated) "
+    rf"(my|his|her) (\w+ )?({_BODY})"
     rf"|(broken|fractured|sprained) (wrist|ankle|hip|ribs?)|({_BODY}) (replacement|operation|pain|injury)"
     r"|\w*krebs\w*|schwanger\w*|fehlgeburt|\w*krank(heit|ung|enhaus)\w*|operiert|schlaganfall|\w+infarkt"
     r"|reha|\w*behinder(t|ung)|rollstuhl|medikament\w*|\w+entzundung|angststorung|bluthochdruck|ausschlag"
@@ -43,7 +85,7 @@ _TERMS = (
 _LEAD_IN = (
     r"(ill|sick) with|came down with|me opera\w+ de"
     r"|diagnosed (with|as)|diagnosis( of| is|:)|suffer\w* (from|with)|(allergic|intolerant) to"
-    r"|tested positive for|recovering from"
+    r"|tested positive for|recovering from|laid up with|(doctor|gp) (says|said|thinks) i (have|had)"
     r"|(treated|treatment|medication|surgery|hospital|therapy) (for|with|on)|prescribed"
     r"|leide[nt]? (an|unter)|allergisch (gegen|auf)|diagnose:?|diagnosti(c|qu)\w+|(sufr|padez?c|sofr)\w+ de"
     r"|padezco|alergic[oa] a[lo]?|(souffre|atteinte?) d(e|'une?)|allergique (a|aux?)|operar?[oa]n de"
@@ -52,7 +94,7 @@ _CLAUSE_END = r"and|but|so|because|und|aber|y|pero|et|mais|donc|e|mas|porque|can
 _KIND = rf"(stage|type|typ) \w{{1,3}}|chronic|terminal|severe|multiple|\w+ (weeks|months)|{_BODY}"
 _DETAIL = re.compile(
     rf"\b(?:(?:{_LEAD_IN})(?: (?!(?:{_CLAUSE_END})\b)[\w'-]+){{1,6}}"
-    rf"|(?:(?:{_KIND}) ){{0,3}}(?:{_TERMS})(?:'s)?"
+    rf"|(?:(?:{_KIND}) ){{0,3}}(?:{_TERMS}|{_EVERYDAY}|{_ORGAN})(?:'s)?"
     r"(?: (?:de|du|da|do) (?:mama|sein|\w*ulmon|poumon|prosta\w+))?"
     r"|(?:(?<=have )|(?<=got )|(?<=has ))(?:ms|ibs|cfs|copd)|(?<=very )(?:ill|sick)|(?<= is )ill|unwell"
     r"|enferm[oa]|malade|krank|doente|\d+ ?mg(?: of)? [a-z]{5,})(?![\w'])"
@@ -65,6 +107,36 @@ _IN_GENERAL = re.compile(
     r"\?|\b(people|anyone|customers|suitable|safe|recommended|geeignet|apt[oa]|convient|adequad[oa])\b"
 )
 _SUPPOSED = re.compile(r"\b(if|unless) you\b[^,]*|\b(wenn|falls) (sie|du)\b[^,]*|\bsi vous\b[^,]*")
+
+
+_BETWEEN_CLAUSES = re.compile(
+    r"[.!?,;:\n]|\[\w+\]| (?:and|but|so|because|und|aber|weil|y|pero|et|mais|e|mas|porque) |\Z"
+)
+
+
+def clauses(text: str) -> Iterator[tuple[int, int]]:
+    """Those of several words. None holds a placeholder."""
+    start = 0
+    for between in _BETWEEN_CLAUSES.finditer(text):
+        words = re.compile(r"\S.*\S").search(text, start, between.start())
+        if words and " " in words[0]:
+            yield words.span()
+        start = between.end()
+
+
+def implied(text: str) -> Iterator[tuple[int, int]]:
+    """Whole clauses that tell of somebody's health in words that no list has."""
+    personal = (span for span in clauses(text) if _SOMEBODY.search(fold(text[slice(*span)])))
+    # What is left beside a detail that its words gave away says no more.
+    unhidden = (span for span in personal if "[health_" not in text[max(0, span[0] - 12) : span[1] + 9])
+    for start, end in islice(unhidden, _MOST_CLAUSES):
+        if encode([text[start:end]])[0] @ _direction() > LIKELY:
+            yield start, end
+
+
+@cache
+def _direction() -> NDArray[np.float32]:
+    return np.asarray(np.load(DIRECTION))
 
 
 def details(text: str) -> Iterator[tuple[int, int]]:

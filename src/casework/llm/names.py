@@ -3,11 +3,10 @@
 import re
 from collections.abc import Iterator
 from functools import cache
-from importlib import import_module
+from importlib import resources
 
 from casework.contracts.reading import fold
 
-_LOCALES = "en_US en_GB en_IE en_IN es_ES es_MX de_DE fr_FR pt_BR pt_PT it_IT pl_PL"
 # First names that are as often a word, a month or a place. They count only with a surname after them.
 _ALSO_WORDS = frozenset(
     """abril alba alexa alexandria alma alta amber angel april art asia august aura aurora austin autumn
@@ -30,7 +29,9 @@ _RELATION = (
     r"|assistant|mann|tochter|sohn|mutter|vater|schwester|bruder|freund(?:in)?|nachbar(?:in)?"
     r"|kolleg(?:e|in)|espos[oa]|marido|mujer|hij[oa]|madre|padre|herman[oa]|amig[oa]|vecin[oa]|novi[oa]"
     r"|mari|femme|fils|fille|mère|père|s(?:œ|oe)ur|frère|amie?|voisine?|collègue|mulher|filh[oa]|mãe|pai"
-    r"|irmão?|vizinh[oa]|colega"
+    r"|irmão?|vizinh[oa]|colega|step(?:mum|mom|dad)|granny|nan|o[mp]a|tante|onkel|enkel(?:in)?|nichte|neffe"
+    r"|schwieger\w+|familie|t[ií][oa]|prima|primo|abuel[oa]|sobrin[oa]|niet[oa]|cuñad[oa]|suegr[oa]|oncle"
+    r"|neveu|nièce|cousine|copain|copine|av[óô]|net[oa]|sobrinh[oa]|cunhad[oa]|sogr[oa]|namorad[oa]"
 )
 _RELATIVE = rf"\b(?i:(?:{_RELATION})(?:-in-law)?(?:'s name is| is called| is|,)?)"
 _INTRODUCED = re.compile(
@@ -40,10 +41,16 @@ _INTRODUCED = re.compile(
     r"|(?:addressed|belongs) to|signed (?:for )?by"
     r"|(?:spoke|talked|gave it) (?:to|with)|left (?:it )?with|(?:was meant|bought (?:it|this)) for"
     r"|(?:gift|present|geschenk|regalo|cadeau|presente) (?:for|für|para|pour)|(?:on behalf|in the name) of"
+    r"|name (?:to|should be)|address(?:ed)? (?:it|this) to|(?:hand|give) it to|au nom de|a nombre de"
+    r"|(?:em|no) nome de|auf den namen"
     r"|(?:regards|sincerely|thanks|thank you|cheers|saludos|grüße|cordialement|cumprimentos|saluti),)"
     rf"|{_RELATIVE})\s+(?P<name>{NAME})"
     rf"|\b(?!The|Your|My|Customer|Royal)(?P<acting>{_WORD} {_WORD})"
     r"(?= (?:signed for|told me|ordered|lives)\b)"
+)
+_TWO_WORDS = re.compile(
+    r"\b(?i:to|for|from|put|says|reads|für|bei|auf|para|pour|[aà]) (?!New |San |The |Saint |North |South )"
+    rf"(?P<name>{_WORD}(?: {_WORD}){{1,2}})"
 )
 _AFTER_RELATIVE = re.compile(rf"{_RELATIVE} \Z")
 _NOT_A_PERSON = re.compile(r"\b(the|an?|your|our|in|en|em|nach|san|santa|sao|saint|st\.?) \Z")
@@ -53,6 +60,13 @@ _SURNAMES = re.compile(rf"(?:(?: (?:de|del|da|dos|van|von))?[ -]{_WORD}){{1,3}}"
 
 def introduced(text: str) -> Iterator[tuple[int, int]]:
     return (found.span(found.lastgroup or 0) for found in _INTRODUCED.finditer(text))
+
+
+def addressed(text: str) -> Iterator[tuple[int, int]]:
+    """Whoever something is to, for or from, where only the surname is a known one."""
+    for found in _TWO_WORDS.finditer(text):
+        if fold(found["name"].split()[-1]) in _known("last_names"):
+            yield found.span("name")
 
 
 def listed(text: str) -> Iterator[tuple[int, int]]:
@@ -88,6 +102,4 @@ def is_a_word(name: str) -> bool:
 
 @cache
 def _known(kind: str) -> frozenset[str]:
-    providers = (import_module(f"faker.providers.person.{locale}").Provider for locale in _LOCALES.split())
-    names = (name for provider in providers for name in getattr(provider, kind))
-    return frozenset(fold(name) for name in names if " " not in name)
+    return frozenset((resources.files("casework.llm") / "people" / f"{kind}.txt").read_text("utf-8").split())

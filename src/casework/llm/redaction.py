@@ -97,9 +97,11 @@ class Redactor:
         text = self._cut("name", people.introduced(text), text)
         if not values:
             text = self._cut("name", people.listed(text), text)
+            text = self._cut("name", people.addressed(text), text)
         text = self._replace("name", self._known["name"], text)
         if not values:
             text = self._cut("health", health.details(text), text)
+            text = self._cut("health", health.implied(text), text)
         for phone in reversed(list(PhoneNumberMatcher(text, self._region, Leniency.POSSIBLE))):
             text = text[: phone.start] + self._placeholder("phone", phone.raw_string) + text[phone.end :]
         text = self._replace("id", _LONG_NUMBER, text)
