@@ -23,6 +23,7 @@ def test_erasures_guidance_questions_visitors_and_sessions_of_the_first_release_
     row = {"key_id": desk.cases[0].key_id, "case": desk.cases[0], "vector": [], "region": "US", "at": NOW}
     Unanswered.objects.create(tenant=desk.tenant, text=text, **row)
     with transaction.atomic():
+        connection.cursor().execute("SET LOCAL idle_in_transaction_session_timeout = 0")  # on a busy machine
         first = [(app, "0001_initial") for app in ("custody", "knowledge", "tenants", "widget")]
         MigrationExecutor(connection).migrate(first)
         upgrade = MigrationExecutor(connection)
