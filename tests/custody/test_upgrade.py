@@ -15,7 +15,7 @@ def test_erasures_guidance_questions_visitors_and_sessions_of_the_first_release_
     open_desk, tmp_path
 ):
     desk = open_desk(world())
-    Chat(desk).say("Hello")
+    Chat(desk).say("I want to talk to a person")
     staff = desk.staff("agent")
     erasure = Erasure.objects.create(tenant=desk.tenant, contacts=[], asked_at=NOW)
     guidance = Guidance.objects.create(tenant=desk.tenant, case=desk.cases[0], text="Words.", changed_at=NOW)
@@ -24,13 +24,16 @@ def test_erasures_guidance_questions_visitors_and_sessions_of_the_first_release_
     Unanswered.objects.create(tenant=desk.tenant, text=text, **row)
     with transaction.atomic():
         connection.cursor().execute("SET LOCAL idle_in_transaction_session_timeout = 0")  # on a busy machine
-        first = [(app, "0001_initial") for app in ("custody", "knowledge", "tenants", "widget")]
+        first = [(app, "0001_initial") for app in ("custody", "handoff", "knowledge", "tenants", "widget")]
         MigrationExecutor(connection).migrate(first)
         upgrade = MigrationExecutor(connection)
         upgrade.migrate(upgrade.loader.graph.leaf_nodes())
         for row in (staff, erasure, guidance):
             row.refresh_from_db()
         assert (erasure.waits, guidance.text, guidance.vouched) == (True, "Words.", [])
+        assert [(h.reason, h.switch) for h in desk.cases[0].handoffs.all()] == [
+            ("customer_requested_human", "")
+        ]
         assert Visitor.of(desk.tenant.id).get().proved_again_at is None
         assert staff.get_session_auth_hash() == AbstractBaseUser.get_session_auth_hash(staff)
         assert gaps.ranked(desk.tenant.id) == []

@@ -140,6 +140,7 @@ def test_only_what_came_after_the_last_reply_is_answered(open_desk):
         ("Shall I send a new one?", "Yes please, thank you"),
         ("Shall I send a new one?", "Thank you!"),
         ("Let me know if you would like a new one.", "Yes please"),
+        ("Which colour would you like instead?", "The green one please"),
     ],
 )
 def test_an_answer_to_a_person_starts_the_time_and_stays_with_people(open_desk, offer, answer):
@@ -194,3 +195,53 @@ def test_people_are_announced_once_however_many_cases_go_to_them(open_desk):
         does(desk, sam, "resolve", case.id)
     desk.say(ANA, PERSON)
     assert [notice.arguments["template"] for notice in notices.all()].count("handoff") == 2
+
+
+@pytest.mark.parametrize("ending", ["hand_back", "resolve"])
+@pytest.mark.parametrize(
+    ("offer", "answer", "reopens"),
+    [
+        ("Shall I send a new one?", "Yes please, thank you", True),
+        ("Which colour would you like instead?", "The green one please", True),
+        ("Let me know if you would like a new one.", "Yes please. Has ORD-1002 shipped?", True),
+        ("Is there anything else?", "No thanks", False),
+        ("Is there anything else?", "Has ORD-1002 shipped?", False),
+        ("A new one is on its way.", "ok", False),
+    ],
+)
+def test_an_answer_to_a_person_who_has_ended_the_case_reopens_it(open_desk, ending, offer, answer, reopens):
+    desk = open_desk(shop())
+    sam = Person(desk.staff("agent"))
+    desk.say(ANA, "Where is ORD-1001?" if ending == "resolve" else PERSON)
+    does(desk, sam, "reply", text=offer)
+    does(desk, sam, ending)
+    desk.say(ANA, answer)
+    assert deadlines(desk) == (["reply_owed"] if reopens else [])
+    assert ("A person on our team" in desk.replies[-1]) == reopens
+
+
+def test_a_read_back_from_before_a_detour_is_not_revived_after_a_person_has_replied(open_desk):
+    desk = open_desk(shop())
+    sam = Person(desk.staff("agent"))
+    for words in ("Please cancel ORD-1002", "Where is ORD-1001?", PERSON):
+        desk.say(ANA, words)
+    cancellation, detour = desk.cases
+    does(desk, sam, "reply", detour.id, text="As we agreed on the phone, ORD-1002 stays.")
+    does(desk, sam, "hand_back", detour.id)
+    said = len(desk.replies)
+    desk.say(ANA, "ok thanks")
+    desk.wait(timedelta(days=2))
+    assert not any("cancel" in reply for reply in desk.replies[said:])
+    assert f"a person replied in {detour.reference}" in sam.reads("case", cancellation.id)
+    assert deadlines(desk) == ["reply_owed"]
+
+
+def test_a_remark_on_a_rejected_refund_does_not_offer_it_again(open_desk):
+    desk = open_desk(shop(21000))
+    rosa = Person(desk.staff("tier2"))
+    desk.say(ANA, TWICE)
+    desk.decide("tier2", approve=False)
+    does(desk, rosa, "reply", text="Your bank has already reversed it.")
+    desk.say(ANA, "make that $15")
+    does(desk, rosa, "hand_back")
+    assert "$210.00" not in desk.replies[-1]

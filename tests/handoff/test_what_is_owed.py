@@ -8,7 +8,7 @@ import pytest
 from casework.handoff import escalation
 from tests.console.staff import Person, waiting
 from tests.handoff.people import PERSON, deadlines, in_chat, shop
-from tests.worlds import ANA, BEN, TWICE, refunds
+from tests.worlds import ANA, BEN, NOW, TWICE, order, refunds, world
 
 RENAME = {"tool": "update_profile", "customer_id": ANA, "name": "Ana R.", "previous": "Ana Reyes"}
 
@@ -58,6 +58,26 @@ def test_an_outcome_that_the_agent_has_no_words_for_is_not_dropped_in_silence(op
     assert "has not been told" in sam.is_refused("resolve", case.id)
     sam.does("hand_back", case.id)
     assert deadlines(desk) == ["outcome_untold"]
+
+
+@pytest.mark.parametrize("tool", ["create_return", "create_exchange", "cancel_subscription"])
+def test_a_return_or_a_subscription_changed_by_hand_leaves_a_timed_word(open_desk, tool):
+    monthly = {"id": "sub_1", "customer": ANA, "plan": "Tea", "renews": NOW + timedelta(days=9)}
+    orders = [order(status="delivered", delivered=NOW)]
+    desk = open_desk(world(orders=orders, plans=[{"name": "Tea", "price": 900}], subscriptions=[monthly]))
+    desk.say(ANA, PERSON)
+    sam, case = Person(desk.staff("agent")), desk.cases[0]
+    sam.does("reply", case.id, text="I will see to it.")
+    line = desk.shop.books.orders["ORD-1001"].lines[0].id
+    form = {"order_id": "ORD-1001", "items": f"{line}, 1", "wanted": "steel", "subscription_id": "sub_1"}
+    sam.does("run_tool", case.id, tool=tool, **form)
+    desk.work()
+    assert ([write.tool for write in desk.shop.writes], deadlines(desk)) == ([tool], ["outcome_untold"])
+    assert "Tell the customer" in sam.reads("inbox")
+    sam.does("hand_back", case.id)
+    desk.wait(timedelta(hours=3))
+    escalation.escalate_overdue()
+    assert (deadlines(desk), desk.cases[0].urgency) == (["outcome_untold"], "urgent")
 
 
 def test_a_refund_that_fails_after_a_person_answered_gets_a_new_deadline(desk, rosa):

@@ -241,7 +241,8 @@ def _hand_off(shift: Shift, case: Case, step: HandOff, *, announce: bool = True)
     if step.reason == Reason.CUSTOMER_REQUESTED_HUMAN:
         ownership.call_person(shift, case, shift.conversation(case.conversation_id))
     else:
-        triggers.hand_off(shift, case, step.reason, step.note, announce=announce)
+        switch = str(step.values.get("switch", "")) if step.reason == Reason.AUTOMATION_STOPPED else ""
+        triggers.hand_off(shift, case, step.reason, step.note, announce=announce, switch=switch)
 
 
 def _outage(shift: Shift, case: Case, *, announce: bool) -> None:

@@ -84,7 +84,9 @@ def _waiting(shift: Shift, case: Case, plan: Plan) -> None:
             f"The switch “{plan.detail}” holds this action. It is validated again when the switch is lifted."
         )
         announce = plan.detail != "all" and not plan.proposed_by_id
-        triggers.hand_off(shift, case, Reason.AUTOMATION_STOPPED, note, passing=True, announce=announce)
+        triggers.hand_off(
+            shift, case, Reason.AUTOMATION_STOPPED, note, passing=True, announce=announce, switch=plan.detail
+        )
 
 
 def _over(shift: Shift, case: Case, plan: Plan) -> None:

@@ -13,9 +13,10 @@ from casework.cases.models import Case, Conversation, Message, State
 from casework.contracts import clock
 from casework.contracts.dialogue import Dialogue, Move
 from casework.contracts.reading import Reading
+from casework.contracts.steps import Reason
 from casework.contracts.turn import Words
 from casework.dialogue import state
-from casework.handoff import owed, triggers
+from casework.handoff import answers, triggers
 from casework.operations.shift import Shift
 from casework.telemetry import tracing
 from casework.tenants.actors import Actor
@@ -95,9 +96,7 @@ class Heard:
                 case.due_at = clock.now() + states.IDLE
             case.save()
         if case.state == State.WAITING_FOR_HUMAN:
-            thanks = reading.confident and reading.intent == "thanks" and not reading.dissatisfied
-            bare = bool(reading.answer) and all(need.intent in owed.NO_REQUEST for need in reading.needs)
-            triggers.customer_wrote(shift, case, self.messages, thanks=thanks, yes_or_no=bare)
+            answers.customer_wrote(shift, case, self.messages, reading)
 
     def mark_read(self, *, binned: bool = False) -> None:
         for message in self.messages:
@@ -138,3 +137,18 @@ def hear(shift: Shift, conversation: Conversation, messages: list[Message]) -> H
     return Heard(
         conversation, messages, reading, dialogue, Mover(reading, dialogue, ground).moves(), recent, began
     )
+
+
+def passes_to_a_person(shift: Shift, heard: Heard) -> bool:
+    """An answer to a person's last words reopens the case that they ended. Returns whether it was one."""
+    entry, conversation = heard.dialogue.current, heard.conversation
+    if not (entry and entry.stage == "settled") or conversation.muted:
+        return False
+    case = shift.case(UUID(entry.case))
+    if not answers.is_for_a_person(case, heard.reading):
+        return False
+    with shift.write(case):
+        heard.file(shift, case)
+        note = "The customer has answered a colleague's last message. Act on it, and reply."
+        triggers.hand_off(shift, case, Reason.REPLY_OWED, note)
+    return True

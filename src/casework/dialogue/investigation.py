@@ -90,7 +90,7 @@ def investigate(shift: Shift, request: Request, cases: Sequence[Case]) -> Findin
         premises = plans.premises(found.calls, records) if isinstance(found, Propose) else ""
         step = found
     except Stopped as switch:
-        step = HandOff(Reason.AUTOMATION_STOPPED, note=f"The switch “{switch}” is thrown.")
+        step = HandOff(Reason.AUTOMATION_STOPPED, note=f"The switch “{switch}” is thrown.", switch=switch)
     except UnknownCustomer:
         step = HandOff(Reason.AMBIGUOUS_EVIDENCE, note="The store has no customer with this id.")
     except MissingLimit as limit:

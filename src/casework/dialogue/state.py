@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from django.db.models import Q
+
 from casework.cases import states
 from casework.cases.models import Case, Conversation, Message, State
 from casework.contracts.dialogue import OFFER, Asked, Dialogue, Entry, Stage
@@ -70,7 +72,8 @@ def _entry(case: Case, conversation: Conversation) -> Entry:
 
 def _stage(case: Case, conversation: Conversation) -> Stage:
     if not case.is_open:
-        return "settled" if case.handoffs.exists() else "done"
+        by_people = Q(handoffs__isnull=False) | Q(messages__author=Message.Author.STAFF)
+        return "settled" if Case.objects.filter(by_people, id=case.id).exists() else "done"
     if case.state == State.WAITING_FOR_CUSTOMER and case.conversation_id == conversation.id:
         return (
             "proving"

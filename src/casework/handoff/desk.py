@@ -160,6 +160,7 @@ def reply(case_id: UUID, text: str, *, confirmed: Confirmed = (), actor: Actor) 
         conversation = ownership.follow_customer(shift, case)
         ownership.take(shift, case, case.owner_id or actor.staff_id)
         triggers.mark_answered(case)
+        ownership.take_questions(shift, case, conversation)
         mailbox = shift.workspace.config.email
         if conversation.channel == "email" and mailbox and not mailbox.answers:
             raise CannotDo("The mailbox is only listened to, so answer from your own mail program.")

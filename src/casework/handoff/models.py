@@ -18,6 +18,7 @@ class Handoff(Personal):
     queue = models.CharField(max_length=100)
     # Whether the agent may close it alone, because its cause can pass: an outage, a switch, an approval.
     passing = models.BooleanField(default=False)
+    switch = models.TextField(default="", db_default="")  # the kill switch that caused it
     raised_at = models.DateTimeField()
     respond_by = models.DateTimeField()
     answered = models.BooleanField(default=False)  # a person has replied, so the promise is kept

@@ -9,6 +9,7 @@ from casework.cases import states
 from casework.cases.models import Case, Conversation, Message, State, Timer
 from casework.contracts.assurance import Assurance
 from casework.contracts.errors import CaseworkError
+from casework.contracts.needs import SOCIAL
 from casework.contracts.steps import Reason
 from casework.handoff import triggers
 from casework.operations import outbox, plans
@@ -90,6 +91,17 @@ def take(shift: Shift, case: Case, staff_id: int | None) -> None:
     if cut_short and all(handoff.answered for handoff in triggers.open_handoffs(case)):
         note = "Casework had not finished when this case was taken over. Answer the customer."
         triggers.hand_off(shift, case, Reason.REPLY_OWED, note, announce=False)
+
+
+def take_questions(shift: Shift, case: Case, conversation: Conversation) -> None:
+    """A person's reply may settle what the agent was asking in other cases here, so it never asks again."""
+    asking = conversation.cases.filter(state=State.WAITING_FOR_CUSTOMER).exclude(intent__in=SOCIAL)
+    for other in map(shift.lease.keep, asking):
+        note = (
+            f"Casework was waiting for the customer's answer here when a person replied in {case.reference}. "
+            "Resolve this if that settled it, or run it again."
+        )
+        triggers.hand_off(shift, other, Reason.REPLY_OWED, note, announce=False)
 
 
 def live_conversation(case: Case) -> Conversation | None:

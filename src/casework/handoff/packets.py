@@ -1,6 +1,5 @@
 """The handoff packet. It is drawn from the live case each time, and never pasted."""
 
-import re
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -9,12 +8,10 @@ from casework.cases.models import Attachment, Case, Message
 from casework.cases.notes import Fact
 from casework.contracts.knowledge import Passage
 from casework.contracts.messages import SEND_REPLY
-from casework.contracts.steps import Reason
 from casework.handoff.models import Handoff
 from casework.operations.models import Approval, Operation
 from casework.rollout import switches
 
-_SWITCH = re.compile("The switch “(.+?)”|Everything is stopped")
 _NEXT = {
     Operation.State.PROPOSED: ("Casework", "Validate it"),
     Operation.State.AUTHORISED: ("Casework", "Send it"),
@@ -82,9 +79,8 @@ def packet(case: Case) -> Packet:
 
 def _up_to_date(handoff: Handoff) -> Handoff:
     """A note that names a switch was true when it was written. The stored one stays as it was."""
-    named = _SWITCH.match(handoff.note) if handoff.reason == Reason.AUTOMATION_STOPPED else None
-    if named and (name := named[1] or switches.ALL) not in switches.thrown(handoff.tenant_id):
-        handoff.note = f"The switch “{name}” stopped Casework here, and has since been lifted."
+    if handoff.switch and handoff.switch not in switches.thrown(handoff.tenant_id):
+        handoff.note = f"The switch “{handoff.switch}” stopped Casework here, and has since been lifted."
     return handoff
 
 

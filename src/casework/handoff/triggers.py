@@ -1,6 +1,6 @@
 """Raising a handoff, announcing it, and closing it."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator
 from datetime import datetime, timedelta
 from fnmatch import fnmatchcase
 
@@ -46,23 +46,6 @@ def mark_answered(case: Case) -> None:
     case.handoffs.filter(closed_at=None).exclude(reason=Reason.APPROVAL_REQUIRED).update(answered=True)
 
 
-def customer_wrote(
-    shift: Shift, case: Case, messages: Sequence[Message], *, thanks: bool, yes_or_no: bool
-) -> None:
-    """Messages were filed under a case that people have. The flags are for those that state no need."""
-    ours = case.messages.exclude(author=Message.Author.CUSTOMER).last()
-    person = ours if ours and ours.author == Message.Author.STAFF else None
-    staff = Message.objects.filter(conversation=messages[-1].conversation_id, author=Message.Author.STAFF)
-    if staff.filter(id__gt=messages[-1].id).exists():
-        return  # answered already, from their own mail program
-    answers_person = person is not None and (yes_or_no or (thanks and "?" in person.text))
-    if answers_person:
-        ids = [str(message.public_id) for message in messages]
-        log.record(case.id, "message.for_staff", actor=shift.actor, messages=ids)
-    if answers_person or not thanks:
-        promise_again(shift, case)
-
-
 def promise_again(shift: Shift, case: Case) -> None:
     """The customer waits for a person once more, so the time for an answer starts afresh."""
     if open_handoffs(case):
@@ -100,6 +83,7 @@ def hand_off(
     passing: bool = False,
     announce: bool = True,
     queue: str = "",
+    switch: str = "",
 ) -> None:
     """The announcement is queued in the same transaction, so a handoff that was announced has happened."""
     config, now, earlier = shift.workspace.config, clock.now(), open_handoffs(case)
@@ -123,6 +107,7 @@ def hand_off(
         note=note,
         queue=queue,
         passing=passing,
+        switch=switch,
         raised_at=now,
         respond_by=min(promised, default=_respond_by(config)),
     )

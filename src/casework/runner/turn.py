@@ -55,7 +55,9 @@ def _work(shift: Shift) -> None:
     sending.recheck(shift)
 
     for conversation, messages in hearing.unread(shift).items():
-        Listener(shift, hearing.hear(shift, conversation, messages)).listen()
+        heard = hearing.hear(shift, conversation, messages)
+        if not hearing.passes_to_a_person(shift, heard):
+            Listener(shift, heard).listen()
     timers.fire_due(shift)
     _advance_plans(shift)
     taken_up: set[Case] = set()
