@@ -43,9 +43,8 @@ class Listener:
             decisions = decide(heard.dialogue, [Unplaced(heard.words)], shift.workspace.catalogue.needs)
         runs = [decision for decision in decisions if isinstance(decision, Run)]
         if switches.ALL in shift.thrown:
-            self._pass_on(
-                Reason.AUTOMATION_STOPPED, "Everything is stopped, so nothing was answered.", announce=False
-            )
+            note = "Everything is stopped, so nothing was answered."
+            self._pass_on(Reason.AUTOMATION_STOPPED, note, announce=False, switch=switches.ALL)
         elif self.conversation.muted:
             overheard = self._investigate(
                 [r for r in runs if r.need != UNCLEAR] if staging.listens_in(shift, self.conversation) else []
@@ -79,7 +78,9 @@ class Listener:
             if spam:
                 log.record(self.conversation.id, "message.binned", actor=self.shift.actor)
 
-    def _pass_on(self, reason: Reason, note: str, *overheard: Finding, announce: bool = True) -> None:
+    def _pass_on(
+        self, reason: Reason, note: str, *overheard: Finding, announce: bool = True, switch: str = ""
+    ) -> None:
         with self.shift.lease.write():
             case = self.current if self.current and self.current.is_open else None
             if case is None:
@@ -88,7 +89,7 @@ class Listener:
                 case.notes.request = request.words
             self.heard.file(self.shift, case)
             asking.make_current(self.conversation, case)
-            triggers.hand_off(self.shift, case, reason, note, announce=announce)
+            triggers.hand_off(self.shift, case, reason, note, announce=announce, switch=switch)
             staging.overhear(self.shift, case, overheard)
             # Staff may have answered from their own mail program before there was a case.
             if early := list(self.conversation.messages.filter(author=Message.Author.STAFF, cases=None)):

@@ -222,12 +222,12 @@ class _Decider:
                 else "repeat"
             )
             return replace(_resumed(entry, move.words), if_unchanged=unchanged)  # type: ignore[arg-type]
+        if entry.stage == "settled" and not (need.looks_up and move.words.entities.references):
+            return Run(UNCLEAR, move.words)
         if need.looks_up or (entry.need == QUESTION and not entry.is_open):
             return Run(entry.need if need.looks_up else UNCLEAR, move.words, sure=False)
         if entry.is_open:
             return Do("tell_status", entry.case)
-        if entry.stage == "settled":
-            return Run(UNCLEAR, move.words)
         # What was done already is not asked for again.
         return (
             Run(entry.need, move.words, sure=False)
