@@ -1,6 +1,7 @@
 import re
 import shutil
 from dataclasses import replace
+from datetime import timedelta
 
 import pytest
 from django.db import connection
@@ -143,6 +144,21 @@ def test_a_waiting_step_does_not_send_guidance_that_was_since_replaced_or_withdr
         assert assisting.accept(proposals.waiting(desk.cases[-1]).id, actor=loop.agent)
         desk.work()
         assert answer in desk.replies[-1]
+
+
+@pytest.mark.parametrize("withdrawn", [True, False])
+def test_an_accepted_answer_that_is_delayed_goes_only_while_its_guidance_stands(loop, withdrawn):
+    desk, published = loop.desk, loop.publish()
+    put(desk, "question", "assist")
+    desk.say(BEN, QUESTION)
+    said, desk.sends_to_refuse = len(desk.replies), 1
+    assert assisting.accept(proposals.waiting(desk.cases[-1]).id, actor=loop.agent)
+    desk.work()
+    if withdrawn:
+        guidance.withdraw(published, actor=loop.owner)
+    desk.wait(timedelta(minutes=10))
+    assert any(STEPS in reply for reply in desk.replies[said:]) != withdrawn
+    assert desk.cases[-1].state == ("WAITING_FOR_HUMAN" if withdrawn else "RESOLVED")
 
 
 def test_a_preview_names_the_waiting_questions_that_it_would_answer_and_publishes_nothing(loop):

@@ -7,13 +7,14 @@ from casework.cases import states
 from casework.cases.models import State
 from casework.contracts.steps import Reason
 from casework.handoff import notices, ownership, screening, triggers
+from casework.knowledge import retrieval
 from casework.operations import outbox, patience, plans
 from casework.operations.models import Operation
 from casework.operations.shift import Shift
 from casework.replies import saying
 from casework.rollout import switches
 from casework.runner import timers
-from casework.trials import staging
+from casework.trials import restaging, staging
 
 _NOTICES = ("handoff", "with_team")
 _UNDELIVERED = "A reply has not reached the customer for 20 minutes."
@@ -24,6 +25,10 @@ def recheck(shift: Shift) -> None:
     if switches.ALL in shift.thrown:
         return
     waiting = [operation for parts in outbox.messages(shift) for operation in parts]
+    for case in {shift.case(o.case_id) for o in waiting if _cites_what_is_withdrawn(shift, o)}:
+        with shift.write(case):
+            restaging.restart(shift, case, "evidence_changed")
+        waiting = [operation for operation in waiting if operation.case_id != case.id]
     for case in {
         shift.case(o.case_id) for o in waiting if outbox.part(o).from_reads and outbox.part(o).resolves
     }:
@@ -37,6 +42,14 @@ def recheck(shift: Shift) -> None:
                     outbox.withdraw(shift, outbox.undelivered(case), "evidence_changed")
                     continue
                 timers.act_on(shift, case, finding)
+
+
+def _cites_what_is_withdrawn(shift: Shift, operation: Operation) -> bool:
+    """An answer that a person accepted is not worked out again, but its sources must still stand."""
+    part = outbox.part(operation)
+    if part.from_reads or part.staff_id or part.claims or not part.resolves:
+        return False
+    return not retrieval.still_stand(shift.release, shift.case(operation.case_id).notes.cited)
 
 
 def send_all(shift: Shift) -> None:
