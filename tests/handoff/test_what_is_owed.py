@@ -5,6 +5,7 @@ from datetime import timedelta
 
 import pytest
 
+from casework.custody import erasure, people
 from casework.handoff import escalation
 from tests.console.staff import Person, waiting
 from tests.handoff.people import PERSON, deadlines, in_chat, shop
@@ -200,3 +201,24 @@ def test_a_merged_cases_refund_that_fails_is_owed_on_the_case_that_was_kept(desk
     desk.work()
     assert "It is still owed" in kept.handoffs.get(reason="action_failed").note
     assert [case.state for case in desk.cases] == ["CLOSED", "WAITING_FOR_HUMAN"]
+
+
+@pytest.mark.parametrize("merged", [True, False])
+def test_an_erasure_waits_for_money_that_is_owed_in_a_case_about_something_else(open_desk, merged):
+    desk = open_desk(shop())
+    desk.shop.inject("refund", "refused")
+    admin = Person(desk.staff("admin"))
+    desk.say(ANA, "Has ORD-1002 shipped?", channel="email")
+    desk.say(ANA, PERSON, channel="email")
+    desk.say(ANA, TWICE, channel="chat" if merged else "email")
+    kept = desk.cases[0]
+    if merged:
+        admin.does("merge", desk.cases[1].id, reference=kept.reference)
+    asked = erasure.ask(people.find(desk.tenant.id, ANA), actor=admin.staff.actor)
+    assert f"money that may still be owed in {kept.reference}" in erasure.progress(asked)
+
+    admin.does("reply", kept.id, text="I have sent it by bank transfer.")
+    admin.does("resolve", kept.id)
+    desk.work()
+    assert erasure.carry_out(asked).done_at
+    desk.work()

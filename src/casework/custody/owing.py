@@ -4,12 +4,13 @@ from collections.abc import Collection
 from datetime import timedelta
 from uuid import UUID
 
-from django.db.models import Q
-
+from casework.audit.models import Event
+from casework.cases import states
 from casework.cases.models import Case, State
 from casework.contracts import clock
 from casework.contracts.messages import SEND_REPLY
 from casework.operations.models import Operation, Plan, Status
+from casework.workspace import releases
 
 # A last reply, which may say that the erasure is being done, gets this long to be delivered.
 LAST_REPLY = timedelta(hours=1)
@@ -24,6 +25,19 @@ ABOUT_MONEY = (
     "order.missing",
     "order.return",
 )
+
+
+def _is_about_money(case: Case, unpaid: set[UUID]) -> bool:
+    """What was merged into it counts, and so does what was asked while a person had the conversation."""
+    merged = dict(case.followers.filter(family=states.MERGED).values_list("id", "intent"))
+    ids, intents = [case.id, *merged], list(merged.values())
+    if case.family in ABOUT_MONEY or not unpaid.isdisjoint(ids):
+        return True
+    read = Event.objects.filter(chain__in=ids, kind="case.triaged", data__confident=True)
+    for reading in read.values_list("data", flat=True):
+        intents += [reading["intent"], *reading.get("secondary_intents", ())]
+    catalogue = releases.current(case.tenant_id).catalogue
+    return any(catalogue.family(intent) in ABOUT_MONEY for intent in intents)
 
 
 def reasons(contacts: Collection[UUID]) -> list[str]:
@@ -43,12 +57,11 @@ def reasons(contacts: Collection[UUID]) -> list[str]:
     ours = Case.objects.filter(contact__in=contacts).exclude(
         state__in=[State.WAITING_FOR_CUSTOMER, State.RESOLVED, State.CLOSED]
     )
-    owed = ours.filter(
-        Q(family__in=ABOUT_MONEY) | Q(id__in=payouts.exclude(state="succeeded").values("case"))
-    )
+    unpaid = set(payouts.exclude(state="succeeded").values_list("case", flat=True))
+    owed = [case.reference for case in ours.defer("notes") if _is_about_money(case, unpaid)]
     money = "money that may still be owed in {}, until that case is resolved"
     found = {  # the later is the more exact
-        **dict.fromkeys(owed.values_list("reference", flat=True), money),
+        **dict.fromkeys(owed, money),
         **dict.fromkeys(replies.values_list("case__reference", flat=True), "a reply in {}"),
         **dict.fromkeys(untold.values_list("case__reference", flat=True), money),
         **dict.fromkeys(in_flight.values_list("case__reference", flat=True), "an action in {}"),
