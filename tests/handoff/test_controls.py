@@ -11,7 +11,7 @@ from tests.console.staff import Person, waiting
 from tests.console.test_register import rows
 from tests.handoff.people import PERSON, deadlines, shop
 from tests.rollout.steps import put
-from tests.worlds import ANA, TWICE, duplicate, edited, order, refunds, world
+from tests.worlds import ANA, BEN, TWICE, duplicate, edited, order, refunds, world
 
 REFUND = {"tool": "refund_payment", "bill_id": "ORD-1001", "payment_id": "pay_2"}
 
@@ -134,3 +134,11 @@ def test_checking_an_ordinary_reply_takes_no_query_and_no_call(open_desk):
     with CaptureQueriesContext(connection) as queries:
         assert screening.findings(shift, case, reply) == []
     assert (len(queries), len(desk.shop.calls)) == (0, calls)
+
+
+def test_another_customers_order_is_found_however_a_person_types_it(desk):
+    desk.say(BEN, "Where is my order?")
+    sam, case = Person(desk.staff("agent")), desk.cases[0]
+    for typed in ("ORD 2001", "#2001"):
+        assert "another customer's order" in sam.is_refused("reply", case.id, text=f"It went with {typed}.")
+    sam.does("reply", case.id, text="ORD 1002 comes to USD 2001, with #1001.")

@@ -23,6 +23,7 @@ from casework.workspace.folder import Workspace
 WITHHELD = "withheld"
 MOST_LOOKED_UP = 10
 _ORDER = re.compile(r"(?<![\w@.-])(?:#|[a-z][a-z_-]{0,15})\d{3}[\w-]*|(?<=order )\d{3}[\w-]*", re.IGNORECASE)
+_SPACED_ORDER = re.compile(r"\b([A-Z]{1,5}) (\d{3,})\b")  # as a person may type one
 _ANOTHERS_ORDER = "another customer's order"
 # These reads are not about this customer, so what they hold is not theirs.
 _UNSCOPED = ("read_incidents", "read_address")
@@ -53,9 +54,10 @@ def findings(shift: Shift, case: Case, text: str) -> list[Finding]:
     screen, (emails, places) = _Screen(shift, case), addresses_in(text)
     has_card = without_cards(shift, case, text) != text
     found = [Finding("a card number, which is always removed")] if has_card else []
+    spaced = _SPACED_ORDER.findall(text) if shift.actor.staff_id else []
     for check, values in (
         (screen.email, emails),
-        (screen.order, _ORDER.findall(text)),
+        (screen.order, [*_ORDER.findall(text), *map("-".join, spaced)]),
         (screen.place, places),
     ):
         found += [Finding(what, value) for value in dict.fromkeys(values) if (what := check(value))]
@@ -89,7 +91,7 @@ class _Screen:
         owners = {
             contact_id
             for contact_id, subject in about.values_list("contact_id", "subject")
-            if order_id.isdecimal() or subject.casefold() == order_id.casefold()
+            if order_id.lstrip("#").isdecimal() or subject.casefold() == order_id.casefold()
         }
         if owners:
             return "" if self._case.contact_id in owners else _ANOTHERS_ORDER
