@@ -1,3 +1,6 @@
+import re
+from pathlib import Path
+
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
@@ -21,3 +24,14 @@ def test_the_inbox_and_the_case_page_make_as_many_queries_whatever_there_is_to_s
     many, long = queries()
     assert many == few
     assert long > short + 2000
+
+
+def test_the_docs_give_the_number_of_queries(desk):
+    sam, page = Person(desk.staff("tier2")), (Path(__file__).parents[2] / "docs/console.md").read_text()
+    counts = []
+    for route in (["inbox"], ["case", desk.cases[0].id]):
+        sam.reads(*route)
+        with CaptureQueriesContext(connection) as made:
+            sam.reads(*route)
+        counts.append(str(len(made)))
+    assert re.findall(r"(\d+) queries", page) == counts
