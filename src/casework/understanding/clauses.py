@@ -1,6 +1,7 @@
 """Cuts a turn into clauses."""
 
 import re
+from collections.abc import Iterator
 from itertools import pairwise
 
 from casework.contracts.reading import Clause, fold
@@ -15,12 +16,18 @@ _RUN_ON = re.compile(r"\S.{0,239}(?=\s|$)|\S.{0,239}")  # a sentence without end
 _FIRST, _LAST = 10, 16  # the clauses of a long message that are read
 
 
+def _starts(folded: str) -> Iterator[int]:
+    yield from (match.start() for match in words.pattern("clause_start").finditer(folded))
+    # A request for a person would drown what it is joined to.
+    if person := words.pattern("wants_person").search(folded):
+        yield from [join.start() for join in words.pattern("joined").finditer(folded, 0, person.start())][-1:]
+
+
 def split(text: str) -> list[Clause]:
     clauses = []
     for sentence in (piece for whole in _SENTENCE_END.split(text) for piece in _RUN_ON.findall(whole)):
         folded = fold(sentence)
-        cuts = [0, *(match.start() for match in words.pattern("clause_start").finditer(folded)), len(folded)]
-        for start, end in pairwise(cuts):
+        for start, end in pairwise(sorted({0, *_starts(folded), len(folded)})):
             if said := sentence[start:end].strip():
                 announced = words.has("also", folded[start:end])
                 clauses.append(Clause(text=said, announced=announced))
