@@ -38,14 +38,12 @@ class Listener:
 
     def listen(self) -> None:
         shift, reading, heard = self.shift, self.reading, self.heard
-        decisions = decide(heard.dialogue, heard.moves, shift.workspace.catalogue.needs)
-        if not heard.words.text.strip():  # a picture, with no words
-            decisions = decide(heard.dialogue, [Unplaced(heard.words)], shift.workspace.catalogue.needs)
+        moves = heard.moves if heard.words.text.strip() else [Unplaced(heard.words)]  # a picture has no words
+        decisions = decide(heard.dialogue, moves, shift.workspace.catalogue.needs)
         runs = [decision for decision in decisions if isinstance(decision, Run)]
         if switches.ALL in shift.thrown:
-            self._pass_on(
-                Reason.AUTOMATION_STOPPED, "Everything is stopped, so nothing was answered.", announce=False
-            )
+            note = "Everything is stopped, so nothing was answered."
+            self._pass_on(Reason.AUTOMATION_STOPPED, note, announce=False, switch=switches.ALL)
         elif self.conversation.muted:
             overheard = self._investigate(
                 [r for r in runs if r.need != UNCLEAR] if staging.listens_in(shift, self.conversation) else []
@@ -60,7 +58,7 @@ class Listener:
             self._carry_out(
                 [
                     next((run for run in runs if not run.resumes), Run(UNCLEAR, heard.words)),
-                    *(d for d in decisions if isinstance(d, Do) and d.what == "call_person"),
+                    *(d for d in decisions if isinstance(d, Do) and d.what in ("call_person", "drop")),
                 ]
             )
         elif not decisions or (runs and runs[0].need == SPAM and not self.conversation.current_id):
@@ -79,7 +77,9 @@ class Listener:
             if spam:
                 log.record(self.conversation.id, "message.binned", actor=self.shift.actor)
 
-    def _pass_on(self, reason: Reason, note: str, *overheard: Finding, announce: bool = True) -> None:
+    def _pass_on(
+        self, reason: Reason, note: str, *overheard: Finding, announce: bool = True, switch: str = ""
+    ) -> None:
         with self.shift.lease.write():
             case = self.current if self.current and self.current.is_open else None
             if case is None:
@@ -88,7 +88,7 @@ class Listener:
                 case.notes.request = request.words
             self.heard.file(self.shift, case)
             asking.make_current(self.conversation, case)
-            triggers.hand_off(self.shift, case, reason, note, announce=announce)
+            triggers.hand_off(self.shift, case, reason, note, announce=announce, switch=switch)
             staging.overhear(self.shift, case, overheard)
             # Staff may have answered from their own mail program before there was a case.
             if early := list(self.conversation.messages.filter(author=Message.Author.STAFF, cases=None)):
@@ -99,7 +99,7 @@ class Listener:
         case, conversation = self.shift.case(UUID(run.case)) if run.case else None, self.conversation
         resumed, guess = case if run.resumes else None, conversation.guess
         if not (guess and (guess.language or run.need in guess.intents)):
-            guess = resumed.notes.guess if resumed else None if run.sure else Guess(intents=(run.need,))
+            guess = (resumed and resumed.notes.guess) or (None if run.sure else Guess(intents=(run.need,)))
         return Request(
             run.need,
             self.shift.workspace.catalogue.family(run.need),
