@@ -1,8 +1,9 @@
 import re
 
 from casework.connectors import conformance, store_openapi
-from casework.connectors.checking import store_gaps
+from casework.connectors.checking import store_gaps, stripe_gaps
 from casework.connectors.store import StoreConnector
+from casework.connectors.stripe import StripeConnector
 from casework.sandbox import store_api
 from casework.site import checking
 from casework.workspace.config import Config
@@ -63,6 +64,15 @@ def test_a_store_without_the_optional_writes_is_told_so_and_gets_none(scripted, 
     scripted.answers = [(404, {}), (404, {"error": {"code": "not_found"}}), (200, shown)]
     (gap,) = store_gaps(older)
     assert ("/replacements" in gap, older.order("ada", "A-2").by_hand) == (True, ("reship_items",))
+
+
+def test_what_billing_lacks_is_named(scripted, stripe, shop):
+    assert (list(stripe_gaps(stripe)), shop.writes) == ([], [])
+    scripted.answers = [(403, {"error": {"message": "not allowed"}})]
+    retry, portal = stripe_gaps(StripeConnector("rk_test", api_base=scripted.url))
+    assert ("write Invoices" in retry, "customer portal" in portal) == (True, True)
+    scripted.answers = [(404, {})]
+    assert any("/unsubscribe" in gap for gap in store_gaps(StoreConnector(scripted.url, "key")))
 
 
 def broken(sandbox, shop):

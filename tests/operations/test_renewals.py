@@ -17,15 +17,14 @@ def test_a_release_from_before_these_tools_gives_their_needs_to_a_person(open_de
     older = edited(demo_workspace, RULES, rules[rules.index('@policy("POL-ACC-005#4")') :], "")
     older = edited(older, POLICY, policy[policy.index("## 4.") :], "")
     older = edited(older, POLICY, "limits:\n  max_pause_months: 3\n", "")
-    desk = open_desk(world(plans=PLANS, subscriptions=[HELD]), older)
     for request in (
         "pause my subscription for two months",
         "skip my next renewal",
         "take me off your newsletter",
     ):
+        desk = open_desk(world(plans=PLANS, subscriptions=[HELD]), older)
         desk.say(ANA, request)
-    assert [case.handoffs.get().reason for case in desk.cases] == ["no_guidance"] * 3
-    assert desk.shop.writes == []
+        assert (desk.shop.writes, desk.handoffs) == ([], ["no_guidance"])
 
 
 def test_declined_cards_do_not_switch_the_tool_off(open_desk):

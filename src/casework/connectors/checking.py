@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import Any
+from uuid import uuid4
 
 import stripe
 
@@ -54,6 +55,20 @@ def stripe_faults(connector: StripeConnector, key_variable: str, *, has_store: b
             )
 
 
+def stripe_gaps(connector: StripeConnector) -> Iterator[str]:
+    try:
+        connector.retry_invoice(f"in_{NOBODY}", key=f"{NOBODY}_{uuid4()}")
+    except (Refused, OutcomeUnknown) as error:
+        if isinstance(error.__context__, stripe.PermissionError):
+            yield "Stripe's key may not write Invoices, so a person retries a failed payment."
+    with suppress(Unavailable):
+        if not connector.portal_link():
+            yield (
+                "Stripe shows no login link of a customer portal that can change a card, so a person "
+                "helps with a new card. Activate the link, and let the key read the customer portal."
+            )
+
+
 def store_faults(store: StoreConnector, url_variable: str, key_variable: str) -> Iterator[str]:
     try:
         store.incidents()
@@ -79,17 +94,20 @@ def recharge_faults(connector: recharge.Recharge, key_variable: str) -> Iterator
 def store_gaps(store: StoreConnector) -> Iterator[str]:
     """An endpoint that is there answers that it does not know this customer."""
     writes: dict[str, Callable[[], None]] = {
-        "replacements": lambda: store.reship_items(NOBODY, NOBODY, items=(), key=f"{NOBODY}_1"),
-        "credits": lambda: store.issue_credit(
+        "orders/{order}/replacements": lambda: store.reship_items(
+            NOBODY, NOBODY, items=(), key=f"{NOBODY}_1"
+        ),
+        "orders/{order}/credits": lambda: store.issue_credit(
             NOBODY, NOBODY, amount=Money(1, "USD"), items=(), key=f"{NOBODY}_2"
         ),
+        "unsubscribe": lambda: store.stop_marketing(NOBODY, key=f"{NOBODY}_3"),
     }
     for name, write in writes.items():
         try:
             write()
         except (Refused, OutcomeUnknown) as error:
             if str(error) in ("http_404", "http_405") or str(error).endswith("501"):
-                yield f"The store has no POST .../orders/{{order}}/{name}, so a person gives those."
+                yield f"The store has no POST .../{name}, so a person gets those requests."
 
 
 def api_faults(api: JsonApi, url_variable: str, key_variable: str) -> Iterator[str]:

@@ -4,14 +4,13 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import UTC, date, datetime, time
 from decimal import Decimal
-from typing import Any
+from typing import Any, NoReturn
 from urllib.parse import quote
 
 import httpx2
 
 from casework.connectors import transport
 from casework.connectors.shopify import finding
-from casework.connectors.shopify.billing import NoBilling
 from casework.connectors.shopify.records import name_parts
 from casework.contracts import addresses
 from casework.contracts.money import Money
@@ -22,6 +21,15 @@ URL, VERSION = "https://api.rechargeapps.com", "2021-11"
 TOOLS = frozenset(
     {"cancel_subscription", "pause_subscription", "skip_renewal", "change_subscription_address"}
 )
+_ADDRESS = {
+    "country": "country_code",
+    "street": "address1",
+    "extra": "address2",
+    "city": "city",
+    "region": "province",
+    "postcode": "zip",
+    "company": "company",
+}
 SCOPES = {
     "read_customers": "find a customer's subscriptions",
     "write_customers": "change a subscription's address",
@@ -54,7 +62,7 @@ def _preparing() -> Iterator[None]:
         raise Refused("recharge_unavailable") from None
 
 
-class Recharge(NoBilling):
+class Recharge:
     """Each renewal is a Shopify order, so there are no invoices, and its refund is Shopify's."""
 
     gateway = "recharge"
@@ -67,7 +75,7 @@ class Recharge(NoBilling):
         with _reading():
             return set(self._get("token_information")["token_information"]["scopes"])
 
-    def subscriptions(self, customer_ids: Sequence[str] = ()) -> list[Subscription]:
+    def subscriptions(self, customer_ids: Sequence[str]) -> list[Subscription]:
         found: list[Subscription] = []
         with _reading():
             for shopify_id in filter(finding.is_id, customer_ids):
@@ -106,19 +114,24 @@ class Recharge(NoBilling):
         self._write("POST", "charges", charge_id, "skip", body={"purchase_item_ids": [item]})
 
     def change_address(self, address_id: str, address: addresses.Address, *, key: str) -> None:
-        body = {
-            "address1": address.street,
-            "address2": address.extra,
-            "company": address.company,
-            "city": address.city,
-            "province": addresses.region_name(address),
-            "zip": address.postcode,
-            "country_code": address.country,
-        }
+        body = {theirs: getattr(address, ours) for ours, theirs in _ADDRESS.items()}
+        body["province"] = addresses.region_name(address)
         if address.recipient:
             name = name_parts(address.recipient)
             body |= {"first_name": name["firstName"], "last_name": name["lastName"]}
         self._write("PUT", "addresses", address_id, body=body)
+
+    def portal_link(self) -> str:
+        return ""
+
+    def _nothing(self, customer_ids: Sequence[str] = ()) -> list[Any]:
+        return []
+
+    def _by_hand(self, *arguments: object, **named: object) -> NoReturn:
+        raise Refused("by_hand")
+
+    invoices = plans = _nothing
+    preview_plan_change = change_plan = resume_subscription = retry_invoice = _by_hand
 
     def _request(self, method: str, path: Sequence[object], **request: Any) -> httpx2.Response:
         url = "/".join((self._url, *(quote(str(part), safe="") for part in path)))
@@ -161,10 +174,8 @@ def _subscription(found: Json, place: Json, customer_id: str) -> Subscription:
     )
     status = "past_due" if found["max_retries_reached"] else "active" if renews else "paused"
     currency = found.get("presentment_currency") or place["presentment_currency"]
-    parts = (
-        place[part] or "" for part in ("country_code", "address1", "address2", "city", "province", "zip")
-    )
-    address = addresses.Address(*parts, company=place["company"] or "")
+    parts = {ours: place[part] or "" for ours, part in _ADDRESS.items()}
+    address = addresses.Address(**parts)
     return Subscription(
         id=str(found["id"]),
         customer_id=customer_id,

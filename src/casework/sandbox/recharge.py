@@ -11,6 +11,15 @@ from casework.sandbox.books import Books, Rejected
 from casework.sandbox.plan_changes import currency_of
 from casework.sandbox.wire import Asked, Endpoint, Json
 
+_ADDRESS = {
+    "country": "country_code",
+    "street": "address1",
+    "extra": "address2",
+    "city": "city",
+    "region": "province",
+    "postcode": "zip",
+    "company": "company",
+}
 SCOPES = [f"{may}_{what}" for may in ("read", "write") for what in ("customers", "subscriptions", "orders")]
 
 
@@ -131,8 +140,8 @@ def update_address(books: Books, asked: Asked) -> Json:
     if (first := books.subscriptions.get(asked.target)) is None:
         raise Rejected(404, "invalid", "There is no such address.")
     body = json.loads(asked.body)
-    parts = (body[part] for part in ("country_code", "address1", "address2", "city", "province", "zip"))
-    address = str(addresses.Address(*parts, company=body["company"]))
+    parts = {ours: body[part] for ours, part in _ADDRESS.items()}
+    address = str(addresses.Address(**parts))
     for held in _neighbours(books, first):
         _changed(books, held, address=address)
     books.record("change_subscription_address", first.id, "", address=address)

@@ -103,5 +103,8 @@ def gaps(config: Config) -> Iterator[str]:
     connections = config.connections
     if connections.shopify:
         yield from shopify.gaps(admin_for(connections.shopify, os.environ.__getitem__))
-    if isinstance(store := assemble(connections, os.environ.__getitem__).orders, StoreConnector):
-        yield from checking.store_gaps(store)
+    systems = assemble(connections, os.environ.__getitem__)
+    if isinstance(systems.orders, StoreConnector):
+        yield from checking.store_gaps(systems.orders)
+    if isinstance(systems.billing, StripeConnector):
+        yield from checking.stripe_gaps(systems.billing)

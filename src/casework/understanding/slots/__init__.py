@@ -248,6 +248,8 @@ class Filler:
             # In a correction, any count will do.
             if found := wording.find("next_few", text) or (words.asked and wording.find("months", text)):
                 return int(re.sub(r"\D", "", found[0]) or 1)
+            if words.asked and not words.offered and (count := wording.count(text)):
+                return count
         return 1
 
     def retry(self) -> bool:

@@ -29,8 +29,8 @@ def subscription(
             break
     every = any(wording.has("every", words.text) for words in turn.said)
     in_focus = [s for s in pool for topic in turn.focus[:1] if s.id == topic.id and not every]
-    fitting = ([s for s in pool if fit(s)] for fit in (*prefer, lambda s: not s.cancels_at))
-    pool = in_focus or next(filter(None, fitting), pool)
+    fitting = next(filter(None, ([s for s in pool if fit(s)] for fit in prefer)), [])
+    pool = in_focus or fitting or [s for s in pool if not s.cancels_at] or pool
     if len(pool) > 1:
         choices = [Choice(value=s.id, name=s.plan.name, amount=s.plan.price) for s in pool]
         soonest = min(s.period_ends_at for s in pool)
