@@ -150,7 +150,9 @@ class Run:
         elif self.sends_to_refuse:
             self.sends_to_refuse -= 1
             raise Unavailable("the channel is down")
-        elif message.secret and (to := Contact.objects.get(conversations=message.conversation_id).profile):
+        elif message.secret and (
+            to := Contact.objects.get(conversations=UUID(message.conversation_id)).profile
+        ):
             self.step_up_mail.append(replace(message, text=read_backs.text(message), address=to.email))
 
     def conversation(

@@ -49,7 +49,8 @@ def issue(
     anonymous = unknown or not by_link
     to_address = earlier.filter(address=digest, anonymous=anonymous)
     # A read-back in its sender's own thread is a reply, and the mailbox limits those.
-    if not (plan and case.conversation.channel == "email") and any(
+    in_thread = plan and case.conversation and case.conversation.channel == "email"
+    if not in_thread and any(
         to_address.filter(created_at__gt=now - span).count() >= most for span, most in ADDRESS_LIMITS.items()
     ):
         raise TooMany
