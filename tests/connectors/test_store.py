@@ -176,3 +176,8 @@ def test_a_malformed_answer_is_not_trusted_or_quoted(store, scripted, change):
     assert "example.com" not in str(caught.value)
     with pytest.raises(OutcomeUnknown):
         WRITES["cancel_order"](broken, "ada")
+
+
+def test_a_store_without_the_optional_reads_says_so_and_is_not_down(sandbox, shop):
+    bare = StoreConnector(f"{sandbox.url}/older-store", shop.api_key)
+    assert (bare.products(["mug"]), bare.discounts("TENTH")) == (None, None)

@@ -26,6 +26,7 @@ CALLS = [
     actions.CreateExchange(order_id="ORD-1002", items=KETTLE, wanted="a steel one"),
     actions.ReshipItems(order_id="ORD-1002", items=KETTLE, amount=Money(4900, "USD"), reason="damaged"),
     actions.IssueCredit(order_id="ORD-1002", items=KETTLE, amount=Money(4900, "USD"), reason="damaged"),
+    actions.CancelReturn(order_id="ORD-1003", return_id="ret_1"),
     actions.CancelSubscription(subscription_id="sub_1"),
     actions.ChangePlan(
         subscription_id="sub_1", plan_id="price_Big", previous_plan_id="price_Small", prorate_from=NOW
@@ -43,6 +44,7 @@ ANAS = world(
     orders=[
         order(status="processing", address="1 Old Road"),
         order("ORD-1002", status="delivered", delivered=PAID),
+        order("ORD-1003", status="delivered", delivered=PAID, returns=[{"id": "ret_1"}]),
         order("ORD-2001", customer=BEN),
     ],
     payments=[

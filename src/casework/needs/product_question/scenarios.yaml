@@ -15,7 +15,7 @@ scenarios:
     customer: lena
     steps:
       - say: "what material is the apron made of?"
-    expect: {state: RESOLVED, writes: [], reply_has: [Stonewashed]}
+    expect: {state: RESOLVED, writes: [], reply_has: [stonewashed]}
   - name: the plan that was asked about
     customer: lena
     steps:
