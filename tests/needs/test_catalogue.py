@@ -33,7 +33,7 @@ def desk_on(stage, demo_workspace):
 
 
 def written(desk):
-    return [(write.tool, write.amount or write.details.get("option")) for write in desk.shop.writes]
+    return [(write.tool, write.amount or write.details.get("option") or None) for write in desk.shop.writes]
 
 
 def test_shopify_exchanges_calls_off_and_applies_a_code(desk_on):
@@ -122,3 +122,9 @@ def test_a_code_is_shared_among_the_lines_to_the_cent(terms, shares):
 )
 def test_a_code_is_told_from_loud_words_and_order_numbers(text, code):
     assert phrases.code(text, Wording("en"), asked=False, apart_from=["FHX-101"]) == code
+
+
+def test_shopify_gives_a_restock_date(desk_on):
+    desk = desk_on("shopify")
+    desk.say("lena", "when will the apron be back in stock in ink?")
+    assert "May 3, 2027" in desk.replies[-1]

@@ -71,6 +71,7 @@ def shopify_product(books: Books, name: str) -> Json | None:
             "availableForSale": offer.stock != 0,
             "inventoryPolicy": "DENY",
             "inventoryQuantity": offer.stock or 0,
+            "metafield": offer.restock and {"value": offer.restock.isoformat()},
         }
         for offer in product.offers
     ]

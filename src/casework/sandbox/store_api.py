@@ -234,7 +234,7 @@ def issue_credit(books: Books, asked: Asked) -> Json:
 
 def cancel_return(books: Books, asked: Asked) -> Json:
     order = _order(books, asked)
-    others = tuple(sent for sent in order.returns if (sent.id, sent.status) != (asked.path["sent"], "open"))
+    others = tuple(sent for sent in order.returns if (sent.id, sent.status) != (asked.path["return"], "open"))
     if others == order.returns:
         raise Rejected(422, "return_not_open", "The order has no such open return.")
     _change(books, order, returns=others)
@@ -258,7 +258,7 @@ ENDPOINTS = (
     Endpoint("POST", _ORDER + "/address", "change_address", change_address),
     Endpoint("POST", _ORDER + "/items", "change_items", change_items),
     Endpoint("POST", _ORDER + "/returns", "create_return", create_return),
-    Endpoint("POST", _ORDER + "/returns/{sent}/cancel", "cancel_return", cancel_return),
+    Endpoint("POST", _ORDER + "/returns/{return}/cancel", "cancel_return", cancel_return),
     Endpoint("POST", _ORDER + "/exchanges", "create_exchange", create_exchange),
     Endpoint("POST", _ORDER + "/replacements", "reship_items", reship_items),
     Endpoint("POST", _ORDER + "/credits", "issue_credit", issue_credit),

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Sequence
+from datetime import date
 from decimal import Decimal
 
 from casework.connectors.shopify import queries
 from casework.connectors.shopify.admin import Admin, Json, reading
+from casework.contracts import clock
 from casework.contracts.goods import Discount, Product
 from casework.contracts.money import Money
 from casework.contracts.records import Variant
@@ -30,6 +32,7 @@ def _product(node: Json, offers: list[Variant]) -> Product:
         price=min(offer.price for offer in offers if offer.price is not None),
         description=node["description"],
         stock=stock(node),
+        restock=next((offer.restock for offer in offers if offer.option == NO_OPTION), None),
         variants=variants(node),
     )
 
@@ -47,7 +50,7 @@ def _offers(product: Json) -> list[Variant]:
     """None at all where there are more than can be read."""
     currency, page = product["priceRangeV2"]["minVariantPrice"]["currencyCode"], product["variants"]
     return [
-        Variant(option=v["title"], stock=_stock(v), price=Money.from_major(Decimal(v["price"]), currency))
+        Variant(option=v["title"], stock=_stock(v), restock=_restock(v), price=Money.from_major(Decimal(v["price"]), currency))
         for v in page["nodes"]
         if not page["pageInfo"]["more"]
     ]
@@ -59,6 +62,15 @@ def _stock(variant: Json) -> int | None:
     if not variant["availableForSale"]:
         return 0
     return count if count > 0 and variant["inventoryPolicy"] == "DENY" else None
+
+
+def _restock(variant: Json) -> date | None:
+    """Shopify has no such field, so a shop may keep one. A day that is past, or is none, promises nothing."""
+    try:
+        day = date.fromisoformat((variant["restock"] or {}).get("value", ""))
+    except ValueError:
+        return None
+    return day if day >= clock.now().date() else None
 
 
 def tags(product: Json) -> tuple[str, ...]:

@@ -9,7 +9,8 @@ _ADDRESS = "firstName lastName company phone address1 address2 city provinceCode
 # Its own name for "there are more" keeps a product with too many variants from making its order unreadable.
 _PRODUCT = """title tags priceRangeV2 { minVariantPrice { currencyCode } }
     variants(first: 100) { pageInfo { more: hasNextPage }
-        nodes { title price availableForSale inventoryPolicy inventoryQuantity } }"""
+        nodes { title price availableForSale inventoryPolicy inventoryQuantity
+            restock: metafield(namespace: "custom", key: "restock_date") { value } } }"""
 _MARK = 'mark: metafield(namespace: "casework", key: $mark) { value }'
 
 

@@ -7,6 +7,11 @@ scenarios:
       - say: "spring10"
       - say: "I forgot to use code SPRING10 on FH-101, please apply it"
     expect: {state: RESOLVED, writes: [{tool: refund_payment, target: pay_101, amount: 300}], reply_has: [already been used]}
+  - name: a code names no item
+    customer: lena
+    steps:
+      - say: "I forgot to enter the code SLATE20 on today's order, can you apply it?"
+    expect: {writes: [], reply_has: [FH-101]}
   - name: a code that does not exist
     customer: lena
     steps:

@@ -12,6 +12,7 @@ products:
   - {name: Wool rug, price: 21000}
 discounts:
   - {code: SPRING10, percent: 10}
+  - {code: SLATE20, amount: 2000, minimum: 5000}
   - {code: BIG25, amount: 2500, minimum: 20000}
   - {code: WINTER5, amount: 500, ends: 2027-03-01T12:00:00Z}
 orders:

@@ -20,7 +20,7 @@ T = TypeVar("T")
 Units = dict[str, int | None]  # by line. None is a number that the customer has not given.
 
 WHICH, HOW_MANY, EVERYTHING = "which_items", "how_many", "everything"
-_WORD = re.compile(r"[^\W\d_]{3,}")
+_WORD = re.compile(r"[^\W\d_]{3,}(?![^\W_])")  # the code LINEN10 names no linen
 _ENGLISH = Wording("en")
 _ALL = 1_000_000  # more units than any line has
 _COGNATE = 0.8  # how alike a word and its translation are
