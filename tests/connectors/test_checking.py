@@ -61,8 +61,16 @@ def test_a_store_without_the_optional_writes_is_told_so_and_gets_none(scripted, 
     assert (list(store_gaps(store)), shop.writes) == ([], [])
     older = StoreConnector(scripted.url, "key")
     shown = store.order("ada", "A-2").model_dump(mode="json", exclude={"replacements"})
-    scripted.answers = [(404, {}), (404, {"error": {"code": "not_found"}}), (200, shown)]
-    (gap,) = store_gaps(older)
+    scripted.answers = [
+        (404, {}),
+        (404, {"error": {"code": "not_found"}}),
+        (404, {"error": {"code": "not_found"}}),
+        (404, {}),
+        (405, {}),
+        (200, shown),
+    ]
+    gap, products, discounts = store_gaps(older)
+    assert ("GET /products" in products, "GET /discounts" in discounts) == (True, True)
     assert ("/replacements" in gap, older.order("ada", "A-2").by_hand) == (True, ("reship_items",))
 
 

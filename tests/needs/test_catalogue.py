@@ -128,3 +128,13 @@ def test_shopify_gives_a_restock_date(desk_on):
     desk = desk_on("shopify")
     desk.say("lena", "when will the apron be back in stock in ink?")
     assert "May 3, 2027" in desk.replies[-1]
+
+
+def test_shopify_knows_a_vip_and_a_final_sale_by_their_tags(desk_on):
+    rug = worlds.Product(name="Wool rug", price=100, tags=["Final Sale"])
+    vip = WORLD.customers[0].model_copy(update={"tier": "vip"})
+    desk = desk_on("shopify", world=WORLD.model_copy(update={"products": [rug], "customers": [vip]}))
+    systems = desk.connect(desk.tenant.id)
+
+    assert systems.customers.customer("lena").tier == "vip"
+    assert systems.orders.order("lena", "FH-104").lines[0].tags == ("final_sale",)

@@ -108,6 +108,10 @@ def store_gaps(store: StoreConnector) -> Iterator[str]:
         except (Refused, OutcomeUnknown) as error:
             if str(error) in ("http_404", "http_405") or str(error).endswith("501"):
                 yield f"The store has no POST .../{name}, so a person gets those requests."
+    if store.products([NOBODY]) is None:
+        yield "The store has no GET /products, so a person gets questions on products and price drops."
+    if store.discounts(NOBODY) is None:
+        yield "The store has no GET /discounts, so a person applies forgotten codes."
 
 
 def api_faults(api: JsonApi, url_variable: str, key_variable: str) -> Iterator[str]:

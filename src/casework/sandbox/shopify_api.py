@@ -21,6 +21,7 @@ from casework.sandbox.wire import Asked, Endpoint, Json
 MOST_COST = 1000
 # A query counts as the first of these calls that one of its fields points to.
 _READS = {
+    "products": "read_products",
     "node": "read_orders",
     "refunds": "read_payments",
     "lineItems": "read_orders",
@@ -29,7 +30,6 @@ _READS = {
     "metafield": "read_receipt",
     "orders": "read_orders",
     "order": "read_orders",
-    "products": "read_products",
     "codeDiscountNodeByCode": "read_discounts",
 }
 _GUARDED = {

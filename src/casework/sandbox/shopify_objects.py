@@ -161,7 +161,7 @@ class Objects:
         }
         return _person(customer.name) | {
             "id": gid("Customer", customer.id),
-            "tags": list(customer.tags),
+            "tags": [*customer.tags, *(["VIP"] if customer.tier == "vip" else [])],
             "createdAt": lambda: _time(min(own, default=clock.now())),
             "verifiedEmail": customer.id not in self.app.unverified,
             "defaultEmailAddress": mail if customer.email else None,

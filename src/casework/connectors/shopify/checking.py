@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from itertools import islice
 
-from casework.connectors.shopify import finding, queries, remedies
+from casework.connectors.shopify import finding, goods, queries, remedies
 from casework.connectors.shopify.admin import Admin, BadCredentials, Denied, reading
 from casework.connectors.shopify.customers import VISIBLE_DAYS
 from casework.connectors.shopify.orders import WAREHOUSE_SCOPES
@@ -20,7 +20,7 @@ _GRANT = "Add it to the app's version in the Dev Dashboard, and approve that in 
 
 
 def gaps(admin: Admin) -> Iterator[str]:
-    for purpose, scopes in remedies.SCOPES.values():
+    for purpose, scopes in (*remedies.SCOPES.values(), *goods.SCOPES):
         if missing := [scope for scope in scopes if not admin.may(scope)]:
             yield f"Shopify: without {' and '.join(missing)}, a person has to {purpose}. {_GRANT}"
 

@@ -74,6 +74,7 @@ class ShopifyCustomers:
             email=email,
             region=records.region(found["defaultAddress"]),
             tags=found["tags"],
+            tier="vip" if "vip" in map(str.casefold, found["tags"]) else "",
             ids=self._link(id, email if by_code and found["verifiedEmail"] else ""),
             marketing=address.get("marketingState") in ("SUBSCRIBED", "PENDING"),
             history_days=0 if new else self._history_days(),

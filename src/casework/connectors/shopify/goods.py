@@ -12,6 +12,10 @@ from casework.contracts.goods import Discount, Product
 from casework.contracts.money import Money
 from casework.contracts.records import Variant
 
+SCOPES = (
+    ("answer on products, refund price drops and look out for final sales", ("read_products",)),
+    ("apply forgotten codes", ("read_discounts",)),
+)
 NO_OPTION = "Default Title"  # of the one variant of a product that has no options
 
 
@@ -50,7 +54,12 @@ def _offers(product: Json) -> list[Variant]:
     """None at all where there are more than can be read."""
     currency, page = product["priceRangeV2"]["minVariantPrice"]["currencyCode"], product["variants"]
     return [
-        Variant(option=v["title"], stock=_stock(v), restock=_restock(v), price=Money.from_major(Decimal(v["price"]), currency))
+        Variant(
+            option=v["title"],
+            stock=_stock(v),
+            restock=_restock(v),
+            price=Money.from_major(Decimal(v["price"]), currency),
+        )
         for v in page["nodes"]
         if not page["pageInfo"]["more"]
     ]
