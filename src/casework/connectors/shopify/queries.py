@@ -103,7 +103,7 @@ RECEIPTS = Listing(
 
 WHOLE_ORDER = f"query WholeOrder($id: ID!) {{ order(id: $id) {{ {_OWNER} {_order(lines=250, few=100)} }} }}"
 STOCKED_ORDER = f"""query StockedOrder($id: ID!) {{
-    order(id: $id) {{ {_OWNER} {_order(lines=250, few=100, products=True)} }} }}"""
+    order(id: $id) {{ {_OWNER} {_order(lines=250, few=50, products=True)} }} }}"""
 PRODUCTS = f"""query Products($search: String!) {{ products(first: 50, query: $search, sortKey: RELEVANCE) {{
     nodes {{ {_PRODUCT} status publishedAt description }} }} }}"""
 DISCOUNT = """query Discount($code: String!) { codeDiscountNodeByCode(code: $code) { codeDiscount { __typename

@@ -46,7 +46,7 @@ def name(text: str, wording: Wording, *, asked: bool) -> str:
 
 def code(text: str, wording: Wording, *, asked: bool, apart_from: Collection[str]) -> str:
     """A discount code. One with a figure in it comes first, since a word in capitals may only be loud."""
-    written = re.findall(r"(?<![\w#$€£@.-])[A-Za-z0-9][\w-]*(?![\w@])", text)
+    written: list[str] = re.findall(r"(?<![\w#$€£@.-])[A-Za-z0-9][\w-]*(?![\w@])", text)
     written = [word for word in written if not any(names(word, record) for record in apart_from)]
     shapes = [r"[A-Za-z]{3,}[A-Za-z-]*?\d{1,4}[A-Za-z]*|\d{1,3}[A-Za-z]{3,}"]
     shapes += [] if text.isupper() else [r"[A-Z][A-Z\d_-]{3,}"]
