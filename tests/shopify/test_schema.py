@@ -50,6 +50,7 @@ def schema(program, tmp_path):
 
 def tour(systems, shop):
     """Every call, on records of every kind."""
+    shop.app.bucket *= 10  # the tour is longer than any turn
     parcel = {"tracking": {"carrier": "UPS", "number": "1Z"}, "last_scan": EARLIER, "delivered": EARLIER}
     methods = ("card", "wallet", "gift_card", "instalments", "other")
     shop.add(
