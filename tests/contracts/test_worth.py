@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from casework.contracts.accounts import Account
-from casework.contracts.actions import CreateReturn, IssueCredit, RefundPayment, ReshipItems
+from casework.contracts.actions import CancelOrder, CreateReturn, IssueCredit, RefundPayment, ReshipItems
 from casework.contracts.limits import Limits
 from casework.contracts.money import Money
 from casework.contracts.records import Customer, Items, Part, Payment, Refund, Return
@@ -143,3 +143,11 @@ def test_a_reason_that_the_records_do_not_bear_out_is_only_a_request():
     books, lost = Books(), call("claim", TRAY, 1, 2000).model_copy(update={"reason": "lost"})
     assert [books.make(c) for c in (lost, call("claim", MUG, 1, 901))] == ["request", "request"]
     assert [books.make(call("late", MUG, 1, 100)) for _ in "12"] == ["late", "request"]
+
+
+def test_a_cancellation_does_not_pay_back_what_was_given_as_credit():
+    books = Books()
+    books.make(call("late", MUG, 1, 100))
+    refund = call("sum", MUG, 1, ORDER.total.amount)
+    with pytest.raises(Blocked, match="more_than_left"):
+        refund.check(Situation(books, Limits(), NOW, [CancelOrder(order_id="W-1"), refund], [refund], []))

@@ -67,8 +67,9 @@ class Worth:
         ledger, currency = list(ledger), order.total.currency
         failed = {refund.operation_id for refund in account.refunds if refund.status == "failed"} - {""}
         payouts = payouts_on(order, ledger, {*own, *failed})
-        known = {*own, *(payout.operation_id for payout in payouts)} - {""}
-        outside = [r.amount for r in account.refunds if r.status != "failed" and r.operation_id not in known]
+        known = {*own, *(name for p in payouts for name in (p.operation_id, p.reference))} - {""}
+        standing = (refund for refund in account.refunds if refund.status != "failed")
+        outside = [refund.amount for refund in standing if known.isdisjoint((refund.id, refund.operation_id))]
         units = {
             line.id: sorted(
                 ((line.paid_for(n + 1) - line.paid_for(n)).amount for n in range(line.quantity)), reverse=True

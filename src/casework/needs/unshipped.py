@@ -86,12 +86,13 @@ def change(turn: Turn, order: Order, changes: Sequence[ItemChange]) -> Step:
     difference *= 1 if dearer else -1
     note = f"Once {order.id} is changed, {'collect' if dearer else 'refund'} the difference of {difference}."
     refunds, ways = [], []
-    if difference and not dearer and turn.limits.get(SETTLES) == "refunded":
+    settles = turn.limits.get(SETTLES) == "refunded"
+    if settles and difference and not dearer:
         account = Account.of(order, turn.records.payments())
         if account.legible and not account.disputed and account.collected >= order.total:
             refunds = [r.model_copy(update={"reason": "unwanted"}) for r in spread(account, difference)]
             ways = account.ways(refund.payment_id for refund in refunds)
-    settled = not difference or refunds or (dearer and order.payment_url is not None)
+    settled = not difference or refunds or (settles and dearer and order.payment_url is not None)
     return Propose(
         call,
         *refunds,

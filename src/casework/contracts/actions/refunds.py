@@ -118,19 +118,24 @@ class RefundPayment(Tool):
     def _basis(
         self, account: Account, payment: Payment, situation: Situation, calls: list["RefundPayment"]
     ) -> str:
+        amount, worth = self._total([call.amount for call in calls]), None
+        if isinstance(account.bill, Order):
+            worth = Worth.of(account, situation.records.payouts(), situation.own)
+            if amount > worth.left:
+                raise Blocked("more_than_left")
         if CancelOrder(order_id=account.id) in situation.plan[: situation.plan.index(self)]:
             return "cancellation"
         window = timedelta(seconds=situation.limits.number("duplicate_window_seconds"))
         if self.amount == payment.amount and payment in account.duplicates(window):
             return "duplicate"
-        if not isinstance(account.bill, Order):
+        if worth is None:
             return "request"
         return Grounds(
             situation,
             account,
-            Worth.of(account, situation.records.payouts(), situation.own),
+            worth,
             calls,
-            amount=self._total([call.amount for call in calls]),
+            amount=amount,
             items=[item for call in calls for item in call.items],
             parts=[part for call in calls for part in call.parts],
             reason=self.reason,
