@@ -127,6 +127,7 @@ def test_the_only_visible_order_is_not_refunded_in_place_of_an_older_one(shopify
 )
 def test_what_the_agent_may_not_change_is_urgent_for_a_person(shopify_desk, facts, text, why):
     desk = shopify_desk(unshipped(**facts))
+    desk.shop.app.scopes.remove("write_order_edits")
     desk.say(ANA, text)
 
     assert (desk.cases[0].state, desk.cases[0].urgency, desk.shop.writes) == (
