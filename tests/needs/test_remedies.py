@@ -1,14 +1,19 @@
 """Replacements, credit and refunds for what went wrong with an order, judged by the shop's books."""
 
+import html
+import re
 from contextlib import ExitStack
 from dataclasses import replace
 from datetime import timedelta
+from urllib.parse import parse_qsl
 
 import pytest
+from django.urls import reverse
 
 from casework.insights import refunds
 from casework.insights.periods import Period
 from casework.workspace import folder
+from tests.console.staff import Person
 from tests.worlds import ANA, NOW, PAID, edited, order, payment, world
 
 BROKEN, LATE = "The copper kettle arrived broken", "My kettle came a week late, I expect some compensation"
@@ -158,3 +163,15 @@ def test_a_policy_without_these_limits_leaves_it_to_a_person(open_desk, demo_wor
     desk = open_desk(shop(), folder.parse(files | {"policies/orders.md": text}))
     desk.say(ANA, words)
     assert (writes(desk), desk.cases[0].state, desk.cases[0].plans.count()) == ([], "WAITING_FOR_HUMAN", 0)
+
+
+def test_staff_send_an_item_again_from_its_form(open_desk):
+    desk = open_desk(shop())
+    desk.say(ANA, "I would like to speak to a person")
+    case, sam = desk.cases[0], Person(desk.staff("agent"))
+    page = sam.get(reverse("console:tools", args=[case.id])).content.decode()
+    (query,) = re.findall(r"\?(tool=reship_items[^\"]+)", html.unescape(page))
+    assert "Give store credit" in page
+    sam.does("run_tool", case.id, **dict(parse_qsl(query)))
+    desk.work()
+    assert writes(desk) == [("reship_items", None)]
