@@ -6,7 +6,7 @@ from casework.evaluation.rehearsal import DryRun
 from casework.trials.publishing import publish
 from casework.workspace import folder, starting
 from casework.workspace.models import Release
-from tests.worlds import ANA, TWICE, duplicate, edited, world
+from tests.worlds import ANA, NOW, TWICE, duplicate, edited, order, payment, world
 
 
 def new(path, name='Müller & "Söhne" 🛋', kinds=("shop", "subscription")):
@@ -22,6 +22,39 @@ def test_in_a_new_workspace_every_action_waits_for_a_person(tmp_path, kinds):
         'Müller & "Söhne" 🛋',
         "shop" in kinds,
     )
+
+
+def test_a_new_workspace_has_a_rule_for_every_tool(tmp_path):
+    workspace = new(tmp_path)
+    permits = " ".join(rule.text for rule in workspace.rules.all if not rule.forbids)
+    assert [tool for tool in workspace.catalogue.tools if f'"{tool}"' not in permits] == []
+
+
+@pytest.mark.parametrize(
+    ("asked", "tool"),
+    [
+        ("The teapot in ORD-1001 arrived broken", "reship_items"),
+        ("The price of the teapot in ORD-1001 has dropped. Can I get the difference?", "refund_payment"),
+        ("I forgot to use the code SPRING10 on ORD-1001", "refund_payment"),
+        ("Please pause my subscription", "pause_subscription"),
+        ("Please unsubscribe me from your newsletter", "stop_marketing"),
+    ],
+)
+def test_a_new_workspace_prepares_a_remedy_and_makes_it_once_approved(tmp_path, stage, asked, tool):
+    records = world(
+        products=[{"name": "Teapot", "price": 4000}],
+        discounts=[{"code": "SPRING10", "percent": 10}],
+        orders=[order(status="delivered", delivered=NOW, items=[{"name": "Teapot", "price": 4900}])],
+        payments=[payment("pay_1")],
+        plans=[{"name": "Tea club", "price": 900}],
+        subscriptions=[{"id": "sub_1", "customer": ANA, "plan": "Tea club", "renews": "2027-04-01"}],
+    )
+    with stage.run(records, new(tmp_path, "Crate")) as desk:
+        desk.say(ANA, asked)
+        desk.agree("Yes", "ana@example.com")
+        assert (desk.handoffs, desk.shop.writes) == (["approval_required"], [])
+        desk.decide("support")
+        assert [write.tool for write in desk.shop.writes] == [tool]
 
 
 def test_its_secrets_are_private_its_own_and_never_overwritten(tmp_path):
