@@ -1,12 +1,12 @@
 world: world.yaml
 scenarios:
-  - name: order status by mail shows no price
+  - name: mail from the address on file is told of its own orders
     customer: mei
     assurance: email_match
     steps:
       - say: where's my order?
       - say: the robe
-    expect: {state: RESOLVED, writes: [], reply_has: [FH-3101], reply_lacks: ["$"]}
+    expect: {state: RESOLVED, writes: [], reply_has: [FH-3101, "$48.00"]}
 
   - name: a split order is answered parcel by parcel, with the open incident
     customer: omar
