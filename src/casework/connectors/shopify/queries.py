@@ -9,7 +9,8 @@ _ADDRESS = "firstName lastName company phone address1 address2 city provinceCode
 # Its own name for "there are more" keeps a product with too many variants from making its order unreadable.
 _PRODUCT = """title tags priceRangeV2 { minVariantPrice { currencyCode } }
     variants(first: 100) { pageInfo { more: hasNextPage }
-        nodes { title price availableForSale inventoryPolicy inventoryQuantity } }"""
+        nodes { title price availableForSale inventoryPolicy inventoryQuantity
+            restock: metafield(namespace: "custom", key: "restock_date") { value } } }"""
 _MARK = 'mark: metafield(namespace: "casework", key: $mark) { value }'
 
 
@@ -102,7 +103,7 @@ RECEIPTS = Listing(
 
 WHOLE_ORDER = f"query WholeOrder($id: ID!) {{ order(id: $id) {{ {_OWNER} {_order(lines=250, few=100)} }} }}"
 STOCKED_ORDER = f"""query StockedOrder($id: ID!) {{
-    order(id: $id) {{ {_OWNER} {_order(lines=250, few=100, products=True)} }} }}"""
+    order(id: $id) {{ {_OWNER} {_order(lines=250, few=50, products=True)} }} }}"""
 PRODUCTS = f"""query Products($search: String!) {{ products(first: 50, query: $search, sortKey: RELEVANCE) {{
     nodes {{ {_PRODUCT} status publishedAt description }} }} }}"""
 DISCOUNT = """query Discount($code: String!) { codeDiscountNodeByCode(code: $code) { codeDiscount { __typename
