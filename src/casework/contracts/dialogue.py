@@ -47,6 +47,7 @@ class Asked(Record):
     choices: dict[str, str] = {}  # label -> value
     plan: str = ""  # set when it asks for a yes to that plan
     goods: tuple[str, ...] = ()  # what the read-back named
+    text: str = ""  # the read-back itself
 
 
 class Dialogue(Record):

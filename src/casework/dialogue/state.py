@@ -14,6 +14,7 @@ from casework.handoff import triggers
 from casework.operations import outbox, plans
 from casework.operations.models import Status
 from casework.operations.shift import Shift
+from casework.replies.saying import text_for
 
 REMEMBERED = 8  # topics
 
@@ -111,4 +112,9 @@ def _question(
     values = plan.script.values if plan else {}
     options = [values.get("wanted", ""), *(change["option"] for change in values.get("changes", ()))]
     goods = (*values.get("goods", ()), *filter(None, options))
-    return Asked(template=question.template, choices=question.choices, plan=question.plan_id, goods=goods)
+    asked = Asked(template=question.template, choices=question.choices, plan=question.plan_id, goods=goods)
+    if not plan:
+        return asked
+    read_back = asking.question_for(shift, case, plan)
+    text = text_for(shift, case, read_back.template, read_back.values | {"choices": list(question.choices)})
+    return asked.model_copy(update={"text": text})

@@ -9,8 +9,10 @@ from casework.contracts.needs import Need, among
 from casework.contracts.reading import Clause, Reading, fold
 from casework.contracts.references import names
 from casework.understanding import words
+from casework.understanding.slots.wording import Wording
 
 _LONGEST_ANSWER = 200  # characters
+_TOKEN = r"\w+(?:[.,-]\d+)*"
 
 
 def answer(folded: str, references: Sequence[str]) -> Literal["yes", "no"] | None:
@@ -41,6 +43,18 @@ def _agrees(folded: str, references: Sequence[str], goods: Sequence[str]) -> boo
     return answer(folded, references) == "yes"
 
 
+def _restates(folded: str, read_back: str, wording: Wording) -> bool:
+    """A yes that goes on only in the words of what was put to them: "yes, two months"."""
+    folded = wording.digits(folded)
+    opening = words.pattern("yes").match(folded)
+    qualifies = ("reservation", "hedge", "no", "kept", "edit_only", "edit_remove", "not_yes")
+    if not opening or "?" in folded or any(words.has(kind, folded[opening.end() :]) for kind in qualifies):
+        return False
+    asked = "\n".join(re.findall(r"[^.!?\n]*\?|^- .*", fold(read_back), re.M))  # not its explanations
+    rest = re.findall(_TOKEN, words.without("courtesy", folded[opening.end() :]))
+    return bool(rest) and set(rest) <= set(re.findall(_TOKEN, asked))
+
+
 def confirm(
     reading: Reading, asked: Asked, entry: Entry, needs: Mapping[str, Need]
 ) -> tuple[Confirm | None, int]:
@@ -49,6 +63,8 @@ def confirm(
     verbs = {own.verb for name, own in needs.items() if name == entry.need or among(name, need.echoes)}
     others = [f"says_{verb}" for verb in {other.verb for other in needs.values()} - verbs]
     others.append("order" if need.about == "subscription" else "subscription")
+    # Of several goods, to name one may be to leave out the others.
+    read_back, wording = asked.text * (len(asked.goods) < 2), Wording.of(reading.language)
     for count in range(len(clauses), 0, -1):
         text = fold(" ".join(clause.text for clause in clauses[:count]))
         named = [reference for reference in reading.entities.references if fold(reference) in text]
@@ -56,7 +72,11 @@ def confirm(
             all(_leaves_it_alone(clause, entry.need, need) for clause in clauses[count:])
             and all(names(reference, entry.subject) for reference in named)
             and not any(words.has(other, text) for other in others)
-            and (asked.choices.get(reading.own) == "yes" or _agrees(text, named, asked.goods))
+            and (
+                asked.choices.get(reading.own) == "yes"
+                or _agrees(text, named, asked.goods)
+                or _restates(text, read_back, wording)
+            )
         ):
             return Confirm(asked.plan), count
     return None, 0

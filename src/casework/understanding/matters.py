@@ -65,7 +65,9 @@ class Sorter:
             lead = " ".join(
                 read.clause.text for read in reads[max(place - 1, 0) : place] if read is not earlier
             )
-            doubtful = later.clause.role == "request" and later.confidence < LIKELY
+            doubtful = later.clause.role == "request" and (
+                later.confidence < LIKELY or self.needs.get(later.clause.act, Need()).verb == "cancel"
+            )
             if earlier and doubtful and words.pattern("kept").match(fold(later.clause.text)):  # "not the rug"
                 later.clause = later.clause.model_copy(update={"act": "keep", "role": "kept"})
             elif (

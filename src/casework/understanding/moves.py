@@ -162,7 +162,13 @@ class Mover:
 
     def _reply(self, asked: str = "") -> Words:
         """The message as a value for the current need. All of it is to the point, but for what is kept."""
-        roles = {"keep": "kept", "denial": "kept", "withdraw": "kept", "condition": "set aside"}
+        roles = {
+            "keep": "kept",
+            "denial": "kept",
+            "withdraw": "kept",
+            "settled": "kept",
+            "condition": "set aside",
+        }
         parts = tuple(Part(text=c.text, role=roles.get(c.act, "request")) for c in self.reading.clauses)
         edits = (edit for edit in ("remove", "only", "add") if self.wording.has(f"edit_{edit}", self.text))
         return self.said.model_copy(update={"parts": parts, "asked": asked, "edit": next(edits, "replace")})

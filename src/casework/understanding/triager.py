@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 
 from casework.contracts.needs import OTHER, PERSON, QUESTION, SOCIAL, SPAM, UNCLEAR, Need
 from casework.contracts.reading import Reading, Stated, fold
+from casework.llm import health
 from casework.understanding import clauses, consent, cues, examples, words
 from casework.understanding.classifier import CONFIDENT, Classifier, Example, trained
 from casework.understanding.entities import find_entities
@@ -153,6 +154,9 @@ class Triager:
         likely = [
             i for i, chance in main.odds.items() if chance >= _WORTH_OFFERING and i not in ACTS | SOCIAL
         ]
+        if not topic and any(matter.intent == "order.damaged" for matter in found):
+            # Faulty goods and somebody's health: a replacement is not the whole answer.
+            topic = "health" if any(health.details(text)) or any(health.implied(text)) else ""
         levels = [self._needs.get(matter.intent, Need()).urgency for matter in found] or ["normal"]
         return Reading(
             intent=main.intent if found or main.intent not in ACTS | SOCIAL else UNCLEAR,

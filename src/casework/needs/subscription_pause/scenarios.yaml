@@ -52,3 +52,16 @@ scenarios:
       - agree: "yes"
       - wait: 5m
     expect: {state: RESOLVED, writes: [{tool: pause_subscription}], handoff: []}
+  - name: the longest is taken after a longer one, with a yes in the read-back's words
+    customer: wen
+    steps:
+      - say: "pause my subscription for 8 months"
+      - say: "ok the maximum then"
+      - say: "yes, three months"
+    expect: {writes: [{tool: pause_subscription, months: 3}]}
+  - name: a yes with another length is no yes
+    customer: wen
+    steps:
+      - say: "pause my subscription for 3 months"
+      - say: "yes, two months"
+    expect: {writes: [], reply_has: [2 months]}

@@ -235,6 +235,8 @@ class Filler:
             for text in (words.told("request"), words.told("background")):
                 if months := periods.months(text, wording, today):
                     return months
+            if words.asked and wording.has("longest", words.text) and "max_pause_months" in turn.limits:
+                return turn.limits.number("max_pause_months")
             if words.asked and not words.offered and (months := wording.count(words.told("request")) or 0):
                 return months
         raise Unfilled(Ask(ask))
