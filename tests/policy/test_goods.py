@@ -40,7 +40,8 @@ def has_stock(call, **facts):
         order=books.orders.get, customer=lambda: Customer(**ADA), orders=list, payouts=list
     )
     try:
-        call.check(Situation(records, Limits(), NOW, [call], [call], []))
+        # Only staff may exchange for the dearer M, and stock binds them too.
+        call.check(Situation(records, Limits(), NOW, [call], [call], [], by_person=True))
     except Blocked as blocked:
         return {"out_of_stock": False}[blocked.code]
     return True
