@@ -123,6 +123,8 @@ def test_a_case_is_found_by_its_reference_order_or_customer(desk):
         "ord-1001",
         "#1001",
         "ORD 1001",
+        "ord1001",
+        reference.replace("-", "").lower(),
         reference.replace("-", " "),
         "pay_1",
         "pay_2",
@@ -134,7 +136,7 @@ def test_a_case_is_found_by_its_reference_order_or_customer(desk):
         assert "Duplicate charge" in sam.reads("inbox", q=text), text
     desk.decide("tier2")
     assert "Duplicate charge" in sam.reads("inbox", q=desk.shop.refunds[0].id)
-    for text in ("Ana Adler", "1002", "'; --", "\0", "-", "x" * 5000):
+    for text in ("Ana Adler", "1002", "inv1001", "ord11001", "'; --", "\0", "-", "x" * 5000):
         assert "No case matches" in sam.reads("inbox", q=text, page="x"), text
 
 

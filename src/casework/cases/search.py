@@ -3,7 +3,8 @@
 import re
 from uuid import UUID
 
-from django.db.models import Q, QuerySet
+from django.db.models import Func, Q, QuerySet, Value
+from django.db.models.functions import Lower
 
 from casework.cases.models import SUBJECT_NUMBER, Case, Contact, name_digests, subject_number
 from casework.cases.states import MERGED
@@ -12,6 +13,7 @@ from casework.tenants import keys
 MOST = 500
 MOST_READ = 1_000
 _AN_ID = re.compile(r"(?=.*[\d_])[\w/:-]{5,}")
+_RUN_TOGETHER = Lower(Func("subject", Value("[-_#]"), Value(""), Value("g"), function="regexp_replace"))
 
 
 def matching(tenant_id: UUID, text: str) -> list[UUID]:
@@ -22,8 +24,9 @@ def matching(tenant_id: UUID, text: str) -> list[UUID]:
     people = list(contacts.filter(customer_id=text).exclude(customer_id="").values_list("id", flat=True))
     if words := name_digests(tenant_id, text):
         people += contacts.filter(names__contains=words).values_list("id", flat=True)[:MOST]
+    hyphened = re.sub(r"^CASE\s*(?=\d)|\s+", lambda gap: f"{gap[0].strip()}-", text.upper())
     found: list[QuerySet[Case]] = [
-        cases.filter(reference__in=[text, text.upper(), f"CASE-{text}", "-".join(text.upper().split())]),
+        cases.filter(reference__in=[text, text.upper(), f"CASE-{text}", hyphened]),
         cases.filter(contact__in=people),
     ]
     if text:
@@ -33,7 +36,10 @@ def matching(tenant_id: UUID, text: str) -> list[UUID]:
             cases.filter(payouts, operations__reference=text),
         ]
     if number and not text.upper().startswith(("CASE-", "CASE ")):
-        found.append(cases.alias(number=SUBJECT_NUMBER).filter(number=number))
+        # In ord2001 the number may begin anywhere. Naming each ending lets the index find it.
+        endings = [number[start:] for start in range(len(number))]
+        numbered = cases.alias(number=SUBJECT_NUMBER, whole=_RUN_TOGETHER).filter(number__in=endings)
+        found.append(numbered.filter(Q(number=number) | Q(whole=number)))
     rows = [row for some in found for row in some.values_list("id", "family", "related")[:MOST]]
     if not rows and _AN_ID.fullmatch(text):
         return _with_fact(cases, text)
