@@ -154,6 +154,37 @@ def test_an_answer_to_a_person_starts_the_time_and_stays_with_people(open_desk, 
     assert (deadlines(desk), desk.replies[-1]) == (["reply_owed"], offer)
 
 
+@pytest.mark.parametrize("answer", ["yes", "The green one please"])
+def test_an_answer_by_mail_to_a_question_in_the_chat_goes_to_its_case(open_desk, answer):
+    desk = open_desk(shop())
+    sam = Person(desk.staff("agent"))
+    desk.say(ANA, PERSON)
+    does(desk, sam, "reply", text="Shall I send a new one for ORD-1001, and in which colour?")
+    told = desk.replies
+    desk.say(ANA, answer, channel="email", assurance="email_match")
+    assert (len(desk.cases), deadlines(desk), desk.replies) == (1, ["customer_requested_human"], told)
+    assert answer in sam.reads("case", desk.cases[0].id)
+    does(desk, sam, "hand_back")
+    assert deadlines(desk) == ["reply_owed"]
+
+
+@pytest.mark.parametrize(
+    ("text", "assurance"),
+    [("yes", "unverified"), ("Yes please. Has ORD-1002 shipped?", "email_match"), ("Hello", "email_match")],
+)
+def test_a_stranger_or_a_new_matter_by_mail_is_no_answer_to_a_question_in_the_chat(
+    open_desk, text, assurance
+):
+    desk = open_desk(shop())
+    desk.say(ANA, PERSON)
+    does(desk, Person(desk.staff("agent")), "reply", text="Shall I send a new one for ORD-1001?")
+    asked, said = desk.cases[0], len(desk.replies)
+    desk.say(ANA, text, channel="email", assurance=assurance)
+    (reply,) = desk.replies[said:]
+    assert (asked.messages.last().author, deadlines(desk)) == ("staff", [])
+    assert [word for word in (asked.reference, "ORD-1001") if word in reply] == []
+
+
 def test_after_an_outage_the_request_runs_again_unless_a_person_has_answered(open_desk):
     for reply, paid in (("", [("pay_2", 4900)]), ("I have refunded you at the till.", [])):
         desk = open_desk(shop())

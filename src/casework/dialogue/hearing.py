@@ -11,13 +11,15 @@ from casework.audit import log
 from casework.cases import budgets, history, states
 from casework.cases.models import Case, Conversation, Message, State
 from casework.contracts import clock
+from casework.contracts.assurance import Assurance
 from casework.contracts.dialogue import Dialogue, Move
 from casework.contracts.reading import Reading
 from casework.contracts.steps import Reason
 from casework.contracts.turn import Words
-from casework.dialogue import state
+from casework.dialogue import asking, state
 from casework.handoff import answers, triggers
 from casework.operations.shift import Shift
+from casework.replies.saying import say
 from casework.telemetry import tracing
 from casework.tenants.actors import Actor
 from casework.tenants.statements import prepared
@@ -140,9 +142,14 @@ def hear(shift: Shift, conversation: Conversation, messages: list[Message]) -> H
 
 
 def passes_to_a_person(shift: Shift, heard: Heard) -> bool:
-    """An answer to a person's last words reopens the case that they ended. Returns whether it was one."""
-    entry, conversation = heard.dialogue.current, heard.conversation
-    if not (entry and entry.stage == "settled") or conversation.muted:
+    """An answer to a person's last words goes to their case. Returns whether it was one."""
+    return not heard.conversation.muted and (_reopens(shift, heard) or _joins(shift, heard))
+
+
+def _reopens(shift: Shift, heard: Heard) -> bool:
+    """They had ended the case."""
+    entry = heard.dialogue.current
+    if not (entry and entry.stage == "settled"):
         return False
     case = shift.case(UUID(entry.case))
     if not answers.is_for_a_person(case, heard.reading):
@@ -151,4 +158,19 @@ def passes_to_a_person(shift: Shift, heard: Heard) -> bool:
         heard.file(shift, case)
         note = "The customer has answered a colleague's last message. Act on it, and reply."
         triggers.hand_off(shift, case, Reason.REPLY_OWED, note)
+    return True
+
+
+def _joins(shift: Shift, heard: Heard) -> bool:
+    """They asked in another conversation. Their reply will come here, so the sender must be proven."""
+    dialogue, conversation = heard.dialogue, heard.conversation
+    busy = dialogue.agenda or dialogue.question or (dialogue.current and dialogue.current.is_open)
+    if busy or conversation.assurance == Assurance.UNVERIFIED:
+        return False
+    if not (case := answers.asked_elsewhere(heard.recent, heard.reading)):
+        return False
+    with shift.write(case):
+        heard.file(shift, case)
+        asking.make_current(conversation, case)
+        say(shift, case, "with_team", to=conversation, interim=True)
     return True

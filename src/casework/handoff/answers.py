@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from casework.audit import log
-from casework.cases.models import Case, Message
+from casework.cases.models import Case, Message, State
 from casework.contracts.needs import PERSON, SOCIAL
 from casework.contracts.reading import Reading, fold
 from casework.handoff import triggers
@@ -15,15 +15,32 @@ def _only_thanks(reading: Reading) -> bool:
     return reading.confident and reading.intent == "thanks" and not reading.dissatisfied
 
 
+def _has_a_need(reading: Reading) -> bool:
+    return any(need.intent not in SOCIAL or need.intent == PERSON for need in reading.needs)
+
+
+def _our_last(case: Case) -> Message | None:
+    return case.messages.exclude(author=Message.Author.CUSTOMER).last()
+
+
+def asked_elsewhere(cases: Sequence[Case], reading: Reading) -> Case | None:
+    """The open case whose question, put by a person in another conversation, this answers: the latest."""
+    opener = reading.intent == "greeting" and reading.confident and not reading.answer
+    if opener or reading.sensitive_topic or reading.wants_person or _has_a_need(reading):
+        return None
+    asking = [c for c in cases if c.state == State.WAITING_FOR_HUMAN and is_for_a_person(c, reading)]
+    return max(asking, key=lambda case: ours.id if (ours := _our_last(case)) else 0, default=None)
+
+
 def is_for_a_person(case: Case, reading: Reading) -> bool:
     """Whether a person wrote last, and this responds to them: the agent does not know what they offered."""
-    ours = case.messages.exclude(author=Message.Author.CUSTOMER).last()
+    ours = _our_last(case)
     if not ours or ours.author != Message.Author.STAFF:
         return False
     asked, opening = "?" in ours.text, fold(reading.clauses[0].text) if reading.clauses else ""
     if consent.answer(opening, ()) == "yes" and (asked or words.has("requesting", opening)):
         return True  # whatever else follows
-    if any(need.intent not in SOCIAL or need.intent == PERSON for need in reading.needs):
+    if _has_a_need(reading):
         return False
     responds = asked and all(clause.role != "request" for clause in reading.clauses)
     if case.is_open:
