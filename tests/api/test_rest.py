@@ -219,6 +219,14 @@ def test_a_card_number_in_a_posted_message_is_not_stored(desk, client):
     assert message["text"] == "Refund my order [card number removed]"
 
 
+def test_resolving_with_a_message_unanswered_needs_confirm(desk, client):
+    desk.say(ANA, "I want to talk to a person")
+    api, staff, url = client(), {"staff": desk.staff("agent").email}, f"/cases/{desk.cases[0].id}/resolve"
+    refused = api.post(url, json=staff)
+    assert (refused.status_code, "Nobody has answered" in refused.json()["detail"]) == (422, True)
+    assert api.post(url, json=staff | {"confirm": True}).status_code == 200
+
+
 def test_what_the_console_asks_about_needs_confirm_and_a_request_runs_again_only_by_choice(desk, client):
     desk.say(ANA, TWICE)
     api, staff, url = client(), {"staff": desk.staff("agent").email}, f"/cases/{desk.cases[0].id}"

@@ -25,7 +25,7 @@ def owner(desk):
 
 @pytest.fixture
 def submitted(desk, owner):
-    owner.does("resolve", desk.cases[0].id)
+    owner.does("resolve", desk.cases[0].id, confirmed=owner.is_refused("resolve", desk.cases[0].id))
     owner.does("submit_guidance", desk.cases[0].id, **FORM)
     return Guidance.of(desk.tenant.id).get()
 

@@ -56,7 +56,8 @@ def test_an_outcome_that_the_agent_has_no_words_for_is_not_dropped_in_silence(op
     line = desk.shop.books.orders["ORD-1002"].lines[0].id
     sam.does("run_tool", case.id, tool="change_items", order_id="ORD-1002", changes=f"{line}, 1, blue")
     desk.work()
-    assert "has not been told" in sam.is_refused("resolve", case.id)
+    unanswered = sam.is_refused("resolve", case.id)
+    assert "has not been told" in sam.is_refused("resolve", case.id, confirmed=unanswered)
     sam.does("hand_back", case.id)
     assert deadlines(desk) == ["outcome_untold"]
 
@@ -116,6 +117,36 @@ def test_what_would_withdraw_a_refund_names_it_and_asks(desk, rosa, route, form)
 
     rosa.does(route, case.id, **form, confirmed=question)
     assert case.operations.get(tool="refund_payment").state == "withdrawn"
+
+
+@pytest.mark.parametrize("later", ["", "Yes please", "Has ORD-1002 shipped?"])
+def test_resolving_names_an_unanswered_message_and_asks(open_desk, later):
+    desk = open_desk(shop())
+    desk.say(ANA, PERSON)
+    sam, case = Person(desk.staff("agent")), desk.cases[0]
+    if later:
+        sam.does("reply", case.id, text="Shall I send a new one?")
+        desk.work()
+        desk.say(ANA, later)
+    question = sam.is_refused("resolve", case.id)
+    assert (f"“{later or PERSON}”" in question, deadlines(desk)) == (True, ["customer_requested_human"])
+
+    desk.say(ANA, "It is\r\nfor a birthday")
+    question = sam.is_refused("resolve", case.id, confirmed=question)
+    assert "“It is for a birthday”" in question
+    sam.does("resolve", case.id, confirmed=question)
+    assert desk.cases[0].state == "RESOLVED"
+
+
+def test_resolving_does_not_ask_about_thanks(open_desk):
+    desk = open_desk(shop())
+    desk.say(ANA, PERSON)
+    sam, case = Person(desk.staff("agent")), desk.cases[0]
+    sam.does("reply", case.id, text="A new one is on its way.")
+    desk.work()
+    desk.say(ANA, "Thank you!")
+    sam.does("resolve", case.id)
+    assert desk.cases[0].state == "RESOLVED"
 
 
 def test_without_scripts_the_question_is_a_page_that_sends_the_form_again(desk, rosa):

@@ -115,7 +115,7 @@ def test_the_form_holds_no_internal_summary_and_no_answer_to_another_question(op
     staff_desk.reply(desk.cases[0].id, "We do not.", actor=agent)
     desk.say(BEN, QUESTION)
     for case in desk.cases:
-        staff_desk.resolve(case.id, "Rang them. A known bug, do not admit it.", actor=agent)
+        staff_desk.resolve(case.id, "Rang them. A known bug, do not admit it.", confirmed=True, actor=agent)
     assert [guidance.suggest(case.id, actor=agent)[0].text for case in desk.cases] == [STEPS, ""]
 
 

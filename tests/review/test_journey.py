@@ -58,7 +58,7 @@ def test_a_capability_goes_from_shadow_to_everyone_is_stopped_by_a_critical_revi
         staff.take_over(case.id, actor=sam)
         desk.clock.now += timedelta(minutes=6)
         desk.shop.outside_refund(f"pay_{case.subject}_2")
-        staff.resolve(case.id, actor=sam)
+        staff.resolve(case.id, confirmed=True, actor=sam)
         desk.work()
     assert (desk.replies, queued(desk)) == ([], [(case, "proposed") for case in shadowed])
     assert "2 more reviewed cases; 7 more days" in refusal("1")

@@ -128,7 +128,7 @@ def test_a_scenario_from_a_wrong_case_expects_what_was_right_and_fails_until_tha
     put(desk, "refund_payment", "shadow")
     shadowed = complain(desk, 1)
     desk.shop.outside_refund("pay_1b", 2000)
-    staff.resolve(shadowed.id, actor=desk.staff("agent").actor)
+    staff.resolve(shadowed.id, confirmed=True, actor=desk.staff("agent").actor)
     desk.work()
     assert (shadowed, "differs") in queued(desk)
     form = RIGHT | {"capability": "refund_payment"}

@@ -92,7 +92,7 @@ def test_an_answer_disagrees_with_a_person_who_changed_something(open_desk):
     put(desk, "order.status", "shadow")
     desk.say(ANA, "Where is my order ORD-1001?")
     desk.shop.rename(ANA, "Ana Ruiz")
-    staff.resolve(desk.cases[0].id, actor=desk.staff("agent").actor)
+    staff.resolve(desk.cases[0].id, confirmed=True, actor=desk.staff("agent").actor)
     desk.work()
     found = sides(desk)
     assert (found.agent.kind, found.agreed, found.person.actions[0].tool) == (
@@ -108,7 +108,7 @@ def test_a_cancellation_made_in_the_store_and_the_provider_agrees_with_the_propo
     desk.say(ANA, "Please cancel ORD-1001")
     desk.connect(desk.tenant.id).orders.cancel_order(ANA, "ORD-1001", key="by-hand")
     desk.shop.outside_refund("pay_1")
-    staff.resolve(desk.cases[0].id, actor=desk.staff("agent").actor)
+    staff.resolve(desk.cases[0].id, confirmed=True, actor=desk.staff("agent").actor)
     desk.work()
     assert [action.tool for action in sides(desk).person.actions] == ["cancel_order", "refund_payment"]
     assert (sides(desk).agreed, desk.replies) == (True, [])

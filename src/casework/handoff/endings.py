@@ -1,5 +1,7 @@
 """How a person's part in a case ends: they resolve it, or hand it back."""
 
+from django.utils.text import Truncator
+
 from casework.audit import log
 from casework.cases import states
 from casework.cases.models import Case, Message, State, Timer
@@ -14,6 +16,7 @@ from casework.operations.shift import Shift
 from casework.replies.saying import say
 
 _STILL_OWED = "This was handed back while the customer still waits for a person's answer."
+_MOST_QUOTED = 3
 
 
 def withdraw(shift: Shift, plan: Plan, why: str, confirmed: Confirmed) -> None:
@@ -30,13 +33,26 @@ def resolve(shift: Shift, case: Case, summary: str, confirmed: Confirmed) -> Non
         raise CannotDo(f"{case.reference} is not with a person. Take it over first.")
     if plan := plans.current(case):
         withdraw(shift, plan, "case_resolved", confirmed)
+    debts = owed.on(case)
+    # Thanks start no deadline, and need no answer.
+    timed = any(not handoff.answered for handoff in triggers.open_handoffs(case))
+    if timed and (unanswered := debts.unanswered(case)):
+        confirm(f"Nobody has answered the customer's {_named(unanswered)}. Resolve anyway?", confirmed)
     triggers.close(shift, case)
     ownership.release(shift, case)
-    for plan in _report(shift, case, owed.on(case)):
+    for plan in _report(shift, case, debts):
         done = telling.what_was_done(plan)
         confirm(f"The customer has not been told that this is done: {done}. Resolve anyway?", confirmed)
     case.notes.summary = summary or case.notes.summary
     _finish(shift, case, "resolved_by_person")
+
+
+def _named(messages: list[Message]) -> str:
+    texts = (Truncator(" ".join(message.text.split())).chars(100) for message in messages[-_MOST_QUOTED:])
+    quoted = ", ".join(f"“{text}”" if text else "a file" for text in texts)
+    if len(messages) == 1:
+        return f"message: {quoted}"
+    return f"{len(messages)} messages{', which end with' if len(messages) > _MOST_QUOTED else ''}: {quoted}"
 
 
 def cannot_run_again(case: Case) -> str:

@@ -22,6 +22,7 @@ class Owed:
     greeting: bool = False  # they asked for a person, and none has written since
     interrupted: bool = False  # all that stopped the agent was an outage or a switch
     message_ids: list[str] = field(default_factory=list)  # written since, and answered by nobody
+    heard_ids: list[str] = field(default_factory=list)  # those, and the ones that led to a handoff
     plan_ids: list[str] = field(default_factory=list)  # done, and not reported
 
     @property
@@ -29,12 +30,20 @@ class Owed:
         return self.interrupted and self.request and not self.word
 
     def messages(self, case: Case) -> list[Message]:
-        """Staff may have answered some of them under another case of the same conversation."""
-        written = Message.objects.filter(
-            public_id__in=self.message_ids, conversation__contact=case.contact_id
-        )
-        staff = Message.objects.filter(author=Message.Author.STAFF).exclude(cases=case)
-        return [m for m in written if not staff.filter(conversation=m.conversation_id, id__gt=m.id).exists()]
+        """Those that the agent could take up."""
+        return _still_open(case, self.message_ids)
+
+    def unanswered(self, case: Case) -> list[Message]:
+        """Those too that wait for a person."""
+        waits = self.word or self.greeting or self.interrupted
+        return _still_open(case, self.heard_ids if waits else self.message_ids)
+
+
+def _still_open(case: Case, ids: list[str]) -> list[Message]:
+    """Staff may have answered some of them under another case of the same conversation."""
+    written = Message.objects.filter(public_id__in=ids, conversation__contact=case.contact_id)
+    staff = Message.objects.filter(author=Message.Author.STAFF).exclude(cases=case)
+    return [m for m in written if not staff.filter(conversation=m.conversation_id, id__gt=m.id).exists()]
 
 
 def on(case: Case) -> Owed:
@@ -49,7 +58,8 @@ def on(case: Case) -> Owed:
         elif kind == "case.assigned":
             taken = True
         elif kind == "case.handed_back":
-            owed, taken = Owed() if data.get("again") else Owed(owed.request, owed.word), False
+            kept = Owed() if data.get("again") else owed
+            owed, taken = Owed(kept.request, kept.word, heard_ids=owed.heard_ids), False
         elif kind == "handoff.raised":
             _passed_on(owed, data["reason"], taken=taken)
         elif kind.startswith("operation."):
@@ -62,6 +72,7 @@ def on(case: Case) -> Owed:
 def _talked(owed: Owed, kind: str, data: dict[str, Any]) -> None:
     if kind == "message.received":
         owed.message_ids.append(data["message"])
+        owed.heard_ids.append(data["message"])
     elif kind == "message.for_staff":
         owed.word, owed.message_ids = True, [id for id in owed.message_ids if id not in data["messages"]]
     elif kind == "case.investigated":
