@@ -19,3 +19,9 @@ scenarios:
       - say: "the picnic blanket arrived torn"
       - agree: "yes"
     expect: {state: WAITING_FOR_HUMAN, writes: []}
+  - name: somebody's health beside the fault is for a person
+    customer: omar
+    steps:
+      - say: "the teapot came with a crack in it and leaked, now I'm on antibiotics for my thumb"
+      - agree: "yes"
+    expect: {writes: [], handoff: [regulated_action]}
