@@ -40,7 +40,7 @@ def test_erasures_guidance_questions_visitors_and_sessions_of_the_first_release_
         assert [(h.reason, h.switch) for h in desk.cases[0].handoffs.all()] == [
             ("customer_requested_human", "")
         ]
-        assert Visitor.of(desk.tenant.id).get().proved_again_at is None
+        assert [visitor.proved_again_at for visitor in Visitor.of(desk.tenant.id)] == [None, None]
         assert Challenge.of(desk.tenant.id).get().reply is None
         assert staff.get_session_auth_hash() == AbstractBaseUser.get_session_auth_hash(staff)
         assert gaps.ranked(desk.tenant.id) == []

@@ -122,7 +122,8 @@ def test_both_duplicate_charges_are_refunded_through_the_demo_and_a_restart_keep
         box.fill("Could I have the invoice for ORD-86911?")
         box.press("Enter")
         expect(chat).to_contain_text("89.00")
-        shop.get_by_role("button", name="Ich möchte die Lampe").click()
+        box.fill("Ich möchte die Lampe aus ORD-86911 zurückgeben")
+        box.press("Enter")
         shop.get_by_role("button", name="Ja", exact=True).click()
         expect(account).to_contain_text("Return of 1 × Brass desk lamp")
         expect(account).to_contain_text("Lindenstraße 12")
@@ -151,7 +152,8 @@ def test_both_duplicate_charges_are_refunded_through_the_demo_and_a_restart_keep
         shop.get_by_role("textbox").fill(code)
         shop.keyboard.press("Enter")
         expect(shop.get_by_text("Did this solve it?")).to_be_visible()
-    assert refunded(data_dir, "cus_priya", "cus_marcus") == [("pay_7Q2", 6400), ("pay_A802", 21200)]
+    refunds, replacement = [("pay_7Q2", 6400), ("pay_A802", 21200)], ("ORD-86540", None)
+    assert refunded(data_dir, "cus_priya", "cus_marcus") == [*refunds, replacement]
 
 
 def test_a_busy_port_is_reported_before_anything_is_set_up(tmp_path):

@@ -14,6 +14,7 @@ Odds = dict[str, float]
 LIKELY = 0.55  # from here up a need is taken, but nothing is written for it without the customer's yes
 CERTAIN = 0.85  # what it takes to find a second need that was not announced, or to take one back
 _BORNE_OUT = 0.1
+_POINTING_BACK = 0.8  # the share of the whole in such a matter's odds
 _ROLES = {"keep": "kept", "denial": "set aside", "condition": "set aside", "withdraw": "set aside"}
 
 
@@ -141,6 +142,11 @@ class Sorter:
             return announced  # a "not" may well turn it round
         return announced or read.confidence >= (CONFIDENT if question else CERTAIN)
 
+    def _points_back(self, read: Read) -> bool:
+        """ "Where is it?" means little without the story before it."""
+        vague = read.confidence < LIKELY or self.needs.get(read.clause.act, Need()).looks_up
+        return vague and words.has("it", fold(read.clause.text))
+
     def _settle(self, matter: Matter, *, alone: bool) -> None:
         """Its odds are the mean of its requests read with their background and without it."""
         told = [clause.text for clause in matter.clauses if clause.role in ("request", "background")]
@@ -150,7 +156,8 @@ class Sorter:
         views = [self.classify(" ".join(texts)) for texts in (stated or told, told if alone else stated)]
         if not stated and next(iter(views[0])) in self.acts - SOCIAL:
             return
-        odds = {label: (chance + views[1][label]) / 2 for label, chance in views[0].items()}
+        share = _POINTING_BACK if matter.stated and all(map(self._points_back, matter.stated)) else 0.5
+        odds = {label: (1 - share) * chance + share * views[1][label] for label, chance in views[0].items()}
         # One clause may sound like a need that the whole does not bear out.
         sure = [read for read in matter.stated if read.confidence >= CONFIDENT]
         sure = [read for read in sure if odds[read.clause.act] >= _BORNE_OUT] or sure
