@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from casework.contracts import references
 from casework.contracts.money import Money
+from casework.contracts.reading import Part
 from casework.contracts.records import OrderLine, Variant
 from casework.contracts.turn import Words
 from casework.understanding.slots import items, phrases, postal, variants
@@ -179,3 +180,9 @@ def test_any_text_gives_a_value_that_it_could_mean_or_none(text, language):
     assert set(re.findall(r"[0-9]+", str(postal.find(text, wording) or ""))) <= set(
         re.findall(r"[0-9]+", text)
     )
+
+
+def test_a_word_that_two_items_share_adds_neither_beside_one_that_is_named():
+    bed, coat = (SHIRT.model_copy(update={"id": n, "name": n}) for n in ("Fleece Dog Bed", "Wax Dog Coat"))
+    parts = (Part(text="Take back the bed,"), Part(text="our dog hates it"))
+    assert [m.line for m in items.spoken_of(Words(text="", parts=parts), [bed, coat], EN)] == [bed]

@@ -168,6 +168,8 @@ def step(event: Event, people: Mapping[str, str]) -> Step:
         text = _REPLY_STEPS.get(kind, f"Reply {kind.partition('.')[2]}")
     elif data["detail"] == "settled_by_person":
         text = f"Recorded as done: {data['call']}"
+    elif kind == "case.triaged" and data["answer"] and not data["confident"]:
+        text = f"Understood as: a {data['answer']}"
     elif data["again"]:
         text = "Handed back to Casework, to run the request again"
     elif kind == "tool.read" and data["error"]:

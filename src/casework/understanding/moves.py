@@ -236,7 +236,11 @@ class Mover:
                 for c in rest
             ]
             return [confirm, *self._starts(further)]
-        (own, others), no, gives = self._split(entry), self._refuses(), self._gives_a_value()
+        (own, others), no, gives = (
+            self._split(entry),
+            self._refuses(),
+            self._gives_a_value() or self._ends_on_a_name(),
+        )
         if no and not self._points_at_a_record():  # "don't cancel, just change the colour"
             own, others = (
                 [n for n in own if n.intent == entry.need],
@@ -326,6 +330,12 @@ class Mover:
             r"\d", self.wording.digits(self.text)
         )
         return bool(self._does("detail") or small_word or self._points_at_a_record())
+
+    def _ends_on_a_name(self) -> bool:
+        """As "that won't be enough. Big Bowl." does. Whether it is a value is for the slots to say."""
+        *before, last = self.reading.clauses or [Clause(text="")]
+        known = any(words.has(kind, fold(last.text)) for kind in ("yes", "no", "hedge", "courtesy", "asks"))
+        return bool(before) and len(last.text.split()) < _SHORT and last.role != "set aside" and not known
 
     def _remark(self) -> Move:
         """A message that states no need."""

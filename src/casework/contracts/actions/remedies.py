@@ -80,7 +80,7 @@ class Remedy(OrderTool):
 
 class ReshipItems(Remedy):
     contract = order_contract(
-        name="reship_items", title="Send again", facts=RemedyFacts, reads=("orders", "payments")
+        name="reship_items", title="Send a replacement", facts=RemedyFacts, reads=("orders", "payments")
     )
 
     amount: Annotated[Money, Field(title="What is left of their price")]

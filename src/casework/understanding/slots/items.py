@@ -133,6 +133,10 @@ def spoken_of(words: Words, lines: Sequence[OrderLine], wording: Wording) -> lis
     found = {part: list(_in_clause(part, lines, wording)) for part in parts}
     kept = [mention for some in found.values() for mention in some if mention.how == "kept"]
     found = {part: [mention for mention in some if mention.how != "kept"] for part, some in found.items()}
+    # A word that several items share ("dog") adds none of them beside one that is named by its own.
+    shared = [m for some in found.values() for m in some if sum(o.said == m.said for o in some) > 1]
+    if any(m not in shared and m.line in [s.line for s in shared] for some in found.values() for m in some):
+        found = {part: [m for m in some if m not in shared] for part, some in found.items()}
     asking = [part for part in parts if part.role == "request"]
     # In "I only need the tent, so drop the pad", it is the clause that takes something off that counts.
     removing = [part for part in asking if wording.has("removing", part.text)]

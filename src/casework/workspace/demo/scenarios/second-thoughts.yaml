@@ -58,3 +58,9 @@ scenarios:
       - say: "Please refund twenty percent of FH-5104"
       - say: "not sure, can you get back to me by 5?"
     expect: {writes: [], reply_has: [How much], reply_lacks: ["$5.00"]}
+  - name: a correction may be a bare value after a remark
+    customer: mei
+    steps:
+      - say: "Change the robe in FH-3101 to red"
+      - say: "Scratch that, my sister has been consulted. Green."
+    expect: {writes: [], reply_has: [Green], reply_lacks: ["haven't changed anything"]}
