@@ -105,3 +105,43 @@ def test_a_return_is_received_once_the_warehouse_has_booked_it_in(shopify, shop)
     shop.receive_return("#5")
 
     assert (before, shopify.orders.order("ada", "#5").returns[0].status) == ("open", "received")
+
+
+@pytest.mark.parametrize("basis", ["claim", "price_drop", "code", "late", "removed_items", "return"])
+@pytest.mark.parametrize(("amount", "items"), [(900, [MUG]), (5000, [])])
+@pytest.mark.parametrize("as_credit", [False, True])
+def test_money_for_something_else_leaves_a_return_on_its_way_alone(
+    shopify, shop, basis, amount, items, as_credit
+):
+    shopify.orders.create_return("ada", "#5", items=[MUG], key="k")
+    payout = {"amount": Money(amount, "USD"), "items": items, "key": "r1", "basis": basis}
+
+    if as_credit:
+        shopify.orders.issue_credit("ada", "#5", **payout)
+    else:
+        shopify.payments.refund("p5", reason="requested", **payout)
+
+    assert (shop.writes[-1].amount, "processed" in shop.writes[-1].details) == (amount, False)
+    assert shopify.orders.order("ada", "#5").returns[0].status == "open"
+
+
+@pytest.mark.parametrize(
+    ("disposition", "status"),
+    [("NOT_RESTOCKED", "received"), ("PROCESSING_REQUIRED", "received"), ("MISSING", "open")],
+)
+def test_what_the_warehouse_marks_as_missing_has_not_come_back(shopify, shop, disposition, status):
+    shopify.orders.create_return("ada", "#5", items=[MUG], key="k")
+    shop.app.disposition = disposition
+    shop.receive_return("#5")
+
+    (sent,) = shopify.orders.order("ada", "#5").returns
+    assert (sent.status, sent.cancellable) == (status, False)
+
+
+@pytest.mark.parametrize(("items", "status"), [(MUG, "closed"), (TWO_MUGS, "received")])
+def test_a_closed_return_counts_as_received_only_if_all_of_it_is_refunded(shopify, shop, items, status):
+    shopify.orders.create_return("ada", "#5", items=[TWO_MUGS], key="k")
+    refund(shopify, 900 * items.quantity, items)
+    shop.app.closed_returns.add("gid://shopify/Return/5004.0")
+
+    assert shopify.orders.order("ada", "#5").returns[0].status == status

@@ -92,6 +92,7 @@ def tour(systems, shop):
     systems.orders.cancel_return("ada", "#6", return_id="#6-R1", key="k22")
     systems.customers.update_profile("ada", name="Ada M", expected_name="Ada Moss", key="k4")
     systems.customers.stop_marketing("ada", key="k8")
+    shop.receive_return("#7")
     systems.payments.refund("pay_1", Money(900, "USD"), reason="requested", key="k5", items=mug)
     systems.payments.refund("by_card", Money(900, "USD"), reason="requested", key="k7", items=mug)
     with pytest.raises(Exception, match="refund_refused"):

@@ -114,7 +114,14 @@ class StoreConnector:
         self._write(key, body, customer_id, "orders", order_id, "replacements")
 
     def issue_credit(
-        self, customer_id: str, order_id: str, *, amount: Money, items: Sequence[Items], key: str
+        self,
+        customer_id: str,
+        order_id: str,
+        *,
+        amount: Money,
+        items: Sequence[Items],
+        key: str,
+        basis: str = "request",
     ) -> None:
         body = {"amount": asdict(amount), "items": [some.model_dump() for some in items]}
         self._write(key, body, customer_id, "orders", order_id, "credits")

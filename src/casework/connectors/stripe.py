@@ -184,6 +184,7 @@ class StripeConnector:
         reason: Literal["duplicate", "requested"],
         key: str,
         items: Sequence[Items] = (),
+        basis: str = "request",
     ) -> None:
         units = records.stripe_amount(amount)
         with writing():

@@ -88,5 +88,5 @@ def taken_off(worth: Worth, discount: Discount) -> list[Part]:
 
 def booked_in(worth: Worth) -> Counter[str]:
     """The units that have come back and are not paid for. Earlier refunds count against these first."""
-    waiting = (sent for sent in worth.order.returns if (sent.kind, sent.status) == ("return", "open"))
+    waiting = (sent for sent in worth.order.returns if sent.kind == "return" and sent.status != "received")
     return worth.returning - counted(item for sent in waiting for item in sent.items)

@@ -112,7 +112,14 @@ class Orders(Protocol):
         """Send them again to the order's address, free of charge."""
 
     def issue_credit(
-        self, customer_id: str, order_id: str, *, amount: Money, items: Sequence[Items], key: str
+        self,
+        customer_id: str,
+        order_id: str,
+        *,
+        amount: Money,
+        items: Sequence[Items],
+        key: str,
+        basis: str = "request",
     ) -> None:
         """Give store credit because of this order. `items` are those that it pays back, if any."""
 
@@ -142,8 +149,9 @@ class Payments(Protocol):
         reason: Literal["duplicate", "requested"],
         key: str,
         items: Sequence[Items] = (),
+        basis: str = "request",
     ) -> None:
-        """`items` are what it pays back, for a system that keeps count of that."""
+        """`items` are what it pays back and `basis` is why, for a system that keeps count of that."""
 
     def verify_webhook(self, body: bytes, headers: Mapping[str, str]) -> ProviderEvent:
         """Raises `BadSignature` unless the provider sent this. Header names are in lower case."""

@@ -146,7 +146,8 @@ class Return(Record):
     items: tuple[Items, ...]
     instructions: str = ""
     url: str = ""
-    status: Literal["open", "received"] = "open"  # received once the warehouse has booked it in
+    # Received once the warehouse has booked it in. Closed where staff ended it without that.
+    status: Literal["open", "received", "closed"] = "open"
     cancellable: bool = False  # the store would let Casework call it off
 
 

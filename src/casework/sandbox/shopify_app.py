@@ -47,6 +47,7 @@ class App:
     silent_carriers: bool = False  # then a parcel is only ever "fulfilled"
     metafields: list[Json] = field(default_factory=list)  # those that were set by themselves
     closed_returns: set[str] = field(default_factory=set)
+    disposition: str = "RESTOCKED"  # what the warehouse says of each unit when it books a return in
     drafts: dict[str, Json] = field(default_factory=dict)
     edits: dict[str, tuple[Order, dict[str, ItemChange]]] = field(default_factory=dict)  # not yet committed
     bucket: int = 2000

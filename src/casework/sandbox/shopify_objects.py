@@ -246,6 +246,7 @@ class Objects:
                 "id": line_id,
                 "quantity": line["quantity"],
                 "processableQuantity": line["quantity"] - processed[line_id],
+                "refundedQuantity": processed[line_id],
                 "returnReasonNote": line.get("returnReasonNote", ""),
                 "fulfillmentLineItem": {
                     "id": line["fulfillmentLineItemId"],
@@ -254,7 +255,9 @@ class Objects:
             }
             for line_id, line in numbered.items()
         ]
-        booked_in = [{"dispositions": [{"quantity": line["quantity"]}]} for line in lines]
+        booked_in = [
+            {"dispositions": [{"type": self.app.disposition, "quantity": line["quantity"]}]} for line in lines
+        ]
         parcel = {"lineItems": connection(booked_in if sent.status == "received" else [], dict)}
         return {
             "id": gid("Return", id),

@@ -95,10 +95,13 @@ class WithStripe:
         reason: Literal["duplicate", "requested"],
         key: str,
         items: Sequence[Items] = (),
+        basis: str = "request",
     ) -> None:
         if not payment_id.startswith(("ch_", "py_")):
             try:
-                return self.shopify.refund(payment_id, amount, reason=reason, key=key, items=items)
+                return self.shopify.refund(
+                    payment_id, amount, reason=reason, key=key, items=items, basis=basis
+                )
             except Refused as refused:
                 if refused.code != NO_SUCH_PAYMENT:
                     raise

@@ -111,11 +111,18 @@ class ShopifyOrders:
             remedies.reship(self._admin, *self._fit_for("reship_items", customer_id, order_id), items, key)
 
     def issue_credit(
-        self, customer_id: str, order_id: str, *, amount: Money, items: Sequence[Items], key: str
+        self,
+        customer_id: str,
+        order_id: str,
+        *,
+        amount: Money,
+        items: Sequence[Items],
+        key: str,
+        basis: str = "request",
     ) -> None:
         with writing():
             node, _ = self._fit_for("issue_credit", customer_id, order_id)
-            remedies.credit(self._admin, node, amount, items, key)
+            remedies.credit(self._admin, node, amount, items, key, basis)
 
     def _fit_for(self, tool: str, customer_id: str, order_id: str) -> tuple[Json, Order]:
         if (node := self._named(customer_id, order_id)) is None:

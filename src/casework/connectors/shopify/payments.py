@@ -80,6 +80,7 @@ class ShopifyPayments:
         reason: Literal["duplicate", "requested"],
         key: str,
         items: Sequence[Items] = (),
+        basis: str = "request",
     ) -> None:
         with writing():
             id = records.gid("OrderTransaction", payment_id)
@@ -95,7 +96,9 @@ class ShopifyPayments:
                 return
             # A charge that was made twice paid for nothing.
             purpose = (
-                refunding.Purpose() if reason == "duplicate" else refunding.purpose(order, amount, items)
+                refunding.Purpose()
+                if reason == "duplicate"
+                else refunding.purpose(order, amount, items, basis)
             )
             send = self._process_return if purpose.return_id else self._create_refund
             send(paid, amount, purpose, key)

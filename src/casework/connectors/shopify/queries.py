@@ -64,11 +64,11 @@ def _order(lines: int, few: int, *, products: bool = False) -> str:
         returns(first: {few}) {{ {_MORE} nodes {{
             id name status exchangeLineItems(first: 1) {{ nodes {{ id }} }}
             returnLineItems(first: {lines}) {{ {_MORE} nodes {{
-                id quantity processableQuantity returnReasonNote
+                id quantity processableQuantity refundedQuantity returnReasonNote
                 ... on ReturnLineItem {{ fulfillmentLineItem {{ id lineItem {{ id }} }} }}
             }} }}
             reverseFulfillmentOrders(first: 1) {{ nodes {{
-                lineItems(first: {lines}) {{ nodes {{ dispositions {{ quantity }} }} }} }} }}
+                lineItems(first: {lines}) {{ nodes {{ dispositions {{ type quantity }} }} }} }} }}
         }} }}"""
 
 

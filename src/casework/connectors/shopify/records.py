@@ -224,18 +224,25 @@ def _return(found: Json) -> Return:
     for item in found["returnLineItems"]["nodes"]:
         if packed := item.get("fulfillmentLineItem"):
             units[id_of(packed["lineItem"])] += item["quantity"]
-    booked_in = sum(
-        disposition["quantity"]
+    dispositions = [
+        disposition
         for parcel in found["reverseFulfillmentOrders"]["nodes"]
         for line in parcel["lineItems"]["nodes"]
         for disposition in line["dispositions"]
+    ]
+    booked_in = sum(one["quantity"] for one in dispositions if one["type"] != "MISSING")
+    closed, exchange = found["status"] == "CLOSED", bool(found["exchangeLineItems"]["nodes"])
+    # Closing says nothing of the goods, so it stands for their arrival only where no money is left to pay.
+    settled = exchange or all(
+        i["refundedQuantity"] >= i["quantity"] for i in found["returnLineItems"]["nodes"]
     )
+    received = 0 < units.total() <= booked_in or (closed and settled)
     untouched = all(i["processableQuantity"] == i["quantity"] for i in found["returnLineItems"]["nodes"])
     return Return(
         id=found["name"],
-        status="received" if found["status"] == "CLOSED" or 0 < units.total() <= booked_in else "open",
-        cancellable=found["status"] == "OPEN" and not booked_in and untouched,
-        kind="exchange" if found["exchangeLineItems"]["nodes"] else "return",
+        status="received" if received else "closed" if closed else "open",
+        cancellable=found["status"] == "OPEN" and not dispositions and untouched,
+        kind="exchange" if exchange else "return",
         items=tuple(Items(line_id=line_id, quantity=quantity) for line_id, quantity in units.items()),
     )
 

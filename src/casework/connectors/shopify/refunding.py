@@ -10,7 +10,7 @@ from casework.connectors.shopify.admin import Json
 from casework.contracts.accounts import Account
 from casework.contracts.money import Money
 from casework.contracts.ports import OutcomeUnknown, Refused
-from casework.contracts.records import Items
+from casework.contracts.records import Items, Return
 
 
 @dataclass(frozen=True)
@@ -22,14 +22,20 @@ class Purpose:
     ends_return: bool = False
 
 
-def purpose(node: Json, amount: Money, items: Sequence[Items]) -> Purpose:
-    """The last of an order's money pays for its shipping and for whatever is on its way back."""
+def _pays_for(basis: str, sent: Return) -> bool:
+    """A plain request may be for goods on their way back. Any other basis is about goods that stay."""
+    return basis == "request" or (basis, sent.status) == ("return", "received")
+
+
+def purpose(node: Json, amount: Money, items: Sequence[Items], basis: str) -> Purpose:
+    """The last of an order's money pays for its shipping, and for all of a return that it may be for."""
     order = records.order(node, "", maybe_packing=False)
     everything = amount >= Account.of(order, records.payments(node, None)).collected
     wanted = Counter({item.line_id: item.quantity for item in items})
     goods = Money.sum((line.paid_for(wanted[line.id]) for line in order.lines), amount.currency)
     shipping = bool(order.shipping) and (everything or amount - goods == order.shipping)
-    for sent in (one for one in node["returns"]["nodes"] if one["status"] == "OPEN"):
+    meant = {sent.id for sent in order.returns if _pays_for(basis, sent)}
+    for sent in (one for one in node["returns"]["nodes"] if one["status"] == "OPEN" and one["name"] in meant):
         waiting = [line for line in sent["returnLineItems"]["nodes"] if line.get("fulfillmentLineItem")]
         lines = []
         for line in waiting:

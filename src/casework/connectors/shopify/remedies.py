@@ -113,10 +113,10 @@ def reship(admin: Admin, node: Json, order: Order, items: Sequence[Items], key: 
         _note(admin, node, "replacements", [r.model_dump(mode="json") for r in (*order.replacements, sent)])
 
 
-def credit(admin: Admin, node: Json, amount: Money, items: Sequence[Items], key: str) -> None:
+def credit(admin: Admin, node: Json, amount: Money, items: Sequence[Items], key: str, basis: str) -> None:
     """As a refund to store credit, which unlike a plain credit has a key and counts against the order."""
     paid = node | admin.ask(queries.ORDER_PAYMENTS, id=node["id"])["order"]
-    purpose = refunding.purpose(paid, amount, items)
+    purpose = refunding.purpose(paid, amount, items, basis)
     if _made(admin, node, key, has_key=not purpose.return_id):
         return
     _note(admin, node, sign(key), {"note": records.note(key)})

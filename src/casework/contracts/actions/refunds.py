@@ -159,6 +159,7 @@ class RefundPayment(Tool):
             reason="duplicate" if basis == "duplicate" else "requested",
             key=key,
             items=self.items,
+            basis=basis,
         )
 
     def look_up(self, records: Records, key: str) -> Outcome | None:

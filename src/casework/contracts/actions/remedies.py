@@ -146,7 +146,9 @@ class IssueCredit(Remedy):
         return f"Give {self.amount} of store credit on order {self.order_id}{items}"
 
     def send(self, systems: Systems, customer_id: str, *, key: str, basis: str) -> None:
-        systems.orders.issue_credit(customer_id, self.order_id, amount=self.amount, items=self.items, key=key)
+        systems.orders.issue_credit(
+            customer_id, self.order_id, amount=self.amount, items=self.items, key=key, basis=basis
+        )
 
     def with_amount(self, amount: Money) -> "IssueCredit":
         return self.model_copy(update={"amount": amount, "items": ()})

@@ -21,6 +21,11 @@ def progress(turn: Turn, order: Order) -> Step:
     """Says where its returns stand, and pays for what has been booked in."""
     named = {line.id for line in turn.slots.named_lines(order)}
     meant = [r for r in order.returns if named & {item.line_id for item in r.items}] or order.returns
+    if closed := [sent.id for sent in meant if sent.status == "closed"]:
+        note = (
+            f"Return {', '.join(closed)} was closed without being booked in. Decide whether anything is owed."
+        )
+        return HandOff(Reason.AMBIGUOUS_EVIDENCE, note=note, say="for_a_colleague")
     returns = [{"goods": order.listed(sent.items), **sent.model_dump()} for sent in meant]
     standing = Answer("return_status", order=order.id, returns=returns)
     if not any((sent.kind, sent.status) == ("return", "received") for sent in meant):
