@@ -9,7 +9,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from casework.contracts.accounts import Account
-from casework.contracts.actions import CancelOrder, CreateReturn, IssueCredit, RefundPayment, ReshipItems
+from casework.contracts.actions import (
+    CancelOrder,
+    CreateExchange,
+    CreateReturn,
+    IssueCredit,
+    RefundPayment,
+    ReshipItems,
+)
 from casework.contracts.limits import Limits
 from casework.contracts.money import Money
 from casework.contracts.records import Customer, Items, Part, Payment, Refund, Return
@@ -151,3 +158,43 @@ def test_a_cancellation_does_not_pay_back_what_was_given_as_credit():
     refund = call("sum", MUG, 1, ORDER.total.amount)
     with pytest.raises(Blocked, match="more_than_left"):
         refund.check(Situation(books, Limits(), NOW, [CancelOrder(order_id="W-1"), refund], [refund], []))
+
+
+@pytest.mark.parametrize("remedy", ["adjust", "reship"])
+def test_a_unit_is_not_kept_while_its_exchange_is_open(remedy):
+    books, swap = Books(), Return(id="x", kind="exchange", items=[Items(line_id=MUG.id, quantity=2)])
+    books.bill = ORDER.model_copy(update={"returns": (swap,)})
+    assert (books.worth.kept[MUG.id], books.worth.returning) == (1, Counter())
+    with pytest.raises(Blocked, match="made_good"):
+        books.make(call(remedy, MUG, 2, 1800))
+    books.bill = ORDER.model_copy(update={"returns": (swap.model_copy(update={"status": "received"}),)})
+    assert books.worth.kept[MUG.id] == 3
+
+
+def exchange(books, line, count, **how):
+    swap = CreateExchange(order_id="W-1", items=[Items(line_id=line.id, quantity=count)], wanted="Blue")
+    return swap.check(Situation(books, Limits(), NOW, [swap], [swap], [], **how))
+
+
+def test_a_refunded_unit_is_not_exchanged():
+    books = Books()
+    books.make(call("items", MUG, 1, 900))
+    assert exchange(books, MUG, 2).items_worth == usd(1800)
+    with pytest.raises(Blocked, match="made_good"):
+        exchange(books, MUG, 3)
+
+
+def test_only_a_person_exchanges_what_a_refund_made_outside_may_have_paid_for():
+    books = Books()
+    books.refund(usd(900))
+    with pytest.raises(Blocked, match="made_good"):
+        exchange(books, MUG, 3)
+    assert exchange(books, MUG, 2, by_person=True).items_worth == usd(1800)
+    assert exchange(books, TRAY, 1).items_worth == usd(2000)
+
+
+@pytest.mark.parametrize("amount", [450, 2000])
+def test_an_adjustment_does_not_stop_an_exchange(amount):
+    books = Books()
+    books.make(call("adjust", TRAY, 1, amount))
+    assert exchange(books, TRAY, 1).items_worth == usd(2000)

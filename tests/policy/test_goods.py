@@ -37,7 +37,7 @@ def has_stock(call, **facts):
     books = Books()
     books.add(shop_with(items=VESTS, **facts))
     records = SimpleNamespace(
-        order=books.orders.get, customer=lambda: Customer(**ADA), orders=list, payouts=list
+        order=books.orders.get, customer=lambda: Customer(**ADA), orders=list, payments=list, payouts=list
     )
     try:
         # Only staff may exchange for the dearer M, and stock binds them too.

@@ -22,7 +22,8 @@ def prices_today(order: Order, records: Records) -> dict[str, Money]:
     for line in order.lines:
         offers = [offer for product in products if product.name == line.listed_as for offer in product.offers]
         bought = [offer for offer in offers if offer.option.casefold() == line.option.casefold()]
-        prices = {offer.price for offer in bought or (() if line.option and len(offers) > 1 else offers)}
+        any_will_do = not line.option or [offer.option for offer in offers] == [""]
+        prices = {offer.price for offer in bought or (offers if any_will_do else ())}
         if len(prices) == 1 and (price := prices.pop()) and price.currency == line.price.currency:
             found[line.id] = price
     return found

@@ -120,8 +120,9 @@ class Worth:
 
     @property
     def kept(self) -> Counter[str]:
-        """The units that a claim or an adjustment may still be about."""
-        return self.unsettled - self.returning
+        """The units that a claim, an adjustment or an exchange may still be about."""
+        swaps = (sent for sent in self.order.returns if (sent.kind, sent.status) == ("exchange", "open"))
+        return self.unsettled - self.returning - counted(item for sent in swaps for item in sent.items)
 
     @property
     def late_credit(self) -> Payout | None:

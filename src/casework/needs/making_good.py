@@ -28,7 +28,7 @@ def claim(turn: Turn, order: Order, units: Counter[str], reason: Literal["damage
         return HandOff(Reason.AMBIGUOUS_EVIDENCE, note=note, say="claim_noted", order=order.id, goods=goods)
 
     if not units <= worth.kept:
-        return by_person("That has already been refunded or replaced, or is in a return.")
+        return by_person("That has already been refunded or replaced, or is in a return or an exchange.")
     if account.disputed or order.risky or not account.legible:
         return by_person("The order is disputed, looks like fraud, or was paid where Casework cannot see.")
     if not (amount := worth.left_on(units)) or amount < worth.value(units):

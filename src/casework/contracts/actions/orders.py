@@ -14,7 +14,7 @@ from casework.contracts.ports import Systems
 from casework.contracts.reads import Records
 from casework.contracts.records import ItemChange, Items, Order, OrderLine
 from casework.contracts.tools import Blocked, Facts, Form, Outcome, Previous, Situation, Tool, squashed
-from casework.contracts.worth import claimed, counted, payouts_on
+from casework.contracts.worth import Worth, claimed, counted, payouts_on
 
 order_contract = partial(store_contract, owner="Orders", reads=("orders",), changes="orders", confirm=True)
 WATCH = "return_watch_days"
@@ -279,7 +279,7 @@ class CreateReturn(SendBack):
 
 
 class CreateExchange(SendBack):
-    contract = order_contract(name="create_exchange", facts=ReturnFacts)
+    contract = order_contract(name="create_exchange", facts=ReturnFacts, reads=("orders", "payments"))
 
     wanted: Annotated[str, Field(title="Wanted instead")]
 
@@ -287,8 +287,14 @@ class CreateExchange(SendBack):
         return f"On order {self.order_id}, exchange {self._items()} for “{self.wanted}”"
 
     def check(self, situation: Situation) -> ReturnFacts:
-        facts, units = super().check(situation), {item.line_id: item.quantity for item in self.items}
-        lines = self.order(situation.records).lines
+        facts, units, records = super().check(situation), counted(self.items), situation.records
+        order = self.order(records)
+        worth = Worth.of(Account.of(order, records.payments()), records.payouts(), situation.own)
+        # An adjustment is explained, so it stops nothing. A person can find out what another sum was for.
+        paid_back = worth.unexplained and not all(worth.left_on({line_id: 1}) for line_id in units)
+        if not units <= worth.kept or (paid_back and not situation.by_person):
+            raise Blocked("made_good")
+        lines = order.lines
         if not (situation.by_person or all(i.costs_the_same(self.wanted) for i in lines if i.id in units)):
             raise Blocked("other_price")
         _require_stock((line, self.wanted, units.get(line.id, 0)) for line in lines)

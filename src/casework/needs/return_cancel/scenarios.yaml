@@ -15,3 +15,13 @@ scenarios:
       - say: "please cancel my return"
       - agree: "yes"
     expect: {state: RESOLVED, writes: [{tool: create_return}, {tool: cancel_return}]}
+  - name: a lost answer is looked up
+    customer: mei
+    steps:
+      - say: "I'd like to return the slippers"
+      - agree: "yes"
+      - fault: {call: cancel_return, kind: timeout_after_effect}
+      - say: "please cancel my return"
+      - agree: "yes"
+      - wait: 5m
+    expect: {state: RESOLVED, writes: [{tool: create_return}, {tool: cancel_return}], handoff: []}
