@@ -19,6 +19,7 @@ from casework.sandbox import world as worlds
 from casework.sandbox.orders import order_of
 from casework.understanding.slots import phrases
 from casework.understanding.slots.wording import Wording
+from casework.workspace import folder
 from tests.worlds import NOW, edited
 
 WORLD = scenarios.load(Path(needs.__file__).parent / "product_question/scenarios.yaml").world
@@ -67,6 +68,25 @@ def test_an_exchange_for_a_dearer_variant_goes_to_a_person(desk_on):
     desk = desk_on("store", "stripe", world=WORLD.model_copy(update={"products": [dearer]}))
     desk.say("lena", "I'd like to exchange the slippers for size 40")
     desk.agree("yes", "")
+
+    assert (written(desk), desk.handoffs) == ([], ["no_guidance"])
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "the kettle has dropped in price, can I have the difference back",
+        "I forgot to enter the code SPRING10 on FH-101, can you apply it?",
+    ],
+)
+def test_a_policy_without_the_window_offers_no_money_back(desk_on, demo_workspace, words):
+    files = {name: text for name, text in demo_workspace.files.items() if name != "rules/prices.cedar"}
+    files["policies/prices.md"] = files["policies/prices.md"].replace("_window_days", "_days")
+    files["rules/own.cedar"] = (
+        '@policy("POL-REF-017#3")\n@auto\npermit (principal, action == Action::"refund_payment", resource);'
+    )
+    desk = desk_on("store", "stripe", workspace=folder.parse(files))
+    desk.say("lena", words)
 
     assert (written(desk), desk.handoffs) == ([], ["no_guidance"])
 

@@ -12,6 +12,7 @@ from casework.contracts.records import Customer, ItemChange, Items, Variant
 from casework.contracts.tools import Blocked, Situation
 from casework.sandbox.books import Books
 from tests.sandbox.fixtures import ADA, NOW, order, world
+from tests.worlds import edited
 
 SIZES = [
     {"option": "S", "stock": 0, "restock": date(2027, 4, 2)},
@@ -107,6 +108,25 @@ def test_a_return_is_refused_by_the_rule_that_applied(stage, demo_workspace, tie
         assert said in run.replies[-1]
         run.agree("yes", ADA["email"])
         assert bool(run.shop.writes) == said.startswith("Shall")
+
+
+@pytest.mark.parametrize(("policy", "lines"), [("refused", 1), ("taken", 2)])
+def test_a_final_sale_is_left_out_only_where_the_policy_refuses_it(stage, demo_workspace, policy, lines):
+    workspace = edited(demo_workspace, "policies/returns.md", "returns: refused", f"returns: {policy}")
+    if policy == "taken":
+        workspace = edited(workspace, "rules/orders.cedar", "context.final_sale", "false")
+    with stage.run(shop_with(items=[VESTS[1], LAMP], delivered=NOW), workspace) as run:
+        run.say("ada", "I want to return the vest and the lamp")
+        run.agree("yes", ADA["email"])
+        [sent] = run.connect(run.tenant.id).orders.order("ada", "V-5150").returns
+        assert len(sent.items) == lines
+
+
+def test_more_of_a_free_item_waits_for_approval(stage, demo_workspace):
+    with stage.run(shop_with(items=[LAMP, {"name": "Candle", "price": 0}]), demo_workspace) as run:
+        run.say("ada", "please change the quantity of the candle to 6")
+        run.agree("yes", ADA["email"])
+        assert (run.shop.writes, run.handoffs) == ([], ["approval_required"])
 
 
 def test_an_exchange_for_a_sold_out_variant_is_explained(stage, demo_workspace):

@@ -15,7 +15,7 @@ from casework.contracts.needs import Kind, Need
 from casework.contracts.reading import Entities, Part
 from casework.contracts.reads import Records, Source
 from casework.contracts.records import PastCase, Record
-from casework.contracts.slots import Slots
+from casework.contracts.slots import Remedy, Slots
 from casework.contracts.steps import Ask, Step
 from casework.contracts.tools import Tool
 
@@ -38,6 +38,7 @@ class Words(Record):
     asked: str = ""  # the template of the question that it answers
     edit: Literal["replace", "add", "remove", "only"] = "replace"  # how it joins what was said before
     parts: tuple[Part, ...] = ()  # its clauses. With none, all of it is the request.
+    remedy: Remedy = ""  # the one that they asked for in the case that led to this one
 
     def told(self, *roles: str) -> str:
         parts = self.parts or [Part(text=self.text)]

@@ -19,7 +19,12 @@ def by_hand(note: str) -> HandOff:
 
 
 def placed_within(turn: Turn, limit: str) -> Callable[[Order], bool]:
-    """Only a hint at which order is meant. The rules decide whether it is too old."""
+    """Only a hint at which order is meant. The rules decide whether it is too old.
+
+    A policy that sets no such window makes no such offer, so a person decides.
+    """
+    if limit not in turn.limits:
+        raise Unfilled(by_hand(f"No policy offers this: none sets {limit}."))
     days = turn.limits.get(limit)
     return lambda o: (
         o.status != "cancelled" and isinstance(days, int) and (turn.now - o.placed_at).days < days

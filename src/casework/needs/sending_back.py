@@ -23,8 +23,9 @@ def in_window(turn: Turn, order: Order) -> bool:
 
 def give_back(turn: Turn, order: Order, *, whole: bool = False) -> Step:
     named = _going_back(turn, order, whole)
-    # A final sale among other items would have the rules refuse them all.
-    going = {line: count for line, count in named.items() if "final_sale" not in line.tags} or named
+    # Where the policy refuses a final sale, one among other items would have the rules refuse them all.
+    refused = turn.limits.get("final_sale_returns") == "refused"
+    going = {line: n for line, n in named.items() if not (refused and "final_sale" in line.tags)} or named
     items = _items(going)
     if CreateReturn.contract.name in order.by_hand:
         return _by_hand(f"return {', '.join(order.listed(items))}")

@@ -11,6 +11,7 @@ from casework.contracts.worth import Worth
 from casework.operations import outcomes
 from casework.operations.models import Operation
 from casework.operations.shift import Shift
+from casework.understanding.slots.wording import Wording
 
 NEED = "return.status"
 
@@ -41,7 +42,8 @@ def _take_up(shift: Shift, operation: Operation, order: Order) -> bool:
     case = history.open_case(shift.lease, conversation, intent=NEED, family=family, related=opened)
     case.subject, case.language = order.id, opened.language
     case.assurance = (operation.plan or opened).assurance  # the yes to the return stands for its refund
-    case.notes.request = Words(text="", chosen=order.id)
+    wish = Wording.of(opened.language).wish([*reversed(opened.notes.answers), opened.notes.request])
+    case.notes.request = Words(text="", chosen=order.id, remedy=wish)
     states.move(case, State.TRIAGED, "return_received", actor=shift.actor)
     states.set_timer(case, Timer.INVESTIGATE, clock.now())
     case.save()

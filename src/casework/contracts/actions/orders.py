@@ -156,6 +156,7 @@ class ChangeItemsFacts(OrderFacts):
     refunded: bool = Field(
         description="whether the plan pays a lower price back, under the rules for refunds"
     )
+    adds_units: bool = Field(description="whether any line gets more units, whatever the price comes to")
 
 
 def _from_the_shelf(line: OrderLine, change: ItemChange) -> tuple[OrderLine, str, int]:
@@ -197,6 +198,7 @@ class ChangeItems(OrderTool):
             **order_facts(situation, order, units, difference.currency),
             price_difference=difference,
             refunded=bool(paid_back) and paid_back == difference * -1,
+            adds_units=any(change.quantity > units[change.line_id] for change in self.changes),
         )
 
     def aftermath(self, records: Records, reference: str) -> dict[str, object]:

@@ -34,6 +34,14 @@ scenarios:
     expect: {state: RESOLVED, reply_has: [We have received your return],
              writes: [{tool: refund_payment, target: pay_102, amount: 1600}, {tool: create_return},
                       {tool: refund_payment, target: pay_102, amount: 5200}]}
+  - name: unasked, as the credit that the return was opened for
+    customer: lena
+    steps:
+      - say: "I'd like to return the slippers for store credit"
+      - agree: "yes"
+      - outside: {return_received: FH-102}
+      - wait: 1d
+    expect: {state: RESOLVED, writes: [{tool: create_return}, {tool: issue_credit, amount: 4000}]}
   - name: staff have refunded it already
     customer: lena
     steps:

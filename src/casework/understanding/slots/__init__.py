@@ -273,8 +273,7 @@ class Filler:
         return self._first(code, ask)
 
     def remedy(self) -> Remedy:
-        said = (words.text if words.asked else words.told("request") for words in self._turn.said)
-        return next(filter(None, map(self._wording.remedy, said)), "")
+        return self._wording.wish(self._turn.said)
 
     def name(self) -> str:
         if any(self._wording.has("other_detail", words.told("request")) for words in self._turn.said):

@@ -1,6 +1,7 @@
 """The small words of one language that say which, how many and when."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, timedelta
 
@@ -9,6 +10,7 @@ from text_to_num import alpha2digit
 
 from casework.contracts.reading import fold
 from casework.contracts.slots import Remedy
+from casework.contracts.turn import Words
 from casework.understanding import words
 
 # The days before today that a phrase may mean. The longer ones are loose, as people's memories are.
@@ -60,6 +62,11 @@ class Wording:
             if any(not self.follows("remedy_unwanted", text, place) for place in places):
                 return kind
         return ""
+
+    def wish(self, said: Iterable[Words]) -> Remedy:
+        """The remedy that was last asked for, in all that was said, newest first."""
+        wishes = (one.remedy or self.remedy(one.text if one.asked else one.told("request")) for one in said)
+        return next(filter(None, wishes), "")
 
     def digits(self, text: str) -> str:
         """Folded, with its number words in figures."""

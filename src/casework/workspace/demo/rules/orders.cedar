@@ -11,12 +11,12 @@ permit (principal, action == Action::"change_address", resource);
 @policy("POL-ORD-008#2")
 @auto
 permit (principal, action == Action::"change_items", resource)
-when { context.price_difference == 0 || context.refunded };
+when { !context.adds_units && (context.price_difference == 0 || context.refunded) };
 
 @policy("POL-ORD-008#2")
 @approver("payments")
 permit (principal, action == Action::"change_items", resource)
-when { context.price_difference != 0 && !context.refunded };
+when { context.adds_units || (context.price_difference != 0 && !context.refunded) };
 
 @policy("POL-RET-021#1")
 @auto

@@ -2,6 +2,12 @@
 @approver("support")
 permit (principal, action in [Action::"cancel_order", Action::"change_address", Action::"change_items"], resource);
 
+// More units wait for a person even once the rule above is automatic.
+@policy("ORDERS#1")
+@approver("support")
+permit (principal, action == Action::"change_items", resource)
+when { context.adds_units };
+
 @policy("ORDERS#1")
 @approver("support")
 permit (principal, action == Action::"refund_payment", resource)
@@ -10,6 +16,11 @@ when { ["cancellation", "removed_items"].contains(context.basis) };
 @policy("ORDERS#2")
 @approver("support")
 permit (principal, action in [Action::"create_return", Action::"create_exchange"], resource);
+
+@policy("ORDERS#2")
+@reason("final_sale")
+forbid (principal, action in [Action::"create_return", Action::"create_exchange"], resource)
+when { context.final_sale };
 
 @policy("ORDERS#2")
 @reason("return_window")
