@@ -81,7 +81,9 @@ class Heard:
             secondary_intents=reading.secondary_intents,
             confidence=round(reading.confidence, 3),
             release=shift.release.name,
-            **reading.model_dump(include={"intent", "confident", "language", "urgency", "sentiment", "answer"}),
+            **reading.model_dump(
+                include={"intent", "confident", "language", "urgency", "sentiment", "answer"}
+            ),
         )
         if shift.workspace.config.language_model:
             budgets.charge(case, actor=shift.actor)

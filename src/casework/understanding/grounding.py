@@ -10,7 +10,7 @@ from casework.contracts.assurance import NeedsAssurance
 from casework.contracts.needs import Kind, Need
 from casework.contracts.ports import Unavailable
 from casework.contracts.reading import fold
-from casework.contracts.reads import Records, Stopped
+from casework.contracts.reads import Records, Source, Stopped
 from casework.contracts.records import Order, Subscription
 from casework.contracts.slots import FITS
 from casework.understanding.examples import ITEM
@@ -23,21 +23,22 @@ _UNFITTING = 0.2  # what is left of a need's odds when the records hold nothing 
 _WORTH_A_READ = 0.08
 
 
-def _known(read: Callable[[], list[T]]) -> list[T] | None:
-    with suppress(NeedsAssurance, Stopped, Unavailable):  # which a procedure meets again, and deals with
-        return read()
-    return None
-
-
 @dataclass
 class Ground:
     records: Records
     needs: Mapping[str, Need]
     in_focus: bool = False  # then a bare "cancel it" is for the dialogue to settle
+    _expected: tuple[Source, ...] = ()
 
     def expect(self, need: str) -> None:
-        """Start what the likeliest need will read, so that it is not a second wait."""
-        self.records.prefetch(*self.needs.get(need, Need()).reads, "customer", "orders", "incidents")
+        """If a record has to be waited for, this need's reads start with it, and are no second wait."""
+        self._expected += self.needs.get(need, Need()).reads
+
+    def _known(self, read: Callable[[], list[T]]) -> list[T] | None:
+        self.records.prefetch(*self._expected, "customer", "orders", "incidents")
+        with suppress(NeedsAssurance, Stopped, Unavailable):  # which a procedure meets again, and deals with
+            return read()
+        return None
 
     def orders(self, text: str, wording: Wording) -> list[tuple[Order, set[str]]]:
         """Those that the text speaks of, with the words that do."""
@@ -48,7 +49,7 @@ class Ground:
                     items.mentions([i.name for i in order.lines], text, wording)
                     | ({fold(order.id)} & set(re.findall(r"[\w-]+", fold(text)))),
                 )
-                for order in _known(self.records.orders) or ()
+                for order in self._known(self.records.orders) or ()
             ]
         )
 
@@ -63,14 +64,14 @@ class Ground:
         return {kind for kind, named in found.items() if named}
 
     def _subscriptions(self) -> list[Subscription] | None:
-        known = _known(self.records.subscriptions)
+        known = self._known(self.records.subscriptions)
         return known and [subscription for subscription in known if subscription.status != "cancelled"]
 
     def weighed(
         self, odds: dict[str, float], text: str, names: set[str], wording: Wording
     ) -> dict[str, float]:
         """The needs that the records allow gain what the others lose. Acts keep their odds."""
-        pool = [order for order, _ in self.orders(text, wording)] or _known(self.records.orders)
+        pool = [order for order, _ in self.orders(text, wording)] or self._known(self.records.orders)
 
         def weight(need: Need) -> float:
             if need.about and names - {"thing", need.about} and need.about not in names:

@@ -3,7 +3,7 @@
 import json
 import threading
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 
 from casework.contracts.needs import OTHER, PERSON, QUESTION, SOCIAL, SPAM, UNCLEAR, Need
 from casework.contracts.reading import Reading, Stated, fold
@@ -111,11 +111,14 @@ class Triager:
 
         names = wording.names(text) | ({"order"} if entities.references else set())
         bare = len(text.split()) <= _BARE_WORDS and not names
-        classify = cache(lambda said: self._classify(said, wording, ground, names, bare=bare))
+        odds_of = cache(partial(self._odds, english=language == "en"))
+        classify = cache(lambda said: self._classify(said, odds_of, wording, ground, names, bare=bare))
         sorter = Sorter(self._needs, ACTS | SOCIAL, classify, things)
-        reads = sorter.standing(
-            [sorter.read(c) for c in clauses.split(text)] if self._languages.supports(language) else []
-        )
+        parts = clauses.split(text) if self._languages.supports(language) else []
+        for clause in parts:
+            if ground:
+                ground.expect(next(iter(odds_of(_gist(clause.text)))))
+        reads = sorter.standing([sorter.read(clause) for clause in parts])
         matters, unplaced = sorter.matters(reads)
         acts = {read.clause.act: read.confidence for read in sorted(reads, key=lambda read: read.confidence)}
         wants_person = cues.wants_person(folded, model_says_so=acts.get(PERSON, 0) >= CONFIDENT)
@@ -189,17 +192,23 @@ class Triager:
         )
 
     def _classify(
-        self, text: str, wording: Wording, ground: Ground | None, names: set[str], *, bare: bool
+        self,
+        text: str,
+        odds_of: Callable[[str], Odds],
+        wording: Wording,
+        ground: Ground | None,
+        names: set[str],
+        *,
+        bare: bool,
     ) -> Odds:
-        folded = words.without("also", fold(text)).strip(" ,") or fold(text)
-        odds = self._odds(folded, wording.language == "en")
+        odds = odds_of(folded := _gist(text))
         top = next(iter(odds))
         need = self._needs.get(top, Need())
         torn = bare and need.verb and need.about == "order" and not need.looks_up
         if ground and (torn or odds[top] < _EASY):
             ground.expect(top)
             if (marked := ground.marked(folded, wording)) != folded:
-                again, torn = self._odds(marked, wording.language == "en"), False
+                again, torn = odds_of(marked), False
                 odds = {label: (chance + 2 * again[label]) / 3 for label, chance in odds.items()}
         if torn:  # "I want to cancel" does not say what
             kin = [
@@ -215,6 +224,10 @@ class Triager:
     def _odds(self, folded: str, english: bool) -> Odds:
         # Beside a need, the words that ask for a person would drown it.
         return self._classifier(english).probabilities(self._speller.mend(cues.without_person(folded)))
+
+
+def _gist(text: str) -> str:
+    return words.without("also", fold(text)).strip(" ,") or fold(text)
 
 
 def plain_reader(labelled: Sequence[tuple[str, str]]) -> Callable[[str], Reading]:
