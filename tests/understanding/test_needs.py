@@ -1,6 +1,12 @@
+from types import SimpleNamespace
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+
+from casework.understanding.grounding import Ground
+from casework.understanding.triager import triager
+from casework.workspace.folder import load
 
 
 def intents(reading):
@@ -121,3 +127,15 @@ def test_any_text_gets_a_consistent_record(read, messages):
 
 def test_a_request_for_a_person_does_not_drown_the_one_before_it(read):
     assert intents(read("Cancel ORD-1002 and let me talk to a person")) == ["order.cancel", "human.request"]
+
+
+def test_a_needs_reads_start_before_triage_waits_for_the_orders():
+    started, at_each_wait, workspace = set(), [], load()
+    records = SimpleNamespace(
+        prefetch=lambda *sources: started.update(sources),
+        orders=lambda: at_each_wait.append(set(started)) or [],
+        subscriptions=list,
+    )
+    message = "Well, about the thing. I was charged twice and the refund I was promised never came."
+    triager(workspace).read([message], ground=Ground(records, workspace.catalogue.needs))
+    assert "payments" in at_each_wait[0]
