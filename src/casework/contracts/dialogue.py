@@ -39,7 +39,12 @@ class Entry(Record):
     @property
     def can_change(self) -> bool:
         """Nothing has been done for it yet, so it may still be amended or called off."""
-        return self.stage in ("asking", "proving", "prepared")
+        return self.stage == "asking" or self.goes_ahead
+
+    @property
+    def goes_ahead(self) -> bool:
+        """Once proved or approved, it is done with no further question about it."""
+        return self.stage in ("proving", "prepared")
 
 
 class Asked(Record):

@@ -241,10 +241,10 @@ class _Decider:
         waiting = [
             entry
             for entry in self.dialogue.agenda
-            if entry.stage in ("proving", "prepared")
+            if entry.goes_ahead
             and entry.case not in self.taken
             and (self.alone or not self._need(entry.need).looks_up)
-            and self._need(entry.need).about in ("", move.names or self._need(entry.need).about)
+            and (not move.names or self._need(entry.need).about in ("", move.names))
         ]
         if move.records:
             return [entry for entry in waiting if entry.subject in ("", *move.records)]

@@ -64,7 +64,7 @@ def confirm(
     others = [f"says_{verb}" for verb in {other.verb for other in needs.values()} - verbs]
     others.append("order" if need.about == "subscription" else "subscription")
     # Of several goods, to name one may be to leave out the others.
-    read_back, wording = asked.text * (len(asked.goods) < 2), Wording.of(reading.language)
+    read_back, wording = asked.text if len(asked.goods) < 2 else "", Wording.of(reading.language)
     for count in range(len(clauses), 0, -1):
         text = fold(" ".join(clause.text for clause in clauses[:count]))
         named = [reference for reference in reading.entities.references if fold(reference) in text]

@@ -75,7 +75,7 @@ class Mover:
             # To keep an item narrows a request, and to keep the order ends it.
             and (c.act != "keep" or self.wording.names(c.text) - {"thing"})
         ]
-        if not (clauses and any(entry.stage in ("proving", "prepared") for entry in self.dialogue.agenda)):
+        if not (clauses and any(entry.goes_ahead for entry in self.dialogue.agenda)):
             return []
         said = self._words(clauses, self.reading.entities)
         return [Withdraw(said, self._names(said), self._records(said))]
@@ -236,11 +236,8 @@ class Mover:
                 for c in rest
             ]
             return [confirm, *self._starts(further)]
-        (own, others), no, gives = (
-            self._split(entry),
-            self._refuses(),
-            self._gives_a_value() or self._ends_on_a_name(),
-        )
+        (own, others), no = self._split(entry), self._refuses()
+        gives = self._gives_a_value() or self._ends_on_a_name()
         if no and not self._points_at_a_record():  # "don't cancel, just change the colour"
             own, others = (
                 [n for n in own if n.intent == entry.need],

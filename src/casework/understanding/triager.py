@@ -115,8 +115,8 @@ class Triager:
         classify = cache(lambda said: self._classify(said, odds_of, wording, ground, names, bare=bare))
         sorter = Sorter(self._needs, ACTS | SOCIAL, classify, things)
         parts = clauses.split(text) if self._languages.supports(language) else []
-        for clause in parts:
-            if ground:
+        if ground:
+            for clause in parts:
                 ground.expect(next(iter(odds_of(_gist(clause.text)))))
         reads = sorter.standing([sorter.read(clause) for clause in parts])
         matters, unplaced = sorter.matters(reads)
