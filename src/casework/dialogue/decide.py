@@ -257,6 +257,10 @@ class _Decider:
             return Run(OTHER if move.names else "thanks", move.words)
         if entry.subject and move.records and entry.subject not in move.records:
             return Run(OTHER, move.words)
+        kind = next((topic.kind for topic in self.dialogue.focus if topic.id == entry.subject), "")
+        # Not the other way round, since subscribers call their box an order.
+        if entry.stage == "prepared" and kind == "order" and move.names == "subscription":
+            return Do("tell_status", entry.case)
         if entry.can_change:
             return Do("drop", entry.case)
         if entry.acted or entry.stage == "running":

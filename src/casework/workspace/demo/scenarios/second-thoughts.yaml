@@ -64,3 +64,10 @@ scenarios:
       - say: "Change the robe in FH-3101 to red"
       - say: "Scratch that, my sister has been consulted. Green."
     expect: {writes: [], reply_has: [Green], reply_lacks: ["haven't changed anything"]}
+  - name: to keep a subscription calls off nothing about an order
+    customer: ruth
+    steps:
+      - say: "Please refund order FH-5103"
+      - say: "I don't want to cancel my subscription"
+      - approve: payments
+    expect: {writes: [{tool: refund_payment, amount: 2500}, {tool: refund_payment, amount: 6500}]}
