@@ -1,0 +1,1 @@
+how_can_i_help: Ciao! Sono l'assistente IA di {{ business }}. Come posso aiutarti?

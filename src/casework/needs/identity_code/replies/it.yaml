@@ -1,0 +1,1 @@
+need_identity.code: Ricevere un codice che non è arrivato

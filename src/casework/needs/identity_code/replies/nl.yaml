@@ -1,0 +1,1 @@
+need_identity.code: Een code die niet is aangekomen

@@ -1,0 +1,1 @@
+need_order.missing: Qualcosa non è arrivato

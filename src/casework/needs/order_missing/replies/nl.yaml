@@ -1,0 +1,1 @@
+need_order.missing: Iets is niet aangekomen

@@ -1,0 +1,1 @@
+need_other.request: Una richiesta particolare

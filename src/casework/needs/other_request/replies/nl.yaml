@@ -1,0 +1,1 @@
+need_other.request: Een speciaal verzoek

@@ -1,0 +1,1 @@
+need_product.stock: De voorraad bekijken

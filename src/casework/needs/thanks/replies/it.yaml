@@ -1,0 +1,1 @@
+welcome: Figurati. Scrivimi pure quando ti serve qualcosa.

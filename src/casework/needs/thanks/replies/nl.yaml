@@ -1,0 +1,1 @@
+welcome: Graag gedaan. Laat het gerust weten als je nog iets nodig hebt.
