@@ -11,7 +11,7 @@ DELIVERY = "How long does delivery usually take?"
 QUOTED = (
     "Orders leave our warehouse within two business days. Delivery then takes three to five business days."
 )
-ITALIAN = "Buongiorno, vorrei sapere quando si rinnova il mio abbonamento, grazie mille"
+SWEDISH = "God morgon, jag skulle vilja veta när min prenumeration förnyas, tack så mycket"
 IN_ENGLISH = "Good morning, I would like to know when my subscription renews"
 
 

@@ -10,8 +10,8 @@ from tests.llm.stories import (
     ALL_PROMOTED,
     DELIVERY,
     IN_ENGLISH,
-    ITALIAN,
     QUOTED,
+    SWEDISH,
     events,
     overcharged,
     subscriber,
@@ -83,13 +83,13 @@ def test_a_false_sentence_is_replaced_by_the_approved_one(desk_with, model):
 
 
 def test_a_translation_that_adds_a_refund_goes_to_a_person(desk_with, model):
-    added = " Rimborso: 500 €."
+    added = " Återbetalning: 500 €."
     model.will(
         read={"translation": IN_ENGLISH, "intents": ["subscription.status"]},
         translate=lambda data: {"texts": [data["texts"][0] + added, *data["texts"][1:]]},
     )
     desk = desk_with(subscriber(), ALL_PROMOTED)
-    desk.say(ANA, ITALIAN)
+    desk.say(ANA, SWEDISH)
     assert [(case.state, case.notes.draft) for case in desk.cases] == [("WAITING_FOR_HUMAN", "")]
     assert added.strip() not in str(desk.replies)
 

@@ -2,17 +2,15 @@ import pytest
 
 from casework.cases.models import Message
 from tests import worlds
-from tests.llm.stories import ALL_PROMOTED, IN_ENGLISH, ITALIAN, subscriber
+from tests.llm.stories import ALL_PROMOTED, IN_ENGLISH, SWEDISH, subscriber
 from tests.worlds import ANA, TWICE, refunds
 
 MUDDLED = "so the thing with the money again, ORD-1001"
 RENEWAL = {"translation": IN_ENGLISH, "intents": ["subscription.status"]}
 
 
-def italian(data):
-    return {
-        "texts": [text.replace("Your", "Il tuo").replace("renews", "si rinnova") for text in data["texts"]]
-    }
+def swedish(data):
+    return {"texts": [text.replace("Your", "Din").replace("renews", "förnyas") for text in data["texts"]]}
 
 
 def test_a_confident_message_costs_no_call(desk_with, model):
@@ -79,30 +77,30 @@ def test_choosing_an_order_is_no_yes_to_what_the_model_inferred(desk_with, model
 
 
 def test_an_unsupported_language_gets_a_person_with_a_translation_and_a_draft(desk_with, model):
-    model.will(read=RENEWAL, translate=italian)
+    model.will(read=RENEWAL, translate=swedish)
     desk = desk_with(subscriber())
-    desk.say(ANA, ITALIAN)
+    desk.say(ANA, SWEDISH)
     (case,) = desk.cases
-    assert (case.state, case.language, case.intent) == ("WAITING_FOR_HUMAN", "it", "subscription.status")
+    assert (case.state, case.language, case.intent) == ("WAITING_FOR_HUMAN", "sv", "subscription.status")
     assert case.messages.first().translation == IN_ENGLISH
-    assert "6 aprile 2027" in case.notes.draft
-    assert not any("aprile" in reply for reply in desk.replies)
+    assert "6 april 2027" in case.notes.draft
+    assert not any("april" in reply for reply in desk.replies)
 
 
 def test_once_promoted_a_translated_answer_is_sent_with_values_from_code(desk_with, model):
-    model.will(read=RENEWAL, translate=italian)
+    model.will(read=RENEWAL, translate=swedish)
     desk = desk_with(subscriber(), ALL_PROMOTED)
-    desk.say(ANA, ITALIAN)
+    desk.say(ANA, SWEDISH)
     assert [(case.state, case.model_calls) for case in desk.cases] == [("RESOLVED", 2)]
-    assert "Il tuo" in desk.replies[0]
-    assert "6 aprile 2027" in desk.replies[0]
+    assert "Din" in desk.replies[0]
+    assert "6 april 2027" in desk.replies[0]
     assert "April" not in str(model.bodies)
 
 
 def test_an_action_asked_for_in_an_unsupported_language_goes_to_a_person(desk_with, model):
     model.will(read={"translation": TWICE, "intents": ["billing.duplicate_charge"]})
     desk = desk_with(worlds.duplicate(), ALL_PROMOTED)
-    desk.say(ANA, "Mi avete addebitato due volte lo stesso ordine, potete controllare per favore?")
+    desk.say(ANA, "Ni har dragit pengar två gånger för samma beställning, kan ni kolla det?")
     assert desk.shop.writes == []
     assert "Refund USD 49.00 of payment pay_2" in desk.cases[0].handoffs.get().note
 
@@ -110,16 +108,16 @@ def test_an_action_asked_for_in_an_unsupported_language_goes_to_a_person(desk_wi
 def test_an_injury_told_in_an_unsupported_language_is_urgent(desk_with, model):
     model.will(read={"translation": "The kettle exploded and burned my hand", "intents": ["question"]})
     desk = desk_with(worlds.duplicate(), ALL_PROMOTED)
-    desk.say(ANA, "Il bollitore è esploso e mi ha bruciato la mano, che cosa devo fare adesso?")
+    desk.say(ANA, "Vattenkokaren exploderade och jag brände handen, vad ska jag göra nu?")
     assert [(case.state, case.urgency) for case in desk.cases] == [("WAITING_FOR_HUMAN", "urgent")]
 
 
 def test_a_health_detail_that_the_model_may_not_translate_gets_a_person(desk_with, model):
-    model.will(read=RENEWAL, translate=italian)
+    model.will(read=RENEWAL, translate=swedish)
     desk = desk_with(subscriber(), ALL_PROMOTED)
-    desk.say(ANA, f"Ho avuto una reazione allergica. {ITALIAN}")
+    desk.say(ANA, f"Jag fick en allergisk reaktion. {SWEDISH}")
     assert [case.state for case in desk.cases] == ["WAITING_FOR_HUMAN"]
-    assert "allergica" not in str(model.bodies)
+    assert "allergisk" not in str(model.bodies)
 
 
 def test_staff_get_translations_only_once_a_case_is_theirs(desk_with, model):

@@ -13,6 +13,7 @@ from casework.contracts.needs import QUESTION, SOCIAL
 from casework.contracts.records import Plan, Subscription
 from casework.replies import writing
 from casework.workspace import templates
+from casework.workspace.folder import built_in_examples
 from tests.worlds import NOW
 
 SOURCE = Path(casework.__file__).parent
@@ -60,7 +61,7 @@ def values_used(template):
     return meta.find_undeclared_variables(tree), fields, {node.name for node in tree.find_all(nodes.Filter)}
 
 
-@pytest.mark.parametrize("language", ["es", "de", "fr", "pt"])
+@pytest.mark.parametrize("language", ["es", "de", "fr", "pt", "it", "nl"])
 def test_every_language_has_the_same_replies_with_the_same_values(demo_workspace, language):
     def shapes(language):
         return {
@@ -87,7 +88,8 @@ def test_every_block_has_a_reason_for_the_customer(demo_workspace):
 
 
 def test_every_need_is_one_whole_folder(demo_workspace):
-    languages = set(demo_workspace.templates)
+    languages = set(built_in_examples())
+    assert {"en", "es", "de", "fr", "pt"} <= languages <= set(demo_workspace.templates)
     for folder, book in needs.folders().items():
         assert {path.stem for path in folder.glob("examples/*.txt")} == languages
         assert (folder / "scenarios.yaml").is_file()
@@ -111,6 +113,8 @@ def test_no_need_reads_the_customers_raw_text():
         ("de", "alle 4 Wochen."),
         ("fr", "pour 4 semaines."),
         ("pt", "a cada 4 semanas."),
+        ("it", "ogni 4 settimane."),
+        ("nl", "per 4 weken."),
     ],
 )
 def test_a_period_of_several_weeks_is_named(demo_workspace, language, said):

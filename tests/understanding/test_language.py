@@ -27,8 +27,7 @@ def test_each_message_has_its_language_and_a_short_one_keeps_the_conversations(r
 @pytest.mark.parametrize(
     ("message", "language"),
     [
-        ("Mi avete addebitato due volte lo stesso ordine", "it"),
-        ("Ik wil mijn bestelling annuleren", "nl"),
+        ("Ni har dragit pengar två gånger för samma beställning", "sv"),
         ("Gdzie jest moje zamówienie?", "pl"),
         ("где мой заказ ORD-1", "ru"),
         ("注文をキャンセルしたいです", "ja"),

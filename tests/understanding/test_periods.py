@@ -23,6 +23,8 @@ from casework.understanding.slots.wording import Wording
         ("de", "für zwei Monate", 2),
         ("fr", "pendant un an", 12),
         ("pt", "até janeiro", 2),
+        ("it", "per tre mesi", 3),
+        ("nl", "twee maanden graag", 2),
     ],
 )
 def test_a_length_is_read_in_months(language, text, months):

@@ -240,7 +240,7 @@ def test_a_reply_is_also_mailed_unless_the_open_chat_has_shown_it(desk, monkeypa
 
 
 def test_each_language_has_every_label_and_its_button_reaches_a_person(desk):
-    assert list(LABELS) == ["en", "es", "de", "fr", "pt"]
+    assert list(LABELS) == ["en", "es", "de", "fr", "pt", "it", "nl"]
     for language, labels in LABELS.items():
         assert labels.keys() == LABELS["en"].keys()
         assert Chat(desk).say(labels["askPerson"]).read()["with_person"]

@@ -9,31 +9,34 @@ from casework.contracts.reading import fold
 _UNIT = (
     r"ap(?:art(?:a|e)?mento?|partement|p?to?)?|flat|unit|suite|ste|room|rm|floor|fl|level|b(?:ui)?ld(?:in)?g"
     r"|block|bloco|studio|piso|planta|puerta|portal|escalera|de?pto|wohnung|whg|stock|etage|og|bat(?:iment)?"
-    r"|escalier|andar|sala"
+    r"|escalier|andar|sala|interno|int|scala|piano|bus|verdieping"
 )
 _WHICH = r"(?:\d[\w/-]{0,5}|[a-z]-?\d*|ground|first|second|third|top|basement)"
 _FLAT = re.compile(rf"(?:(?:(?:{_UNIT})\b ?#?|#) ?{_WHICH} ?|{_WHICH} (?:{_UNIT}) ?){{1,3}}|\d+[oa°] ?[a-z]+")
-_CARE_OF = re.compile(r"(?:c/o|a/c|care of|chez|bei|z ?hd)\b")
+_CARE_OF = re.compile(r"(?:c/o|a/c|care of|chez|bei|z ?hd|presso|p/a|tav)\b")
 _ATTENTION = re.compile(r"^(?:attn|attention|fao)\b[.:]* *", re.IGNORECASE)
-_LEGAL_FORM = r"ltda?|limited|inc|llc|llp|plc|corp|corporation|co|gmbh|ag|kg|sarl|sas|sl|lda|bv|pty"
+_LEGAL_FORM = (
+    r"ltda?|limited|inc|llc|llp|plc|corp|corporation|co|gmbh|ag|kg|sarl|sas|sl|lda|bv|nv|vof|srl|pty"
+)
 _COMPANY = re.compile(
     rf"&|\b(?:{_LEGAL_FORM})$|\b(?:company|group|hotel|hospital|university|college|school|bank|services"
     r"|solutions|systems|labs|partners|industries|technologies|department|dept|office|reception)\b"
 )
 _NAMED_AFTER = (
     r"calle|avenida|avda|plaza|paseo|camino|carretera|rue|chemin|impasse|quai|rua|praca|travessa|estrada|via"
+    r"|viale|piazza|piazzale|corso|vicolo|strada"
 )
 _STREET = re.compile(
     r"\b(?:street|rd|road|ave?|avenue|lane|ln|dr|drive|way|blvd|boulevard|close|court|ct|place|pl|square"
     rf"|terrace|crescent|highway|hwy|parkway|pkwy|route|{_NAMED_AFTER})\b"
-    r"|(?:strasse|str|weg|platz|gasse|allee|[a-z] st)\b"
+    r"|(?:strasse|str|weg|platz|gasse|allee|straat|laan|plein|gracht|kade|singel|dijk|[a-z] st)\b"
 )
 _BUILDING = re.compile(
     r"\b(?:house|cottage|building|towers?|court|mansions|farm|lodge|barn|manor|cent(?:re|er)|estate|campus"
     r"|apartments|(?:business|retail|science) park|edificio|urbanizacion|finca|residence|immeuble|haus|hof"
-    r"|condominio|quinta)\b"
+    r"|condominio|quinta|palazzo|palazzina|gebouw)\b"
 )
-_NUMBER = re.compile(r"\d{1,4} ?(?:[a-z]|bis)?")
+_NUMBER = re.compile(r"\d{1,4}(?:[ /-]?(?:[a-z]|bis))?")
 
 
 def split(text: str) -> list[str]:

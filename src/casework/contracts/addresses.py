@@ -12,7 +12,7 @@ from i18naddress import load_validation_data
 from casework.contracts import address_lines
 from casework.contracts.reading import fold
 
-_LANGUAGES = ("en", "es", "de", "fr", "pt")
+_LANGUAGES = ("en", "es", "de", "fr", "pt", "it", "nl")
 _NICKNAMES = {
     "US": ("us", "usa", "united states of america"),
     "GB": ("uk", "great britain", "england", "scotland", "wales", "northern ireland"),
@@ -73,6 +73,7 @@ def _from_street_on(street: str, rest: list[str], country: str) -> Address | Non
     rules = _rules(country)
     own = {name for name, code in _countries().items() if code == country}
     rest, _ = _without_ending(rest, own)
+    rest = [re.sub(r"\((\w\w)\)$", r"\1", line) for line in rest]  # "Milano (MI)"
     rest, postcode = _without_postcode(rest, rules.get("zip", ""))
     regions = list(_regions(rules))
     shorter, written = _without_ending(rest, {name for _, names, _ in regions for name in names})

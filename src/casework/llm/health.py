@@ -1,4 +1,4 @@
-"""Finds what a text says of somebody's health, by its words in five languages, or else by its meaning."""
+"""Finds what a text says of somebody's health, by its words in seven languages, or else by its meaning."""
 
 import re
 from collections.abc import Iterator
@@ -25,12 +25,14 @@ _BODY = (
 _LIMB = (
     r"bein|arm|fu(ss|ß)|hand(gelenk)?|knochel|hufte|rippen?|schulter|finger|knie|pierna|bra[cz]o|pie|mano"
     r"|tobillo|muneca|cadera|rodilla|dedo|jambe|bras|pied|main|cheville|poignet|hanche|genou|doigt|perna|pe"
-    r"|mao|tornozelo|pulso|joelho"
+    r"|mao|tornozelo|pulso|joelho|gamba|braccio|piede|caviglia|polso|anca|ginocchio|dito|spalla|been|voet|enkel"
+    r"|pols|heup|vinger|schouder"
 )
 # An organ that is spoken of only when something is wrong with it.
 _ORGAN = (
     r"thyroid|schilddruse\w*|t[hi]+[iy]?roides?|tireoide|gall ?bladder|(my|his|her) (appendix|tonsils|bladder"
     r"|kidneys?|liver|pancreas|ovar(y|ies)|womb|cholesterol|blood sugar)|blinddarm\w*|bandscheibe\w*"
+    r"|cistifellea|schildklier\w*|galblaas|blindedarm\w*"
 )
 _EVERYDAY = (
     r"fibro|gout|ulcers?|reflux|heartburn|hernia|shingles|chicken ?pox|measles|(gall|kidney) ?stones?|vertigo"
@@ -51,8 +53,14 @@ _EVERYDAY = (
     rf"|(me (he )?(rompi|roto|fracture|torci|queme)|(me suis|s'est) (casse|foule|brule|fracture)e?"
     rf"|quebrei|fraturei|torci|queimei) (el|l[ae]|[oa]) ({_LIMB})"
     rf"|(mir|sich) (das|den|die) ({_LIMB}) (gebrochen|verstaucht|verbrannt)"
+    r"|febbre|varicella|sciatica|ernia|trapianto|influenza|emicrani[ae]|pressione alta"
+    r"|(?<=stat[oa] )operat[oa]"
+    r"|intolleran\w+ al (lattosio|glutine)|koorts|griep|jicht|waterpokken|gordelroos|diarree|bloedverdunners?"
+    r"|hoge bloeddruk|(lactose|gluten)-?intolerantie|hersenschudding|burn-?out|ziekgemeld"
+    rf"|(mi sono|si e) (rott|slogat|fratturat|ustionat|bruciat)[oa] (il |la |l'|una? )({_LIMB})"
+    rf"|(mijn|zijn|haar) ({_LIMB}) (gebroken|verstuikt|gekneusd|verbrand)"
 )
-# Most medicine is Greek or Latin, and so alike in all five. The words of each language follow.
+# Most medicine is Greek or Latin, and so alike in all seven. The words of each language follow.
 _TERMS = (
     r"\w{3,}(itis|osis|[ae]emia|ectom[iy]\w*|oscop(y|ies?|ia)|plegi\w+|algi[ae])|\w*therap(y|ie|ien|ist)"
     r"|\w*terapia|al+erg\w+|\w+allergie|ast?h?ma\w{0,4}|asthme|diabet\w+|cancer\w*|c?h[ie]mio|chemo|quimio"
@@ -80,6 +88,13 @@ _TERMS = (
     r"|medica(cion|mentos?|cao)|ansieda?de?|quemaduras?|sarpullido|(?<=suis |'est | est )enceinte"
     r"|grossesse|fausse couche|maladie|chirurgie|avc|handicapee?|fauteuil roulant|medicaments?|anxiete"
     r"|brulures?|gravid(a|ez)|doenca|cirurgia|cancro|cadeira de rodas|queimaduras?|internad[oa]|enxaqueca"
+    r"|incinta|gravidanza|malatti[ae]|tumore|chemio\w*|intervento chirurgico|ricoverat[oa]|ospedale"
+    r"|disabil[ei]"
+    r"|disabilita|invalidita|sedia a rotelle|farmac[oi]|ansia|attacchi di panico|ustion[ei]|celiac(hia|[oa])"
+    r"|demenza|sclerosi|artr(ite|osi)|polmonite|epatite|epilessia|ipertensione|\w*kanker|zwanger\w*|miskraam"
+    r"|\w*ziekte|ziekenhuis\w*|geopereerd|operatie|beroerte|hartaanval|gehandicapt|rolstoel|medicijn(en)?"
+    r"|medicatie|\w+ontsteking|angststoornis|paniekaanval(len)?|brandwond(en)?|huiduitslag|dementie|eczeem"
+    r"|depressie[fv]?e?|coeliakie|revalidatie"
 )
 # What follows one of these is a condition or a treatment, whatever it is called.
 _LEAD_IN = (
@@ -89,28 +104,32 @@ _LEAD_IN = (
     r"|(treated|treatment|medication|surgery|hospital|therapy) (for|with|on)|prescribed"
     r"|leide[nt]? (an|unter)|allergisch (gegen|auf)|diagnose:?|diagnosti(c|qu)\w+|(sufr|padez?c|sofr)\w+ de"
     r"|padezco|alergic[oa] a[lo]?|(souffre|atteinte?) d(e|'une?)|allergique (a|aux?)|operar?[oa]n de"
+    r"|soffr[oe] di|affett[oa] da|allergic[oa] a(l\w{0,2}|i|gli)?|diagnosi di|in cura per|lijdt? aan"
+    r"|allergisch voor|gediagnosticeerd met|behandeld voor|geopereerd aan"
 )
-_CLAUSE_END = r"and|but|so|because|und|aber|y|pero|et|mais|donc|e|mas|porque|can|could|please|i"
+_CLAUSE_END = r"and|but|so|because|und|aber|y|pero|et|mais|donc|e|mas|porque|ma|en|maar|can|could|please|i"
 _KIND = rf"(stage|type|typ) \w{{1,3}}|chronic|terminal|severe|multiple|\w+ (weeks|months)|{_BODY}"
 _DETAIL = re.compile(
     rf"\b(?:(?:{_LEAD_IN})(?: (?!(?:{_CLAUSE_END})\b)[\w'-]+){{1,6}}"
     rf"|(?:(?:{_KIND}) ){{0,3}}(?:{_TERMS}|{_EVERYDAY}|{_ORGAN})(?:'s)?"
     r"(?: (?:de|du|da|do) (?:mama|sein|\w*ulmon|poumon|prosta\w+))?"
     r"|(?:(?<=have )|(?<=got )|(?<=has ))(?:ms|ibs|cfs|copd)|(?<=very )(?:ill|sick)|(?<= is )ill|unwell"
-    r"|enferm[oa]|malade|krank|doente|\d+ ?mg(?: of)? [a-z]{5,})(?![\w'])"
+    r"|enferm[oa]|malade|krank|doente|malat[oa]|ziek|\d+ ?mg(?: of)? [a-z]{5,})(?![\w'])"
 )
 _SOMEBODY = re.compile(
     r"\b(i|i'?m|my|me|our (son|daughter|baby|child)|your|he|she|his|her|ich|mein\w*|mi[rs]?|tengo|estoy"
-    r"|soy|tiene|je|j|mon|ma|mes|eu|meu|minha|tenho|estou|sou)\b|\[name"
+    r"|soy|tiene|je|j|mon|ma|mes|eu|meu|minha|tenho|estou|sou|io|mi[oa]|ho|sono|ik|mijn)\b|\[name"
 )
 _IN_GENERAL = re.compile(
-    r"\?|\b(people|anyone|customers|suitable|safe|recommended|geeignet|apt[oa]|convient|adequad[oa])\b"
+    r"\?|\b(people|anyone|customers|suitable|safe|recommended|geeignet|apt[oa]|convient|adequad[oa]"
+    r"|adatt[oaie]|geschikt|veilig)\b"
 )
-_SUPPOSED = re.compile(r"\b(if|unless) you\b[^,]*|\b(wenn|falls) (sie|du)\b[^,]*|\bsi vous\b[^,]*")
+_SUPPOSED = re.compile(r"\b((if|unless) you|(wenn|falls) (sie|du)|si vous|se (sei|hai)|als (je|u))\b[^,]*")
 
 
 _BETWEEN_CLAUSES = re.compile(
-    r"[.!?,;:\n]|\[\w+\]| (?:and|but|so|because|und|aber|weil|y|pero|et|mais|e|mas|porque) |\Z"
+    r"[.!?,;:\n]|\[\w+\]| (?:and|but|so|because|und|aber|weil|y|pero|et|mais|e|mas|porque"
+    r"|perché|quindi|maar|omdat|dus) |\Z"
 )
 
 

@@ -22,6 +22,7 @@ _ALSO_WORDS = frozenset(
 )
 _WORD = r"[A-ZÀ-ÞА-Я](?:['’][A-Z])?[^\W\d_]+"
 NAME = rf"{_WORD}(?:[ '-]{_WORD}){{0,3}}"
+_PARTICLE = r"(?:van(?: de[nr]?)?|de[ln]?|d[ai]|dos|von|te[nr])"
 _RELATION = (
     r"wife|husband|partner|(?:boy|girl)?friend|fianc[eé]e?|ex"
     r"|(?:grand|step)?(?:son|daughter|mother|father|child)|mum|mom|dad|grand[mp]a|sister|brother|aunt|uncle"
@@ -32,30 +33,38 @@ _RELATION = (
     r"|irmão?|vizinh[oa]|colega|step(?:mum|mom|dad)|granny|nan|o[mp]a|tante|onkel|enkel(?:in)?|nichte|neffe"
     r"|schwieger\w+|familie|t[ií][oa]|prima|primo|abuel[oa]|sobrin[oa]|niet[oa]|cuñad[oa]|suegr[oa]|oncle"
     r"|neveu|nièce|cousine|copain|copine|av[óô]|net[oa]|sobrinh[oa]|cunhad[oa]|sogr[oa]|namorad[oa]"
+    r"|moglie|marito|figli[oa]|sorella|fratello|mamma|papà|nonn[oa]|zi[oa]|cugin[oa]|nipote|amic[oa]|collega"
+    r"|vicin[oa]|fidanzat[oa]|compagn[oa]|suocer[oa]|cognat[oa]|vrouw|(?<=mijn )man"
+    r"|(?:klein)?(?:dochter|zoon)"
+    r"|(?:schoon)?(?:moeder|vader|zus)|broer|vriend(?:in)?|buur(?:man|vrouw)|oom|neef|(?<=mijn )nicht"
 )
 _RELATIVE = rf"\b(?i:(?:{_RELATION})(?:-in-law)?(?:'s name is| is called| is|,)?)"
 _INTRODUCED = re.compile(
     r"(?:\b(?i:(?:my |mein )?name(?: is| ist|:)|i am|i'm|this is|named|mrs?\.?|ms\.?|miss|dr\.?|herrn?|frau"
     r"|sra?\.?|señora?|senhora?|madame|monsieur|mme|me llamo|se llama|soy|ich hei(?:ß|ss)e"
-    r"|[ms]'appelle|chamo-me|nome é|mi chiamo|sono|ik ben|меня зовут|c/o|attn:?"
+    r"|[ms]'appelle|chamo-me|nome é|mi chiamo|si chiama|sono|signor[ae]?|sig\.(?:ra)?|a nome di"
+    r"|ik ben|ik heet|naam is|op naam van|meneer|mevrouw|dhr\.|mevr\.|t\.a\.v\.|меня зовут|c/o|attn:?"
     r"|(?:addressed|belongs) to|signed (?:for )?by"
     r"|(?:spoke|talked|gave it) (?:to|with)|left (?:it )?with|(?:was meant|bought (?:it|this)) for"
-    r"|(?:gift|present|geschenk|regalo|cadeau|presente) (?:for|für|para|pour)|(?:on behalf|in the name) of"
+    r"|(?:gift|present|geschenk|regalo|cadeau|presente) (?:for|für|para|pour|per|voor)"
+    r"|(?:on behalf|in the name) of"
     r"|name (?:to|should be)|address(?:ed)? (?:it|this) to|(?:hand|give) it to|au nom de|a nombre de"
     r"|(?:em|no) nome de|auf den namen"
-    r"|(?:regards|sincerely|thanks|thank you|cheers|saludos|grüße|cordialement|cumprimentos|saluti),)"
-    rf"|{_RELATIVE})\s+(?P<name>{NAME})"
+    r"|(?:regards|sincerely|thanks|thank you|cheers|saludos|grüße|cordialement|cumprimentos|saluti"
+    r"|groet(?:en)?),)"
+    rf"|{_RELATIVE})\s+(?P<name>(?:{_PARTICLE} )?{NAME}(?: {_PARTICLE} {NAME})?)"
     rf"|\b(?!The|Your|My|Customer|Royal)(?P<acting>{_WORD} {_WORD})"
     r"(?= (?:signed for|told me|ordered|lives)\b)"
 )
 _TWO_WORDS = re.compile(
-    r"\b(?i:to|for|from|put|says|reads|für|bei|auf|para|pour|[aà]) (?!New |San |The |Saint |North |South )"
+    r"\b(?i:to|for|from|put|says|reads|für|bei|auf|para|pour|per|voor|aan|[aà])"
+    r" (?!New |San |The |Saint |North |South )"
     rf"(?P<name>{_WORD}(?: {_WORD}){{1,2}})"
 )
 _AFTER_RELATIVE = re.compile(rf"{_RELATIVE} \Z")
 _NOT_A_PERSON = re.compile(r"\b(the|an?|your|our|in|en|em|nach|san|santa|sao|saint|st\.?) \Z")
 _ANY_WORD = re.compile(r"(?<![\w\[/@.-])[^\W\d_]{3,}(?![\w@])")
-_SURNAMES = re.compile(rf"(?:(?: (?:de|del|da|dos|van|von))?[ -]{_WORD}){{1,3}}")
+_SURNAMES = re.compile(rf"(?:(?: {_PARTICLE})?[ -]{_WORD}){{1,3}}")
 
 
 def introduced(text: str) -> Iterator[tuple[int, int]]:

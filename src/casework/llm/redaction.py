@@ -12,8 +12,9 @@ from casework.llm import names as people
 PLACEHOLDER = re.compile(r"\[([a-z]+)_\d+\]")
 
 _WORD = r"[^\W\d_][\w.'’-]{0,30}"
-_UNIT = r"(?:,?\ (?:apt|apartment|flat|unit|suite)\.?\ ?\#?\w{1,6})?"
-_TOWN = rf"(?:,\ ?(?:\d{{4,5}}(?:-\d{{3}})?\ )?{people.NAME}\b){{0,2}}(?:,?\ [A-Z]{{2}}\b)?"
+_HOUSE = r"\d{1,5}(?:[/-]\w{1,3}\b|\w)?"
+_UNIT = r"(?:,?\ (?:apt|apartment|flat|unit|suite|interno)\.?\ ?\#?\w{1,6})?"
+_TOWN = rf"(?:,\ ?(?:\d{{4,5}}(?:-\d{{3}}|\ ?[A-Z]{{2}})?\ )?{people.NAME}\b){{0,2}}(?:,?\ [A-Z]{{2}}\b)?"
 _LINK = re.compile(r"(?:https?://|www\.)\S*[^\s.,;:!?)\]”\"']")
 _EMAIL = re.compile(r"(?<![\w.+-])[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63})+")
 _ADDRESS = re.compile(
@@ -21,10 +22,11 @@ _ADDRESS = re.compile(
         \d{{1,5}}\w?\ (?:{_WORD}\ ){{1,3}}
         (?:street|st|avenue|ave|road|rd|lane|ln|drive|boulevard|blvd|terrace|court|square|crescent)\b
       | \d{{1,5}}\w?,?\ (?:rue|avenue|boulevard|allée|chemin|impasse)(?:\ {_WORD}){{1,4}}
-      | (?:calle|avenida|paseo|plaza|rua|travessa|via|viale|piazza|corso|ul\.)
-        (?:\ {_WORD}){{1,4}},?\ \d{{1,5}}\w?
-      | (?:{_WORD}\ )??[\w-]{{0,30}}(?:straße|strasse|str\.|weg|platz|gasse|allee|straat|laan|gatan)
-        \ \d{{1,5}}\w?
+      | (?:calle|avenida|paseo|plaza|rua|travessa|via|viale|piazza|piazzale|corso|vicolo|largo|ul\.)
+        (?:\ {_WORD}){{1,4}},?\ {_HOUSE}
+      | (?:{_WORD}\ )??[\w-]{{0,30}}
+        (?:straße|strasse|str\.|weg|platz|gasse|allee|straat|laan|plein|gracht|kade|singel|dijk|dreef|gatan)
+        \ {_HOUSE}
       | p\.?o\.?\ box\ \d+
     ){_UNIT}){_TOWN}
     | \b[A-Z]{{1,2}}\d[A-Z\d]?\ \d[A-Z]{{2}}\b""",

@@ -19,6 +19,10 @@ _CLAIM = re.compile(
       | (?:ich\ habe|wir\ haben|ich\ werde|wir\ werden|wurden?|rufen\ (?:sie|wir)|rückruf)
       | (?:j['’]ai|nous\ avons|je\ vais|nous\ allons|(?:a|ont)\ été) | \w{3,}(?:erai|erons|erez)
       | (?:foi|foram)\ \w+[ai]d[oa]s? | vamos | vou | \w{4,}ei
+      | (?:ho|abbiamo|(?:è|sono)\ stat[oaie])\ (?:già\ )?\w+(?:[aiu]t|ss)[oaie] | \w{3,}(?:[ei]rò|[ei]remo)
+      | (?:ik\ (?:heb|zal|ga)|(?:we|wij)\ (?:hebben|zullen|gaan|bellen|nemen\ contact))
+      | (?:is|zijn|werd)\ (?:al\ |nu\ )?(?:(?:op|af)?ge\w{3,}(?<!e)[dt]|terugbetaald|teruggestort|verzonden)
+      | terugbellen
     )\b""",
     re.VERBOSE | re.IGNORECASE,
 )
@@ -31,7 +35,8 @@ _GLUE = _WORD.findall(
 _LIMITS = _WORD.findall(
     "not no never t cannot only if unless except within before after until without but than up least most "
     "may might must usually or nicht kein keine nur wenn außer solo sólo si salvo sin ne pas sauf seulement "
-    "sans não só apenas se exceto sem"
+    "sans não só apenas se exceto sem non soltanto tranne senza entro niet geen alleen tenzij behalve zonder "
+    "binnen"
 )
 
 

@@ -15,7 +15,8 @@ _UNIT = "|".join(
 _UNIT_FIRST = re.compile(rf"(?P<unit>{_UNIT}) ?(?P<number>{_NUMBER})")
 _UNIT_LAST = re.compile(rf"(?<![\w.,#-])(?P<number>{_NUMBER}) ?(?P<unit>{_UNIT})(?! ?\d)")
 _BARE_PRICE = re.compile(
-    r"(?<![\w.,:/-])(?<!at )(?<!um )(?<!am )\d{1,5}[.,]\d\d(?![\w/-]|[.,]\d| ?(?:[ap]m|uhr|h)\b)"
+    r"(?<![\w.,:/-])(?<!at )(?<!um )(?<!am )(?<!alle )(?<!om )\d{1,5}[.,]\d\d(?![\w/-]|[.,]\d"
+    r"| ?(?:[ap]m|uhr|uur|h)\b)"
 )
 _NOT_A_REFERENCE = re.compile(
     r"""(?<![\w-])(?:

@@ -2,38 +2,50 @@
 
 import re
 
-_LINKING = r"(?:[ _-]?(?:number|num|no|nr|n[°º]|id|code|nummer|numero|codigo|is|was|ist|lautet|es|est|e)\b)*"
+_LINKING = (
+    r"(?:[ _-]?(?:number|num|no|nr|n[°º]?|id|code|nummer|numero|codigo|codice|is|was|ist|lautet|es|est|e)\b)*"
+)
 _END = rf"{_LINKING}[\s:#.=_(-]*\Z"
 # "The card for my order is ..." names no order.
-_OF_SOMETHING_ELSE = re.compile(r"\b(for|on|fur|para|pour|pra)( \w+){1,2} (is|was|ist|lautet|es|est|e)\W*\Z")
+_OF_SOMETHING_ELSE = re.compile(
+    r"\b(for|on|fur|para|pour|pra|per( il)?|voor)([ ']\w+){1,2} (is|was|ist|lautet|es|est|e)\W*\Z"
+)
 _TRACKING_OF = re.compile(
-    rf"\b(tracking|sendungsnummer|seguimiento|suivi|rastre[ia]\w+){_LINKING}"
-    rf" (for|of|fur|d[aeou]|del|pour|para)( \w+){{1,2}}{_END}"
+    rf"\b(tracking|sendungsnummer|seguimiento|suivi|rastre[ia]\w+|tracciamento|trace){_LINKING}"
+    rf" (for|of|fur|d[aeou]|del|pour|para|dell|van|voor)([ ']\w+){{1,2}}{_END}"
 )
 _CARRIED = re.compile(
     r"\b(tracking|track|waybill|awb|consignment|ups|usps|fedex|dhl|dpd|gls|evri|hermes|colissimo|correi?os"
     r"|sendungs\w+|paketnummer|seguimiento|rastreo|suivi|rastre[ia]\w+|iban|imei|serial|seriennummer"
-    r"|(shipment|parcel|package) (number|no|id)|numero d[eou] (envio|colis))"
+    r"|(shipment|parcel|package) (number|no|id)|numero d[eoui] (envio|colis|spedizione|serie)"
+    r"|tracciamento|brt|sda|postnl|bpost|trace|zendings?nummer|pakketnummer|serienummer)"
     rf"(?!\.\s)( (says|shows|with|gave me))?{_END}"  # a full stop ends what the word is about
 )
 _PHONE = re.compile(
-    rf"\b((tele)?phone|tel|mobile|telefon\w*|handy\w*|movil|portable|celular|telemovel|call me (on|at)){_END}"
+    rf"\b((tele)?phone|tel|mobile|telefon\w*|handy\w*|movil|portable|celular|telemovel|call me (on|at)"
+    rf"|cellulare|telefoon\w*|mobiel){_END}"
 )
 _RECORD = re.compile(
     r"\b(order|ord|invoice|inv|shipment|parcel|package|reference|ref|case|ticket|bestell\w*|rechnung\w*"
     r"|sendung|paket|auftrag\w*|referenz\w*|pedido|fac?tura|envio|paquete|referencia"
-    rf"|commande|facture|colis|encomenda){_END}"
+    rf"|commande|facture|colis|encomenda|ordine|fattura|spedizione|pacco|riferimento|pratica"
+    rf"|bestelnummer|factuur|zending|pakket|kenmerk|referentie){_END}"
 )
 _CARD = (
     r"(?<![a-z])(?<!gift )(?<!loyalty )(card|cc|pan|visa|master ?card|maestro|amex|american express|discover"
-    r"|diners|debit|credit|(kredit|bank|debit)?karten?(nummer|nr)?|tarjeta|carte|cb|cartao|carta|kaart|karta)"
+    r"|diners|debit|credit|(kredit|bank|debit)?karten?(nummer|nr)?|tarjeta|carte|cb|cartao"
+    r"|carta( di (credito|debito))?"
+    r"|(bank|betaal)?kaart(nummer)?|creditcard(nummer)?|(bank|pin)pas|pasnummer|karta)"
     r"(?![a-z])(?! (de )?(regalo|cadeau|presente))"
 )
 _NAMED_CARD = re.compile(_CARD + _END)
-_PAYING = re.compile(rf"{_CARD}|\b(paid|pay|charg|bezahl|zahl|belast|abgebucht|pag[aoeu]|cobr|pai?y?e|debit)")
+_PAYING = re.compile(
+    rf"{_CARD}|\b(paid|pay|charg|bezahl|zahl|belast|abgebucht|pag[aoeu]|cobr|pai?y?e|debit|addebit|betaa?l"
+    r"|afgeschreven)"
+)
 _EXPIRY = re.compile(
     r"\W{0,4}(\w+\W{1,3}){0,2}?(exp(?!ect|ress|edi|lai)|cv[vc]|valid|gultig|ablauf|venc|caduc|crypto"
-    r"|security code)[^\d\n]{0,15}\d\d|[\Wx]{1,4}(0[1-9]|1[0-2]) ?/ ?(20)?[23]\d(?![/\d])"
+    r"|scad|geldig|verval|security code)[^\d\n]{0,15}\d\d|[\Wx]{1,4}(0[1-9]|1[0-2]) ?/ ?(20)?[23]\d(?![/\d])"
 )
 IDS = {
     name: re.compile(rf"(?<!\w)({words})(?!\w)")
@@ -42,6 +54,8 @@ IDS = {
         "dni": r"dni|nie(?=:| es| [xyz])|nif|documento de identidad",
         "nir": r"securite sociale|secu|nir|insee|carte vitale",
         "cpf": r"cpf",
+        "codice_fiscale": r"codice fiscale|c\.?f",
+        "bsn": r"bsn|burgerservicenummer|sofi-?nummer",
         "tax_id": r"tax (id|identification|number)|steuer-?(id\w*|nummer)|steuerliche"
         r"|identifikationsnummer|idnr",
         "national_insurance": r"national insurance|ni(no)?(?=:| is| number| no\.)",

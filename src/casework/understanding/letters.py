@@ -7,20 +7,22 @@ from casework.understanding import quotes, signatures
 
 # All are matched against folded text.
 _REACTED = re.compile(
-    r"\W*+(\w+\]\s+)?[^\n?!]{1,60}?\b(reacted|hat|ha reaccionado|reacciono|a reagi|reagiu|ha reagito) "
+    r"\W*+(\w+\]\s+)?[^\n?!]{1,60}?\b(reacted|hat|ha reaccionado|reacciono|a reagi|reagiu|ha reagito|heeft"
+    r"|reageerde) "
     r"((via|uber|per|mit|a traves de|mediante|desde|con|depuis|pelo|atraves do|tramite) "
-    r"(gmail|yahoo mail)( reagiert)?"
+    r"(gmail|yahoo mail)( reagiert| gereageerd)?"
     r"|((\W+ )?to your (message|e-?mail)|auf (ihre|deine) nachricht reagiert|a [st]u mensaje|a votre message"
-    r"|a sua mensagem) ?:)[\s:.]*(<?https?://\S+\s*)?"
+    r"|a sua mensagem|al tuo messaggio|op (je|uw) bericht( gereageerd)?) ?:)[\s:.]*(<?https?://\S+\s*)?"
 )
 _SENDER = (
     r"(your |first |last |full |vor|nach)?name|nombre|(pre)?nom|nome|(tele)?phone( number)?|telefon\w*"
     r"|numero de tele\w+|country( code)?|landercode|codigo d[eo]l? pais|code (du )?pays|company|ip( address)?"
+    r"|cognome|azienda|(codice )?paese|(voor|achter)?naam|telefoon(nummer)?|bedrijf|landcode"
 )
-_EMAIL = r"(your |adresse )?e-?mail([ -]ad+resse?)?|correo( electronico)?|courriel"
+_EMAIL = r"(your |adresse |indirizzo )?e-?mail([ -]?ad+res(se?)?)?|correo( electronico)?|courriel"
 _MESSAGE = (
     r"(your )?(comments?|message( body)?|body|question|[ei]nquiry)|nachricht|kommentar|text|inhalt|mensaje"
-    r"|comentario|cuerpo|commentaire|corps|mensagem|corpo"
+    r"|comentario|cuerpo|commentaire|corps|mensagem|corpo|messaggio|commento|bericht|opmerking|vraag"
 )
 _FIELD = re.compile(rf"^\*?(?:{_SENDER}|(?P<email>{_EMAIL})|(?P<message>{_MESSAGE}))\*? ?:\*?", re.M)
 _VALUE = re.compile(
@@ -28,7 +30,7 @@ _VALUE = re.compile(
 )  # on the label's line or the next, unless that is a label
 _WRAPPER = re.compile(
     r"^[^?\n]*\b(contact form|form submission|new (customer )?(message|submission)|kontaktformular"
-    r"|formula(rio|ire) de contac?to?)\b[^?\n]*$",
+    r"|formula(rio|ire) de contac?to?|modulo di contatto|contactformulier)\b[^?\n]*$",
     re.M,
 )
 

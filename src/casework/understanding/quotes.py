@@ -6,7 +6,7 @@ from mailparser_reply.constants import MAIL_LANGUAGES
 
 from casework.understanding.signatures import without_footer
 
-FORWARD = re.compile(r"(\[[^\]]*\] ?)?(fwd?|wg|tr|rv|enc|转发) ?[:：]", re.I)  # starts a subject
+FORWARD = re.compile(r"(\[[^\]]*\] ?)?(fwd?|wg|tr|rv|enc|i|doorst|转发) ?[:：]", re.I)  # starts a subject
 # The library knows what mail programs write in many languages. Its own cutting loses words, so that is here.
 _WROTE = [re.compile(words["wrote_header"]) for words in MAIL_LANGUAGES.values() if words.get("wrote_header")]
 _VERB = re.compile(
@@ -43,10 +43,12 @@ _FORWARDED = re.compile(
     re.I,
 )
 _ANSWERS_BELOW = re.compile(
-    r"\b(answer|repl[yi]|respon[sd]|comment|note|antwort|kommentar|répons|respuesta|resposta)\w*\b[^.?!]{0,40}"
-    r"\b(below|in-?line|in line|in (red|blue|green|bold|caps)|unten|ci-dessous|abajo|abaixo)\b"
+    r"\b(answer|repl[yi]|respon[sd]|comment|note|antwort|kommentar|répons|respuesta|resposta|rispost|antwoord"
+    r"|reactie)\w*\b[^.?!]{0,40}"
+    r"\b(below|in-?line|in line|in (red|blue|green|bold|caps)|unten|ci-dessous|abajo|abaixo|sotto"
+    r"|hieronder)\b"
     r"|\bsee (below|in-?line)\b"
-    r"|\b(below|unten|ci-dessous|abajo|abaixo)\b[^.?!]{0,20}\b(my|meine|mes|mis|minhas)\b",
+    r"|\b(below|unten|ci-dessous|abajo|abaixo|sotto|hieronder)\b[^.?!]{0,20}\b(my|meine|mes|mis|minhas|mie|mijn)\b",
     re.I,
 )
 _GREETING = re.compile(r"(\w+( \w+){0,2},)?")  # or nothing at all
@@ -179,7 +181,10 @@ def _is_attribution(line: str, above_quote: bool) -> bool:
     if len(line) > _LONGEST_INTRODUCTION or not line.endswith((":", "：", "--", ">")):
         return False
     line = " ".join(line.split())
-    if re.search(r"\b(I|[Yy]ou|[Ww]e|ich|[Yy]our \w+) (wrote|schrieb)\b", line) and not above_quote:
+    if (
+        re.search(r"\b(I|[Yy]ou|[Ww]e|ich|[Ii]k|ho|[Yy]our \w+) (wrote|schrieb|schreef|scritto)\b", line)
+        and not above_quote
+    ):
         return False  # the sender tells us what somebody wrote
     worded = bool(_VERB.search(line)) or any(pattern.match(line) for pattern in _WROTE)
     dated, timed, addressed = (bool(shape.search(line)) for shape in (_DATE, _TIME, _ADDRESS))

@@ -9,6 +9,8 @@ from stdnum.br import cpf
 from stdnum.de import idnr
 from stdnum.es import dni, nie
 from stdnum.fr import nir
+from stdnum.it import codicefiscale
+from stdnum.nl import bsn
 from stdnum.us import ssn
 
 from casework.contracts.reading import fold
@@ -34,6 +36,8 @@ _IDS: list[tuple[str, str, Callable[[str], bool]]] = [
     ("dni", r"[xyz][ -]?\d{7}[ -]?[a-z]", nie.is_valid),
     ("nir", r"[12] \d\d \d\d \d[\dab] \d{3} \d{3} ?\d\d|(?P<plain>[12](?:[ .]?[\dab]){12,14})", nir.is_valid),
     ("cpf", r"\d{3}\.\d{3}\.\d{3}-\d\d|(?P<plain>\d{3} ?\d{3} ?\d{3}[ -]?\d\d)", cpf.is_valid),
+    ("codice_fiscale", r"[a-z]{3} ?[a-z]{3} ?\d\d[a-z]\d\d ?[a-z][\dl-v]{3}[a-z]", codicefiscale.is_valid),
+    ("bsn", r"(?P<plain>\d{4}[ .]?\d\d[ .]?\d{3}|\d{3}[ .]\d{3}[ .]\d{3})", bsn.is_valid),
     ("tax_id", r"(?P<plain>\d\d ?\d{3} ?\d{3} ?\d{3})", idnr.is_valid),
     (
         "national_insurance",

@@ -10,11 +10,14 @@ _SENT_FROM = "|".join(words["sent_from"] for words in MAIL_LANGUAGES.values() if
 _PROGRAM = (
     r"i(phone|pad|os)|android|outlook|yahoo|gmail|mail (for|app)|aol|gmx|web\.de|proton|galaxy"
     r"|samsung|huawei|xiaomi|blackberry|windows|smartphone|mobile?|phone|tablet|handy|m[oó]vil|celular|portable"
+    r"|cellulare|telefoon"
 )
 _FOOTER = re.compile(
-    rf"(?=.*\b({_PROGRAM})\b)((sent|envoyé|enviad[oa]|gesendet) (from|with|via|using|de|desde|depuis|do"
+    rf"(?=.*\b({_PROGRAM})\b)((sent|envoyé|enviad[oa]|gesendet|inviato|verzonden|verstuurd)"
+    r" (from|with|via|using|de|desde|depuis|do|dal?|vanaf|vanuit|met"
     r"|[aà] partir|avec|con|com|von|mit|aus)\b.*|(von meine[mr]|diese nachricht wurde|mit) .* gesendet)"
-    r"|(get|obtener|obter|baixar o|télécharge[rz]|obtenir) outlook .*|outlook für .*|yahoo mail ?: .*"
+    r"|(get|obtener|obter|baixar o|télécharge[rz]|obtenir|ottieni|scarica) outlook .*"
+    r"|outlook (für|voor) .*|yahoo mail ?: .*"
     r"|virus-free\W*www\S+|this e-?mail has been (checked|scanned) for viruses.*"
     r"|diese e-mail wurde .* auf viren geprüft|(https?://)?www\.av(ast|g)\.com\S*"
     r"|(please )?(consider|think of) the environment before printing.*",
@@ -23,10 +26,12 @@ _FOOTER = re.compile(
 _NO_HURRY = re.compile(
     r"\W*my work(ing)? (hours|day) may [^.?]+\.( (please )?(do not|don't) feel oblig[^.?]+\.?)?\W*", re.I
 )
-_SECRET = re.compile(r"confidential|privileged|vertraulich|confidenti[ea]l|confidencia", re.I)
+_SECRET = re.compile(
+    r"confidential|privileged|vertraulich|confidenti[ea]l|confidencia|riservat[eoa]|vertrouwelijk", re.I
+)
 _NOT_FOR_YOU = re.compile(
     r"intended (solely |only )?(recipient|for the)|richtige adressat|irrtümlich erhalten"
-    r"|destinat[aá](ire|rio)",
+    r"|destinat[aá](ire|rio)|geadresseerde",
     re.I,
 )
 # These four are matched against folded text.
@@ -38,19 +43,24 @@ _SIGN_OFF = re.compile(
     r"|danke( schon)?|vielen dank|(un |muchos )?(cordial )?saludos?( cordiales)?|atentamente"
     r"|(um |un )?abra[cz]os?|(bien )?cordialement|cdlt|bien a vous|(\w+es )?salutations|bonne journee"
     r"|merci( beaucoup| d.avance)?|atenciosamente|att|(com os )?(melhores )?cumprimentos|(muito )?obrigad[oa]"
+    r"|(grazie e )?(cordiali |distinti |tanti )?saluti|un (caro |cordiale )?saluto|cordialmente|a presto"
+    r"|grazie( mille| in anticipo)?|buona giornata|(met )?(vriendelijke |hartelijke )?groet(en|jes)?|mvg"
+    r"|hoogachtend|(alvast )?bedankt|dank ?(je|u)( ?wel)?|fijne dag"
 )
 _SPEAKS = re.compile(
     r"[?？。]|\b(i|my|me|please|pls|also|but|not|\w+n't|is|was|are|it|ich|mein\w*|bitte|nicht|ist|mis?|favor"
     r"|quiero|no(?!\.? ?\d)|esta|je|j'\w+|mon|ma|mes|svp|pas|est|eu|meu|minha|quero|nao|order|refund|return"
-    r"|cancel\w*|instead|urgent\w*|broken|damaged|missing|wrong|bestellung|pedido|commande)\b(?![.@-]\w)"
+    r"|cancel\w*|instead|urgent\w*|broken|damaged|missing|wrong|bestellung|pedido|commande"
+    r"|mi[oa]|vorrei|voglio|non|ordine|rimborso|ik|mijn|graag|niet|bestelling)\b(?![.@-]\w)"
 )
 _POINTS_DOWN = re.compile(
     r":$|\b(ad+ress\w*|anschrift|\w+adresse|direccion|endereco|morada|below|following|here|moved?|unten|hier"
     r"|folgende\w*|umgezogen|abajo|aqui|siguiente|ci-dessous|voici|suivante|abaixo|segue|seguinte|name|nombre"
+    r"|indirizzo|sotto|qui|seguente|trasferit[oaie]|\w*adres|hieronder|onderstaande?|volgende|verhuisd|naam"
     r"|nome?|(send|ship|deliver)\w*( \w+){0,3} to)\b(?!.{0,12}\b(right|correct|fine)\b)"
 )
 _STREET = re.compile(r"\d+\w?,? [^\W\d]{2}.*|[^\W\d][^\d:]+ \d{1,4}\w?(,.*)?")
-_NAME = re.compile(r"[-–—~* ]*(?:[^\W\d_a-z][^\W\d_]*+[.'’-]?[ ,*]*|(?:de|da|dos|van|von|del) ){1,5}")
+_NAME = re.compile(r"[-–—~* ]*(?:[^\W\d_a-z][^\W\d_]*+[.'’-]?[ ,*]*|(?:de[lnr]?|d[ai]|dos|v[ao]n|ter) ){1,5}")
 _CONTACT = re.compile(r"\w@\w|www\.|https?://|\d[\d ().-]{7}\d")
 _POSTSCRIPT = re.compile(r"\W*(p\.? ?){1,3}[sd]\b", re.I)
 _LONGEST_LINE, _MOST_LINES = 300, 30
@@ -90,7 +100,7 @@ def without_signature(text: str, sender: str) -> str:
     # "Yes please. Thanks, Sam"
     start = max(0, len(text) - _LONGEST_LINE)
     ending = re.search(rf"(?:(?<=[.!?])|(?P<comma>,)| [-–—]) ?{signed}\W*\Z", fold(text[start:]))
-    if ending and not re.search(r"\b(name|nombre|nome?)\b", fold(text[start:])):
+    if ending and not re.search(r"\b(name|nombre|nome?|naam)\b", fold(text[start:])):
         return text[: start + ending.start()].strip() or text
     return text
 
@@ -101,7 +111,7 @@ def _is_footer(line: str) -> bool:
     line = re.sub(r"<\S{1,200}>", "", line[:_LONGEST_LINE]).strip(" .*_")
     known = len(line.split()) <= 5 and not re.search(r"[,.?!]", line) and re.match(_SENT_FROM, line)
     added = re.sub(
-        r"^\w+ (\w+ ){0,2}(my|mi|mon|meu|mein\w+)\b|please (excuse|consider|think).*", "", fold(line)
+        r"^\w+ (\w+ ){0,2}(my|mio?|mon|meu|mein\w+|mijn)\b|please (excuse|consider|think).*", "", fold(line)
     )
     speaks = _SPEAKS.search(added) or re.search(r"#|\d{4}", added)
     return not speaks and bool(known or (len(line.split()) <= 14 and _FOOTER.fullmatch(line)))
@@ -145,7 +155,8 @@ def _is_meant(above: str, below: list[str]) -> bool:
 def _is_label(above: str, below: list[str]) -> bool:
     """A bare name that heads an address, or that was asked about, signs nothing."""
     return bool(
-        (below and _STREET.fullmatch(below[0][:100])) or re.search(r"\b(name|nombre|nome?)\b", fold(above))
+        (below and _STREET.fullmatch(below[0][:100]))
+        or re.search(r"\b(name|nombre|nome?|naam)\b", fold(above))
     )
 
 

@@ -29,7 +29,11 @@ _AUTOMATIC_SUBJECT = re.compile(
     r"|(réponse|res(pue|po)sta|risposta) autom[aá]ti\w+)( ?[:：\])*]| [-–] |$)",
     re.I,
 )
-_AWAY = re.compile(r"(auto:|out of (the )?office|abwesen|absen[ct]|fuera de (la )?oficina|ausente)", re.I)
+_AWAY = re.compile(
+    r"(auto:|out of (the )?office|abwesen|absen[ct]|fuera de (la )?oficina|ausente|fuori (sede|ufficio)"
+    r"|assente|afwezig|niet aanwezig)",
+    re.I,
+)
 _STILL_TRYING = re.compile(
     r"\bdelay(ed)?\b|warning|will (retry|(keep|continue) (to )?try|be retried)|not yet been delivered", re.I
 )

@@ -9,8 +9,10 @@ from casework.knowledge.importing.errors import Unexplained
 # The operator's word for a column that restricts nothing, and for one whose cells may name a restriction.
 IGNORE, LABELS = "ignore", "labels"
 
-_YES = re.compile(r"true|yes|y|1(\.0)?|on|x|[✓✔✅☑]\W?|checked|ja|wahr|oui|vrai|s[ií]|sim|verdade(i)?ro")
-_NO = re.compile(r"false|no|n|0(\.0)?|off|[-–—☐✗✘❌]|unchecked|nein|falsch|non|faux|n[aã]o|falso")
+_YES = re.compile(
+    r"true|yes|y|1(\.0)?|on|x|[✓✔✅☑]\W?|checked|ja|wahr|oui|vrai|s[iíì]|sim|verdade(i)?ro|vero|waar"
+)
+_NO = re.compile(r"false|no|n|0(\.0)?|off|[-–—☐✗✘❌]|unchecked|nein|falsch|non|faux|n[aã]o|falso|nee|onwaar")
 _STAFF = "(staff|agents?|admins?|employees?|team|managers?|personnel|mitarbeiter)"
 _SECRET = "(intern(al|e|o|a)?|private|privat|privado|privé|confiden[tc]i[ae]l|vertraulich|secret|restricted)"
 _CUSTOMERS = "((customer|consumer|client|(end)?user|visitor|shopper|buyer|subscriber)s?|public)"

@@ -9,11 +9,12 @@ from casework.understanding.slots import phrases
 from casework.understanding.slots.wording import Wording
 
 _POSTCODE = re.compile(
-    r"(?<![\w#-])(?:\d{5}(?:-\d{3,4})?|\d{4}-\d{3}|\d{4} ?(?-i:[A-Z]{2})|[a-z]\d[a-z] ?\d[a-z]\d"
+    r"(?<![\w#-])(?:\d{5}(?:-\d{3,4})?|\d{4}-\d{3}|\d\d-\d{3}|\d{4} ?(?-i:[A-Z]{2})|[a-z]\d[a-z] ?\d[a-z]\d"
     r"|[a-z]{1,2}\d[a-z\d]? ?\d[a-z]{2}|[a-z]\d\d ?[a-z\d]{2,4}|\d{4}|\d{6})(?![\w-])",
     re.IGNORECASE,
 )
-_HOUSE = r"(?<![\w#$€£.-])\d{1,5}[a-z]?(?:[-/]\d{1,3})?(?![\w%-])"
+_HOUSE = r"(?<![\w#$€£.-])\d{1,5}[a-z]?(?:[-/](?:\d{1,3}|[a-z]|hs|ii+))?(?![\w%-])"
+_LETTER = r"(?: [a-h](?=[,\n]| \d{4}))?"  # of a house, where it stands apart
 _NAME = r"[^\W\d][\w.'-]*"
 _LONGEST_PLACE = 70  # characters from the street to the postcode
 
@@ -49,15 +50,34 @@ def _tidy(text: str) -> str:
 def _streets(folded: str, wording: Wording) -> list[re.Match[str]]:
     """A street is known by its kind in any language, or else by the town and postcode that follow it."""
     kind, first, fused = (words.pattern(name).pattern for name in ("street", "street_first", "street_fused"))
+    first = f"(?:{wording.pattern('own_street').pattern}|{first})"
     name = rf"(?!{wording.pattern('not_in_a_street').pattern})(?:{_NAME}|\d+(?:st|nd|rd|th))"
     shapes = (
         rf"(?:{_HOUSE},? )?{first}\.?(?: {_NAME}){{1,5}},? (?:n[o.º°]* ?)?(?!\d{{5}}){_HOUSE}",
         rf"{_HOUSE},? {first}(?: {_NAME}){{1,5}}",
         rf"{_HOUSE}(?: {name}){{1,4}} {kind}(?: [ns]?[ew]\b(?!-)| (?:north|south|east|west)\b(?=,))?",
-        rf"(?:{_NAME}er )?{fused}\.? {_HOUSE}|\bp\.? ?o\.? box \d+",
+        rf"(?P<ending>(?:{_NAME}er )?{fused}\.? {_HOUSE}{_LETTER})|\bp\.? ?o\.? box \d+",
         rf"{_HOUSE}(?: {name}){{1,3}}(?=[,\n][^?!]{{3,40}}?{_POSTCODE.pattern})",
     )
-    return list(re.finditer("|".join(shapes), folded))
+    other = "|".join(words.pattern(kind).pattern for kind in ("order", "unit", "postcode", "house"))
+    kindless = rf"(?P<ending>(?<![\w-])(?!{other}){name} {_HOUSE}{_LETTER})(?=[ ,\n]+{_POSTCODE.pattern} \w)"
+    return list(re.finditer("|".join(shapes), folded)) or list(re.finditer(kindless, folded))
+
+
+def _name_start(text: str, street: re.Match[str], wording: Wording) -> int:
+    """Where only the end of a street's name was recognised, it may begin earlier: "Jan van Galenstraat"."""
+    start = street.start()
+    while street["ending"] and (last := re.search(r"(?<!\S)\w+(?:(?<!\w{5})\.)? \Z", text[:start][-40:])):
+        word = last[0]
+        no_name = ("address_cue", "not_in_a_street", "not_in_a_place", "lead_in", "order", "other_detail")
+        if any(wording.has(kind, word) for kind in no_name) or not (
+            word.istitle() or wording.has("street_lead", word)
+        ):
+            break
+        start -= len(word)
+    # The article in "naar de Kerkstraat" is the sentence's.
+    article = wording.pattern("determiner").match(text, start, street.start())
+    return article.end() + 1 if article else start
 
 
 def _unit(text: str) -> re.Match[str] | None:
@@ -75,7 +95,7 @@ def _place(text: str, wording: Wording) -> str:
     code = _POSTCODE.search(text[: min(len(reach), _LONGEST_PLACE)])
     if code and not wording.has("not_in_a_place", text[: code.start()]):
         after = re.match(
-            r"(?:,? ?(?:de |am |an der |sur |[A-ZÀ-Ý][\w'-]*)|\n[A-Z]{2,3}$)*",
+            r"(?:,? ?(?:de |am |an der |sur |di |aan de[n ] ?|op |(?:'s-)?[A-ZÀ-Ý][\w'-]*)|\n[A-Z]{2,3}$)*",
             text[code.end() : len(reach)],
             re.M,
         )
@@ -103,7 +123,8 @@ def _recipient(before: str, wording: Wording) -> str:
 def find(text: str, wording: Wording, *, old: str = "") -> Postal | None:
     """The first address in the text that is not the one that the customer is leaving."""
     for street in _streets(fold(text), wording):
-        before, after = text[: street.start()], text[street.end() :]
+        start = _name_start(text, street, wording)
+        before, after = text[:start], text[street.end() :]
         flat = unit = ""
         if (found := _unit(before[-30:])) and not before[-30:][found.end() :].strip(" ,\n"):
             flat = before[-30:][found.start() :]
@@ -116,7 +137,7 @@ def find(text: str, wording: Wording, *, old: str = "") -> Postal | None:
         postal = Postal(
             _recipient(before, wording),
             _tidy(flat),
-            text[slice(*street.span())].rstrip("."),
+            text[start : street.end()].rstrip("."),
             _tidy(unit),
             place,
         )
@@ -154,5 +175,7 @@ def amended(base: Postal, text: str, wording: Wording, *, answering: bool) -> Po
         )
     numbers = re.findall(_HOUSE, fold(text))
     if len(numbers) == 1 and (answering or wording.has("house", text)):
-        return replace(base, street=re.sub(r"\d+[a-zA-Z]?\b", numbers[0].upper(), base.street, count=1))
+        return replace(
+            base, street=re.sub(r"\d+(?:[-/]?[a-zA-Z])?\b", numbers[0].upper(), base.street, count=1)
+        )
     return base

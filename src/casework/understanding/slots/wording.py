@@ -46,7 +46,7 @@ class Wording:
     def follows(self, name: str, text: str, place: int) -> bool:
         """Whether one of a list's phrases, and at most some articles, stand just before this place."""
         before = fold(text[max(place - _LOOK_BACK, 0) : place])
-        ending = rf"{self.pattern(name).pattern}(?: ?{self.pattern('determiner').pattern})*[ :#]*\Z"
+        ending = rf"{self.pattern(name).pattern}(?:[ ']?{self.pattern('determiner').pattern})*[ ':#]*\Z"
         return re.search(ending, before) is not None
 
     def names(self, text: str) -> set[str]:
@@ -114,8 +114,8 @@ class Wording:
             return [today - timedelta(days=days) for days in range(nearest, furthest + 1)]
 
         for number, whole in locale.months["format"]["wide"].items():
-            name = fold(whole)
-            month = f"(?:{name}|{name[:3]}t?)"
+            name, short = fold(whole), fold(locale.months["format"]["abbreviated"][number]).rstrip(".")
+            month = f"(?:{name}|{short}|{short[:3]}t?)"
             day = rf"\b(\d\d?)\S{{0,2}} (?:of |de )?{month}\b|\b{month}\.? (\d\d?)(?!\d)"
             if found := said(day) or said(rf"(?:{self.pattern('in').pattern} ){name}\b()()"):
                 nth = int(found[1] or found[2] or 0)

@@ -45,5 +45,5 @@ scenarios:
   - name: an unsupported language goes to a person
     customer: wen
     steps:
-      - say: Dov'è il mio ordine? Non è ancora arrivato niente
+      - say: Var är min beställning? Jag har inte fått någonting än
     expect: {state: WAITING_FOR_HUMAN, writes: [], handoff: [no_guidance]}
