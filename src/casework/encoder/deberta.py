@@ -5,23 +5,18 @@ The makers' own export will not do: the adapter changes its weights, and reads r
 
 import base64
 import json
-from collections.abc import Mapping
 from pathlib import Path
-from shutil import copymode
-from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
-from onnx import ModelProto, NodeProto, TensorProto, helper, numpy_helper, save_model
-from safetensors import safe_open
-from safetensors.numpy import load_file
+from onnx import TensorProto
 from sentencepiece import sentencepiece_model_pb2
+
+from casework.encoder.network import Network, Shapes
 
 LAYERS, HEADS, WIDTH = 12, 6, 384
 _SAME_PLACE = 256  # the middle row of the table of distances between two tokens
-_STEPS = 64  # weights take seven bits: with eight, the sums overflow on a processor without VNNI
 _EPSILON = 1e-7
-_INPUTS: dict[str, tuple[int, list[str | int]]] = {
+_INPUTS: Shapes = {
     "tokens": (TensorProto.FLOAT, ["n", WIDTH]),
     "asked": (TensorProto.INT64, ["m"]),  # the places of the question's tokens
     "distances": (TensorProto.INT64, ["n", "n"]),
@@ -41,43 +36,20 @@ def vocabulary(tokenizer: Path) -> bytes:
     return bytes(model.SerializeToString())
 
 
-def program(weights: Path, adapter: Path) -> ModelProto:
-    net = _Network(safe_open(weights, "numpy"), load_file(adapter))
+def write(checkpoint: Path, adapter: Path, program: Path) -> None:
+    net = _Deberta(checkpoint, adapter)
     rows = net.normalised("tokens", "deberta.embeddings")
-    for layer in (f"deberta.encoder.layer.{number}" for number in range(LAYERS)):
-        heard = net.quick(net.attention(rows, f"{layer}.attention.self"), f"{layer}.attention.output.dense")
-        rows = net.normalised(net.op("Add", rows, heard), f"{layer}.attention.output")
-        wide = net.op("Gelu", net.quick(rows, f"{layer}.intermediate.dense"))
-        rows = net.normalised(
-            net.op("Add", rows, net.quick(wide, f"{layer}.output.dense")), f"{layer}.output"
-        )
+    for number in range(LAYERS):
+        rows = net.layer(rows, f"deberta.encoder.layer.{number}", net.attention)
     pooled = net.op("Gelu", net.exact(net.op("Gather", rows, [0]), "pooler.dense"))
     question = net.op("ReduceMean", net.op("Gather", rows, "asked"), [0])
     score = net.op("Add", net.exact(pooled, "classifier"), net.exact(question, "question"))
-    graph = helper.make_graph(
-        net.nodes,
-        "reader",
-        [helper.make_tensor_value_info(name, *kind) for name, kind in _INPUTS.items()],
-        [helper.make_tensor_value_info(score, TensorProto.FLOAT, [1, 1])],
-        net.constants,
-    )
-    sets = [helper.make_opsetid("", 20), helper.make_opsetid("com.microsoft", 1)]
-    return helper.make_model(graph, opset_imports=sets, ir_version=9)
+    net.save(program, _INPUTS, score)
 
 
-def save(model: ModelProto, path: Path) -> None:
-    """Weights in a file of their own are mapped, where others would be copied twice on their way in."""
-    save_model(model, path, save_as_external_data=True, location="weights")
-    copymode(path, path.with_name("weights"))  # else only its maker could read it
-
-
-class _Network:
-    """Each method adds steps to the program, and returns the name of their result."""
-
-    def __init__(self, checkpoint: Any, adapter: Mapping[str, NDArray[np.float16]]) -> None:
-        self._checkpoint, self._adapter = checkpoint, {name: a.astype("f") for name, a in adapter.items()}
-        self.nodes: list[NodeProto] = []
-        self.constants: list[TensorProto] = []
+class _Deberta(Network):
+    def __init__(self, checkpoint: Path, adapter: Path) -> None:
+        super().__init__(checkpoint, adapter, _EPSILON)
         table = self.weights("deberta.encoder.rel_embeddings.weight")
         table = (table - table.mean(1, keepdims=True)) / np.sqrt(table.var(1, keepdims=True) + _EPSILON)
         scale, shift = self.linear("deberta.encoder.LayerNorm")
@@ -86,42 +58,6 @@ class _Network:
         reach = self.op("ReduceMax", self.op("Reshape", "distances", [-1]))
         self._needed = self.op("Sub", _SAME_PLACE, reach), self.op("Add", _SAME_PLACE + 1, reach)
         self._distances = self.op("Expand", self.op("Add", "distances", reach), [HEADS, 1, 1])
-
-    def weights(self, name: str) -> NDArray[np.float32]:
-        if name in self._adapter:
-            return self._adapter[name]
-        weights: NDArray[np.float32] = self._checkpoint.get_tensor(name).astype(np.float32)
-        if (up := self._adapter.get(name.replace(".weight", ".up"))) is not None:
-            weights += up @ self._adapter[name.replace(".weight", ".down")]
-        return weights
-
-    def op(self, kind: str, *arguments: ArrayLike, **settings: Any) -> str:
-        names = []
-        for argument in arguments:
-            if not isinstance(argument, str):
-                self.constants.append(
-                    numpy_helper.from_array(np.asarray(argument), f"c{len(self.constants)}")
-                )
-                argument = self.constants[-1].name
-            names.append(argument)
-        self.nodes.append(helper.make_node(kind, names, [f"n{len(self.nodes)}"], **settings))
-        return str(self.nodes[-1].output[0])
-
-    def linear(self, name: str) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
-        return self.weights(f"{name}.weight"), self.weights(f"{name}.bias")
-
-    def normalised(self, rows: str, name: str) -> str:
-        return self.op("LayerNormalization", rows, *self.linear(f"{name}.LayerNorm"), epsilon=_EPSILON)
-
-    def exact(self, rows: str, name: str) -> str:
-        return self.op("Gemm", rows, *self.linear(name), transB=1)
-
-    def quick(self, rows: str, name: str) -> str:
-        """In whole numbers, which is twice as fast and a quarter of the size."""
-        weights, bias = self.linear(name)
-        step = abs(weights).max(axis=1) / _STEPS
-        whole = np.round(weights.T / step).astype(np.int8)
-        return self.op("DynamicQuantizeMatMul", rows, whole, step, "", bias, domain="com.microsoft")
 
     def attention(self, rows: str, name: str) -> str:
         """A token attends to another for what that one says, and for how far away it stands."""

@@ -57,3 +57,10 @@ READER = Source(
     "CASEWORK_READER_DIR",
     revision="b5c6e9da73abc3711f593f705371cdbe9e0fe422",  # the adapter fits these weights alone
 )
+MULTILINGUAL = Source(
+    "ibm-granite/granite-embedding-107m-multilingual",
+    ("sentencepiece.bpe.model", "model.safetensors"),
+    220,
+    "CASEWORK_MULTILINGUAL_DIR",
+    revision="d6cffd338414d6a1c1f5decfad5fec62eebc90d5",
+)

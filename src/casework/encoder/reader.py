@@ -33,10 +33,7 @@ def judge(question: str, passages: Sequence[str]) -> list[float]:
 
 def prepare() -> Path:
     """Return the folder that holds the reader ready to run, after making it if need be."""
-    recipe = (
-        READER.revision.encode() + ADAPTER.read_bytes() + Path(__file__).with_name("deberta.py").read_bytes()
-    )
-    return made_once("reader", recipe, _make)
+    return made_once("reader", runtime.recipe(READER, "deberta.py", ADAPTER), _make)
 
 
 def _make(folder: Path) -> None:
@@ -45,9 +42,8 @@ def _make(folder: Path) -> None:
     source = READER.fetch()
     tokenizer, weights = (source / name for name in READER.files)
     with runtime.loading(source):
-        pieces, program = deberta.vocabulary(tokenizer), deberta.program(weights, ADAPTER)
-    (folder / _PIECES).write_bytes(pieces)
-    deberta.save(program, folder / _PROGRAM)
+        (folder / _PIECES).write_bytes(deberta.vocabulary(tokenizer))
+        deberta.write(weights, ADAPTER, folder / _PROGRAM)
 
 
 @lru_cache(maxsize=2048)

@@ -6,6 +6,13 @@ from pathlib import Path
 from typing import Any
 
 from casework.contracts.errors import CaseworkError
+from casework.encoder.download import Source
+
+
+def recipe(source: Source, builder: str, adapter: Path | None) -> bytes:
+    """All that a program is made from, so that a change to any of it makes a new one."""
+    files = [Path(__file__).with_name(name) for name in (builder, "network.py")] + [adapter]
+    return source.revision.encode() + b"".join(file.read_bytes() for file in files if file)
 
 
 @contextmanager
