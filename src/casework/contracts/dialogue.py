@@ -118,6 +118,7 @@ class Withdraw:
     words: Words
     names: Kind = ""
     records: frozenset[str] = frozenset()
+    case: str = ""  # where the reader knows which it is, and nothing has been done for it
 
 
 @dataclass(frozen=True)

@@ -102,6 +102,8 @@ class _Decider:
                 yield Do("ask_again", left.case)
             case moves.Amend() if entry and entry.need not in SOCIAL:
                 yield self._amend(move, entry)
+            case moves.Withdraw(case=case) if case:
+                yield Do("drop", case)
             case moves.Withdraw() if (called_off := self._called_off(move)) or not self.alone:
                 yield from (Do("drop", other.case) for other in called_off)
             case moves.Withdraw() if left and entry and not entry.is_open:  # it may mean the detour
