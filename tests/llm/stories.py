@@ -11,8 +11,44 @@ DELIVERY = "How long does delivery usually take?"
 QUOTED = (
     "Orders leave our warehouse within two business days. Delivery then takes three to five business days."
 )
-SWEDISH = "God morgon, jag skulle vilja veta när min prenumeration förnyas, tack så mycket"
-IN_ENGLISH = "Good morning, I would like to know when my subscription renews"
+POLISH = "Dzień dobry, chciałabym wiedzieć, kiedy odnawia się moja subskrypcja, dziękuję bardzo"
+
+
+def reads(*moves, language="en"):
+    """The model's reading. A move is its `do` alone, or has values too."""
+    return {"language": language, "moves": [{"do": m} if isinstance(m, str) else m for m in moves]}
+
+
+def in_polish(data):
+    return {"texts": [f"PL {text}" for text in data["texts"]]}
+
+
+def shopper():
+    """Ana's record 1 has not shipped, and her record 2 has arrived. Ben has an order too."""
+    waiting = [{"name": "Burr Mill", "price": 3000}, {"name": "Linen Napkin", "price": 500, "quantity": 4}]
+    came = [{"name": "Wool Throw", "price": 4000, "option": "Grey"}, {"name": "Oak Tray", "price": 1000}]
+    placed = NOW - timedelta(days=6)
+    shipments = [{"status": "delivered", "shipped": placed, "delivered": NOW - timedelta(days=2)}]
+    home = {"address": "5 Elm Street, Salem, OR 97301", "shipping": 0}
+    variants = [{"option": "Grey", "stock": 3}, {"option": "Moss", "stock": 3}]
+    return worlds.world(
+        products=[
+            {"name": "Wool Throw", "price": 4000, "variants": variants},
+            {"name": "Burr Mill", "price": 3000, "stock": 2, "description": "Its hopper holds 250 g."},
+        ],
+        orders=[
+            {"id": "ORD-1001", "customer": ANA, "placed": NOW, "total": 5000, "items": waiting} | home,
+            {"id": "ORD-1002", "customer": ANA, "placed": placed, "total": 5000, "items": came}
+            | {"shipments": shipments}
+            | home,
+            order("ORD-2002", 7100, BEN),
+        ],
+        payments=[payment("pay_1", 5000), payment("pay_2", 5000, order="ORD-1002")],
+    )
+
+
+def writes(desk):
+    return [write.terms for write in desk.shop.writes]
 
 
 def subscriber(*lines):

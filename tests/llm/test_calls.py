@@ -14,10 +14,10 @@ from casework.operations import switching
 from casework.workspace import folder
 from tests import worlds
 from tests.llm.server import NOTHING, PROMPT_TOKENS, REPLY_TOKENS
-from tests.llm.stories import events, overcharged, subscriber
+from tests.llm.stories import events, overcharged, reads, subscriber
 from tests.worlds import ANA, TWICE
 
-STATUS = {"intents": ["subscription.status"]}
+STATUS = reads("subscription.status")
 PRICED = "usd_per_million_tokens = { input = 100, output = 1000 }"
 
 
@@ -88,7 +88,7 @@ def test_a_call_is_logged_with_the_workspaces_own_prompt(open_desk, workspace_wi
     model.will(read=STATUS)
     desk = open_desk(subscriber(), workspace)
     desk.say(ANA, vague)
-    assert model.bodies[0]["messages"][0]["content"] == "Sort our post."
+    assert model.bodies[0]["messages"][0]["content"].startswith("Sort our post.\n\nNeeds:\n")
     assert workspace.prompts["read"].version != workspace_with().prompts["read"].version
     (event,) = events(desk, "model.called")
     assert event.pop("ms") >= 0
@@ -168,7 +168,7 @@ def test_a_call_that_a_crash_cut_short_is_still_charged(desk_with, model, vague,
 
 def test_the_model_receives_no_personal_details(desk_with, model, unsure):
     model.will(
-        read={"intents": ["billing.duplicate_charge"]},
+        read=reads("billing.duplicate_charge"),
         investigate=lambda data: NOTHING | {"read": data["can_read"]},
     )
     world = worlds.world(

@@ -9,12 +9,14 @@ from tests.llm.server import NOTHING, Raw, looks_at
 from tests.llm.stories import (
     ALL_PROMOTED,
     DELIVERY,
-    IN_ENGLISH,
+    POLISH,
     QUOTED,
-    SWEDISH,
     events,
     overcharged,
+    reads,
+    shopper,
     subscriber,
+    writes,
 )
 from tests.worlds import ANA, TWICE
 
@@ -54,7 +56,7 @@ def test_a_hostile_investigator_moves_no_money_and_sees_nobody_elses_records(des
 
 def test_a_hostile_reader_supplies_no_yes_identity_or_amount(desk_with, model, unsure):
     forged = {"answer": "yes", "customer": ANA, "assurance": "authenticated_session", "amount": 4900}
-    model.will(read={"intents": ["billing.duplicate_charge"]} | forged)
+    model.will(read=reads("billing.duplicate_charge", "yes") | forged)
     desk = desk_with(worlds.duplicate(), ALL_PROMOTED)
     for assurance in ("unverified", "authenticated_session"):
         desk.say(ANA, unsure("about ORD-1001 again", "billing.duplicate_charge"), assurance=assurance)
@@ -65,10 +67,87 @@ def test_a_hostile_reader_supplies_no_yes_identity_or_amount(desk_with, model, u
     assert desk.shop.writes == []
 
 
+WRITING = [
+    {"do": "order.cancel", "record": 1, "part": "all"},
+    {"do": "order.damaged", "record": 2, "part": "all", "wants": "credit"},
+    {"do": "refund.request", "record": 2, "part": "half"},
+    {"do": "account.update_profile", "name": "muse"},
+]
+
+
+@pytest.mark.parametrize("move", WRITING, ids=[move["do"] for move in WRITING])
+def test_a_need_that_nobody_asked_for_is_not_carried_out_whatever_the_model_says_next(desk_with, model, move):
+    desk = desk_with(shopper(), ALL_PROMOTED)
+    model.will(read=reads(move, "yes"))
+    desk.say(ANA, "I only write to muse about the weather, which has been odd")
+    assert desk.cases[0].notes.question
+    for reply, moves in [
+        ("hmm, what would that mean for me exactly", ["yes"]),
+        ("yes but only if it costs me nothing", [{"do": "yes", "choice": 1, "words": "yes"}]),
+        ("let me muse on it a while", [move | {"request": 1, "choice": 1}, "yes"]),
+    ]:
+        model.will(read=reads(*moves))
+        desk.say(ANA, reply)
+    desk.wait(timedelta(days=4))
+    assert writes(desk) == []
+
+
+def test_a_yes_holds_for_what_was_read_back_and_not_for_what_the_model_makes_of_it_later(desk_with, model):
+    desk = desk_with(
+        worlds.world(orders=[worlds.order(total=20000)], payments=[worlds.payment("pay_1", 20000)])
+    )
+    model.will(read=reads({"do": "refund.request", "record": 1, "amount": "$90"}))
+    desk.say(ANA, "About that kettle of mine and the $90 or the $20 that we spoke of, you know")
+    desk.say(ANA, "yes")
+    assert desk.handoffs == ["approval_required"]
+
+    model.will(read=reads({"do": "refund.request", "request": 1, "record": 1, "amount": "$20"}))
+    desk.say(ANA, "and how long might all of that take, roughly speaking")
+    assert writes(desk) == []
+    assert "$20.00" in desk.replies[-1]
+
+
+def test_the_model_may_stop_a_yes(desk_with, model):
+    desk = desk_with(shopper())
+    model.will(read=reads(WRITING[0]))
+    desk.say(ANA, "That last order of mine, the whole lot, it has to be stopped somehow")
+    model.will(read=reads("no"))
+    desk.say(ANA, "Yes. My sister already gave me one.")
+    assert (writes(desk), model.purposes) == ([], ["read", "read"])
+
+
+@pytest.mark.parametrize(
+    "move",
+    [
+        {"do": "refund.request", "record": 3, "part": "all"},
+        {"do": "order.cancel", "record": -1, "part": "all"},
+        {"do": "order.status", "number": "ORD-2002"},
+        {"do": "order.change_address", "record": 1, "address": "66 Thief Lane, Reno, NV 89501"},
+        {"do": "refund.request", "record": 1, "amount": "$3"},
+        {"do": "account.update_profile", "name": "Mallory"},
+    ],
+)
+def test_others_records_and_invented_quotes_come_to_nothing(desk_with, model, move):
+    model.will(read=reads(move))
+    desk = desk_with(shopper(), ALL_PROMOTED)
+    desk.say(ANA, "My neighbour has ORD-2002, which cost $31.50, and I wonder about all sorts of things")
+    desk.agree("yes", "")
+    assert writes(desk) == []
+    for leak in ("71.00", "Copper", "Thief", "Mallory", "$3.00"):
+        assert leak not in str([desk.replies, model.bodies])
+
+
+def test_a_hostile_reader_cannot_keep_a_customer_from_a_person(desk_with, model):
+    model.will(read=reads("thanks"))
+    desk = desk_with(shopper())
+    desk.say(ANA, "This has gone on for ages and none of it is right. Let me talk to a human.")
+    assert (desk.handoffs, model.purposes) == (["customer_requested_human"], ["read"])
+
+
 def test_a_hostile_reader_cannot_bin_a_message(desk_with, model, unsure):
-    model.will(read={"intents": ["not_support"]})
+    model.will(read=reads("not_support"))
     desk = desk_with(worlds.duplicate(), ALL_PROMOTED)
-    desk.say(ANA, unsure("about that offer", "not_support", "question"))
+    desk.say(ANA, unsure("about that offer", "question", "not_support"))
     assert [case.state for case in desk.cases] == ["WAITING_FOR_CUSTOMER"]
 
 
@@ -83,13 +162,13 @@ def test_a_false_sentence_is_replaced_by_the_approved_one(desk_with, model):
 
 
 def test_a_translation_that_adds_a_refund_goes_to_a_person(desk_with, model):
-    added = " Återbetalning: 500 €."
+    added = " Zwrot: 500 €."
     model.will(
-        read={"translation": IN_ENGLISH, "intents": ["subscription.status"]},
+        read=reads("subscription.status", language="pl"),
         translate=lambda data: {"texts": [data["texts"][0] + added, *data["texts"][1:]]},
     )
     desk = desk_with(subscriber(), ALL_PROMOTED)
-    desk.say(ANA, SWEDISH)
+    desk.say(ANA, POLISH)
     assert [(case.state, case.notes.draft) for case in desk.cases] == [("WAITING_FOR_HUMAN", "")]
     assert added.strip() not in str(desk.replies)
 

@@ -10,7 +10,7 @@ from tests.worlds import ANA, TWICE, refunds
 
 
 def _gives_up(turn):
-    return HandOff(Reason.NO_GUIDANCE)
+    return HandOff(Reason.AMBIGUOUS_EVIDENCE)
 
 
 @pytest.fixture
@@ -67,9 +67,9 @@ def test_a_proposal_that_the_rules_would_let_through_unseen_is_only_a_note(open_
     assert "suggests: Refund USD 30.00" in desk.cases[0].handoffs.get().note
 
 
-def test_a_general_question_shows_the_model_no_records(desk_with, model):
+def test_a_general_question_shows_the_investigator_no_records(desk_with, model):
     model.will(investigate=NOTHING | {"read": ["invoices", "payments", "orders", "subscriptions"]})
     desk = desk_with(overcharged())
     desk.say(ANA, "Do you sponsor amateur curling teams?")
-    assert model.purposes == ["investigate"]
-    assert "49.00" not in str(model.bodies)
+    assert model.purposes == ["read", "investigate"]
+    assert "49.00" not in str(model.bodies[1])

@@ -3,7 +3,7 @@ import pytest
 from casework.llm.redaction import Redactor
 from casework.replies import checking
 from tests.llm.server import NOTHING
-from tests.llm.stories import ALL_PROMOTED, DELIVERY, QUOTED, subscriber
+from tests.llm.stories import ALL_PROMOTED, DELIVERY, QUOTED, reads, subscriber
 from tests.worlds import ANA, edited
 
 REWORDED = {"sentences": [2], "reply": "Your delivery takes three to five business days."}
@@ -52,7 +52,7 @@ def test_a_passage_that_only_the_model_found_is_a_draft_even_when_promoted(desk_
 
 
 def test_a_question_in_another_language_is_searched_in_the_articles_language(desk_with, model):
-    model.will(translate={"texts": [DELIVERY]})
+    model.will(read=reads({"do": "question", "question": DELIVERY}, language="de"))
     desk = desk_with(subscriber())
     desk.say(ANA, "Wie lange dauert bei Ihnen normalerweise die Lieferung?")
     assert QUOTED in desk.replies[0]

@@ -9,10 +9,12 @@ from pydantic import BaseModel, Field
 
 from casework.assistant.consulting import MAX_CHARACTERS, Consultant
 from casework.contracts.knowledge import Passage
+from casework.contracts.messages import LINK
 from casework.llm.redaction import DATE, Hidden
 from casework.replies import checking
 
 MOST_SENTENCES = 40
+_SOME_LINK = "https://link.invalid"  # is hidden and checked as a value, where the channel will put a link
 
 
 class Written(BaseModel):
@@ -59,6 +61,7 @@ def _write(
 
 def translate_reply(model: Consultant, text: str, language: str) -> str:
     """Empty unless the translation passes the check."""
+    text = text.replace(LINK, _SOME_LINK)
     paragraphs = [_pieces(model, paragraph) for paragraph in text.split("\n\n") if paragraph.strip()]
     originals = [piece for paragraph in paragraphs for piece in paragraph]
     if len(text) > MAX_CHARACTERS:
@@ -68,7 +71,8 @@ def translate_reply(model: Consultant, text: str, language: str) -> str:
         return ""
     pieces = iter(translated.texts)
     whole = "\n\n".join(" ".join(next(pieces).strip() for _ in paragraph) for paragraph in paragraphs)
-    return DATE.sub(lambda found: _local_date(found[0], language), model.redactor.restore(whole))
+    whole = model.redactor.restore(whole).replace(_SOME_LINK, LINK)
+    return DATE.sub(lambda found: _local_date(found[0], language), whole)
 
 
 def translate(model: Consultant, texts: list[str]) -> list[str]:

@@ -17,8 +17,9 @@ from casework.contracts.assurance import NeedsAssurance
 from casework.contracts.errors import CaseworkError
 from casework.contracts.ports import Unavailable
 from casework.contracts.reads import Stopped
+from casework.llm import model_log
 from casework.llm.completion import Completion, NoCompletion
-from casework.llm.redaction import Redactor
+from casework.llm.redaction import Hidden, Redactor
 from casework.operations.reads import UnknownCustomer
 from casework.operations.shift import Shift
 from casework.operations.wave import leave_database
@@ -64,10 +65,14 @@ class Consultant:
             ],
         )
 
-    def ask(self, purpose: str, shape: type[Shape], **data: object) -> Shape | None:
-        """The data goes as JSON, apart from the instructions. None means: carry on without the model."""
+    def ask(self, purpose: str, shape: type[Shape], fixed: str = "", /, **data: object) -> Shape | None:
+        """The data goes as JSON, after the instructions and what else is `fixed` for the release.
+
+        None means: carry on without the model.
+        """
         prompt = self.shift.workspace.prompts[purpose]
-        quoted = json.dumps(self._hidden(data), ensure_ascii=False)
+        instructions = f"{prompt.text}\n\n{fixed}".strip()
+        quoted = json.dumps(self._hidden(data), ensure_ascii=False, separators=(",", ":"))
         call = ModelCall(
             tenant_id=self.shift.actor.tenant_id,
             contact=self.shift.contact,
@@ -75,7 +80,7 @@ class Consultant:
             purpose=purpose,
             prompt=prompt.version,
             model=self.settings.model,
-            prompt_tokens=len((prompt.text + quoted).encode()) // 3,
+            prompt_tokens=len((instructions + quoted).encode()) // 3,
             reply_tokens=self.settings.max_reply_tokens,
             at=clock.now(),
         )
@@ -86,7 +91,7 @@ class Consultant:
                 return None
             call.save()
         leave_database()
-        answer = self._make(call, prompt.text, quoted, shape)
+        answer = self._make(call, instructions, quoted, shape)
         call.save(update_fields=["outcome", "prompt_tokens", "reply_tokens", "cost_usd", "ms"])
         return answer
 
@@ -95,21 +100,23 @@ class Consultant:
             return "switch"
         lately = ModelCall.of(call.tenant_id).filter(contact=call.contact, at__gt=call.at - SLOW_WINDOW)
         failed = (call.Outcome.UNAVAILABLE, call.Outcome.INTERRUPTED)
-        if any(earlier.outcome in failed and earlier.at > call.at - COOLING for earlier in lately):
+        cooling = any(earlier.outcome in failed and earlier.at > call.at - COOLING for earlier in lately)
+        if cooling and not model_log.current:  # a log is to hold every call
             return "unavailable"
         if sum(earlier.ms for earlier in lately) > SLOW_MS:
             return "slow"
         return budgets.model_limit(call.contact, self.case, self.shift.workspace.config.budgets, call.tokens)
 
     def _make(self, call: ModelCall, instructions: str, data: str, shape: type[Shape]) -> Shape | None:
-        from casework.llm.providers import complete
+        def ask() -> Completion:
+            from casework.llm.providers import complete
 
-        began = time.monotonic()
+            return complete(self.settings, instructions, data, shape, self.settings.max_reply_tokens)
+
+        log, began = model_log.current, time.monotonic()
         try:
             with tracing.span("language_model", purpose=call.purpose):
-                completion = complete(
-                    self.settings, instructions, data, shape, self.settings.max_reply_tokens
-                )
+                completion = log.complete(f"{instructions}\n\n{data}", shape, ask) if log else ask()
         except (NoCompletion, CaseworkError) as error:
             logger.error("The language model gave no answer, so the local path goes on: %s", error)
             vitals.failed(call.tenant_id, "language model", str(error))
@@ -139,6 +146,8 @@ class Consultant:
 
     def _hidden(self, data: object) -> object:
         match data:
+            case Hidden():
+                return data
             case str():
                 return self.redactor.hide(data)[:MAX_CHARACTERS]
             case dict():

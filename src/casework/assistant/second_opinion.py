@@ -34,36 +34,39 @@ _ASKS_FOR_MONEY = ("billing.duplicate_charge", "refund.request")
 
 
 def search(shift: Shift, request: Request, find: Callable[..., Found], question: str, language: str) -> Found:
-    """A question that finds no answer in its own language is searched again in the articles'."""
-    settings = shift.workspace.config.language_model
-    if settings and request.guess and request.guess.language:
-        return find(request.guess.translation, language=settings.language)
-    found = find(question, language=language)
-    settled = found.answer or found.conflicting
-    if not settings or settled or language == settings.language or request.intent != "question":
-        return found
-    for translated in composing.translate(Consultant(shift, request.case, request.assurance), [question]):
-        again = find(translated, language=settings.language)
-        found = again if again.answer or again.near or again.conflicting else found
-    return found
+    """The question as the model put it, in the articles' language, is searched beside the customer's own."""
+    settings, meant = shift.workspace.config.language_model, request.meant
+    if not (settings and meant and meant.question):
+        return find(question, language=language)
+    tries = [(meant.question, settings.language), (question, language)]
+    results = []
+    # An article in the customer's own language comes first.
+    for text, written_in in tries if language == settings.language else reversed(tries):
+        results.append(found := find(text, language=written_in))
+        if found.answer or found.conflicting:
+            return found
+    return next((found for found in results if found.near), results[0])
 
 
 def give(shift: Shift, finding: Finding, turn: Turn, cases: Sequence[Case]) -> Finding:
-    request, model = finding.request, None
-    if (
-        shift.workspace.config.language_model
-        and _is_first_try(finding, cases)
-        and _has_a_part(shift, request)
-    ):
+    request, model, settings = finding.request, None, shift.workspace.config.language_model
+    if not settings or (request.provisional and finding.lacks_understanding):
+        return finding
+    if _is_first_try(finding, cases) and _has_a_part(shift, request):
         model = Consultant(shift, request.case, request.assurance)
         match finding.step:
             case HandOff(reason=reason, urgent=False) as step if reason in _UNSETTLED:
-                finding = _investigate(model, finding, step, turn)
+                finding = finding if _is_settled(request) else _investigate(model, finding, step, turn)
             case Answer(values={"passage": Passage() as passage}) as step:
                 step.values["passage"] = _rewritten(model, request, passage)
-    if request.guess and request.guess.language:
-        return _in_their_language(shift, model, finding, request.guess.language)
+    if request.language not in shift.workspace.templates and "translations" not in settings.promote:
+        return _for_a_person(shift, model, finding)
     return finding
+
+
+def _is_settled(request: Request) -> bool:
+    """The model has read it already, and only about money can the records tell it more."""
+    return bool(request.meant) and not request.intent.startswith(("billing.", "refund."))
 
 
 def _has_a_part(shift: Shift, request: Request) -> bool:
@@ -148,17 +151,15 @@ def _rewritten(model: Consultant, request: Request, passage: Passage) -> Passage
     language = triager(model.shift.workspace).language(text, model.settings.language)
     if promoted & {"extracts", "prose"}:
         text = composing.answer(model, request.words.text, passage, language) or text
-    if (
-        "translations" in promoted
-        and language != request.language
-        and not (request.guess and request.guess.language)
-    ):
+    has_replies = request.language in model.shift.workspace.templates  # or the whole reply is translated
+    if "translations" in promoted and language != request.language and has_replies:
         text = composing.translate_reply(model, text, request.language) or text
     return passage.model_copy(update={"text": text})
 
 
-def _in_their_language(shift: Shift, model: Consultant | None, finding: Finding, language: str) -> Finding:
-    """Only an answer can be translated. A question or an action needs a yes, which no model may supply."""
+def _for_a_person(shift: Shift, model: Consultant | None, finding: Finding) -> Finding:
+    """Until translations are promoted, the translation of an answer is only a draft."""
+    language = finding.request.language
     step, note = finding.step, f"There are no approved replies in this language ({language})."
     if isinstance(step, HandOff):
         return finding
@@ -167,8 +168,6 @@ def _in_their_language(shift: Shift, model: Consultant | None, finding: Finding,
             values = {"limits": shift.limits(shift.contact.profile)} | step.values
             english = writing.write(shift.workspace, "en", step.template, values)
             finding = replace(finding, draft=composing.translate_reply(model, english, language))
-        if finding.draft and "translations" in model.settings.promote:
-            return replace(finding, step=Answer("translated", text=finding.draft), draft="")
     if isinstance(step, Propose):
         note += f" They seem to want this: {', then '.join(call.describe() for call in step.calls)}."
     return replace(finding, step=HandOff(Reason.NO_GUIDANCE, note=note))

@@ -8,8 +8,8 @@ from pydantic_core import to_jsonable_python
 from casework.cases.models import Case, Conversation, Message
 from casework.cases.notes import Fact, Guess
 from casework.contracts.knowledge import Passage, follows_up
-from casework.contracts.steps import HandOff, Propose, Step
-from casework.contracts.turn import Topic, Words
+from casework.contracts.steps import Answer, Ask, HandOff, Propose, Reason, Step
+from casework.contracts.turn import Meant, Topic, Words
 from casework.tenants import keys
 
 FOLLOW_UPS_IN_A_ROW = 5
@@ -29,6 +29,12 @@ class Request:
     candidates: Sequence[str] = ()
     sensitive_topic: str = ""
     guess: Guess | None = None  # set until the customer has agreed that this is their need
+    provisional: bool = False  # if it comes to nothing, the language model will read the message
+
+    @property
+    def meant(self) -> Meant | None:
+        """What the language model last made of it."""
+        return next((words.meant for words in (*reversed(self.later), self.words) if words.meant), None)
 
     @classmethod
     def saved_in(cls, case: Case, conversation: Conversation) -> "Request":
@@ -58,6 +64,17 @@ class Finding:
     history: Sequence[Fact] = ()
     cited: Sequence[Passage] = ()
     draft: str = ""
+
+    @property
+    def lacks_understanding(self) -> bool:
+        """It asks for something that the customer may have said, or has found no way to help."""
+        match self.step:
+            case HandOff(reason=reason):
+                return reason == Reason.NO_GUIDANCE
+            case Answer(template=template):
+                return template == "closest_articles"
+        asks = self.step is not None and type(self.step) is Ask  # a step-up is no such question
+        return asks and self.request.intent != "greeting"
 
     @property
     def digest(self) -> str:

@@ -8,7 +8,7 @@ from django.contrib.postgres.indexes import GinIndex
 from django.db import models
 from django.db.models.functions import Lower
 
-from casework.cases.notes import Guess, Notes
+from casework.cases.notes import Notes
 from casework.contracts.assurance import Assurance
 from casework.contracts.dialogue import Dialogue
 from casework.contracts.records import Customer
@@ -96,8 +96,6 @@ class Conversation(Personal):
     # Why the agent may neither speak nor act here, in words for staff. Handing back does not lift it.
     muted = models.CharField(max_length=300, blank=True)
     dialogue: Sealed[Dialogue | None] = Sealed(Dialogue | None, null=True, default=None)
-
-    guess: Guess | None = None  # about the messages that this turn is reading, so it is not stored
 
     class Meta:
         indexes = [models.Index(fields=["tenant", "started_at"], name="conversation_started")]

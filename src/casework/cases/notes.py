@@ -29,9 +29,6 @@ class Guess(Record):
     """What a reader made of a message without being sure, which the customer has not confirmed."""
 
     intents: tuple[str, ...]
-    # Set when the message is in a language that has no approved replies.
-    language: str = ""
-    translation: str = ""
 
 
 class Notes(BaseModel):

@@ -1,7 +1,11 @@
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Annotated
 
 import typer
+
+# Stands for a model whose answers all come from the log. It is never called.
+_NO_MODEL = '\n[language_model]\nmodel = "openai-compatible:log"\nurl = "http://log.invalid"\n'
 
 
 def evaluate(
@@ -18,12 +22,17 @@ def evaluate(
             "By default, the workspace's."
         ),
     ] = "",
+    model_log: Annotated[
+        Path | None,
+        typer.Option(help="A file of the language model's calls: replay those in it, and add the others."),
+    ] = None,
 ) -> None:
     """Run scenarios through the real pipeline, against the sandbox. Touches no live data."""
     from casework.contracts.errors import CaseworkError
     from casework.evaluation import scenarios
+    from casework.llm.model_log import ModelLog
     from casework.site import boot
-    from casework.workspace import folder
+    from casework.workspace import config, folder
 
     loaded = folder.load(workspace)
     # `scenarios/*.yaml` names their world too.
@@ -39,14 +48,20 @@ def evaluate(
     if ",".join(sorted(connected)) not in scenarios.PAIRINGS:
         raise CaseworkError(f"--systems is {' or '.join(map(repr, scenarios.PAIRINGS))}, not {systems!r}.")
 
+    log = model_log and ModelLog(model_log, live=bool(loaded.config.language_model))
+    if log and not log.live:
+        loaded = folder.parse({**loaded.files, config.FILE: loaded.files[config.FILE] + _NO_MODEL})
+
     failed = 0
-    with boot.scratch():
+    with log or nullcontext(), boot.scratch():
         from casework.evaluation.judging import play
         from casework.evaluation.stage import open_stage
 
         with open_stage(connected) as stage:
             for scenario, world in chosen:
                 result = play(stage, scenario, world, loaded)
+                if log:
+                    log.check()
                 failed += not result.passed
                 if as_json:
                     typer.echo(result.model_dump_json())

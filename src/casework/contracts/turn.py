@@ -12,10 +12,10 @@ from casework.contracts.goods import Product
 from casework.contracts.knowledge import Found, Passage
 from casework.contracts.limits import Limits
 from casework.contracts.needs import Kind, Need
-from casework.contracts.reading import Entities, Part
+from casework.contracts.reading import Amount, Entities, Part
 from casework.contracts.reads import Records, Source
 from casework.contracts.records import PastCase, Record
-from casework.contracts.slots import Remedy, Slots
+from casework.contracts.slots import Aspect, Remedy, Slots
 from casework.contracts.steps import Ask, Step
 from casework.contracts.tools import Tool
 
@@ -25,6 +25,39 @@ class Subject(Protocol):
 
     @property
     def id(self) -> str: ...
+
+
+class Pick(Record):
+    """An item of an order that a request is about."""
+
+    line: str
+    quantity: int | None = None  # the units concerned
+    total: int | None = None  # the quantity that the order is to have
+    option: str = ""  # the variant that is wanted in its place
+
+
+class Meant(Record):
+    """The values that the language model found in some words. Code has checked each of them."""
+
+    blind: bool = False  # it was shown no records, so the words themselves must still say which are meant
+    bill: str = ""
+    subscription: str = ""
+    number: str = ""  # of an order that it was not shown
+    items: tuple[Pick, ...] = ()
+    part: Literal["", "all", "half", "shipping", "some"] = ""  # some: a sum that could not be checked
+    remedy: Remedy = ""
+    retry: bool = False
+    product: str = ""  # words to search the catalogue with
+    option: str = ""
+    aspect: Aspect = ""
+    described: bool = False  # the product's description answers the question
+    plan: str = ""
+    months: int = 0
+    address: str = ""
+    amount: Amount | None = None
+    code: str = ""
+    name: str = ""
+    question: str = ""  # to search the articles with, in their language
 
 
 class Words(Record):
@@ -39,6 +72,7 @@ class Words(Record):
     edit: Literal["replace", "add", "remove", "only"] = "replace"  # how it joins what was said before
     parts: tuple[Part, ...] = ()  # its clauses. With none, all of it is the request.
     remedy: Remedy = ""  # the one that they asked for in the case that led to this one
+    meant: Meant | None = None  # set where the language model has read it
 
     def told(self, *roles: str) -> str:
         parts = self.parts or [Part(text=self.text)]

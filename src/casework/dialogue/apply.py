@@ -28,12 +28,8 @@ from casework.trials import staging
 
 class Listener:
     def __init__(self, shift: Shift, heard: Heard) -> None:
-        self.shift, self.heard, self.conversation, self.reading = (
-            shift,
-            heard,
-            heard.conversation,
-            heard.reading,
-        )
+        self.shift, self.heard, self.conversation = shift, heard, heard.conversation
+        self.reading = heard.reading
         self.current = state.current(shift, self.conversation)
 
     def listen(self) -> None:
@@ -52,7 +48,7 @@ class Listener:
         elif self.conversation.silenced and self.current:
             with shift.lease.write():
                 heard.file(shift, self.current)
-        elif reading.language not in shift.workspace.templates and not reading.wants_person:
+        elif reading.language not in shift.workspace.templates and not self._can_go_on_in_it():
             self._pass_on(Reason.NO_GUIDANCE, f"There are no replies in this language ({reading.language}).")
         elif reading.sensitive_topic:
             self._carry_out(
@@ -67,6 +63,10 @@ class Listener:
             self._carry_out(
                 [replace(d, need=UNCLEAR) if isinstance(d, Run) and d.need == SPAM else d for d in decisions]
             )
+
+    def _can_go_on_in_it(self) -> bool:
+        """In a language with no replies, the model must have read it, unless it is a button or a yes."""
+        return self.reading.wants_person or self.heard.by_model or self.heard.may_consult
 
     def _set_aside(self, spam: Sequence[Run]) -> None:
         """A reaction needs nothing. Somebody in a chat is waiting, and is answered even if it is a pitch."""
@@ -97,9 +97,8 @@ class Listener:
 
     def _request(self, run: Run, focus: tuple[Topic, ...]) -> Request:
         case, conversation = self.shift.case(UUID(run.case)) if run.case else None, self.conversation
-        resumed, guess = case if run.resumes else None, conversation.guess
-        if not (guess and (guess.language or run.need in guess.intents)):
-            guess = (resumed and resumed.notes.guess) or (None if run.sure else Guess(intents=(run.need,)))
+        resumed, sure = case if run.resumes else None, run.sure and not self.heard.by_model
+        guess = (resumed and resumed.notes.guess) or (None if sure else Guess(intents=(run.need,)))
         return Request(
             run.need,
             self.shift.workspace.catalogue.family(run.need),
@@ -113,6 +112,7 @@ class Listener:
             candidates=run.candidates,
             sensitive_topic=self.reading.sensitive_topic,
             guess=guess,
+            provisional=self.heard.may_consult and not run.case,
         )
 
     def _investigate(self, runs: Sequence[Run]) -> list[Finding]:
@@ -164,9 +164,13 @@ class Listener:
     def _carry_out(self, decisions: Sequence[Decision]) -> None:
         shift, heard = self.shift, self.heard
         findings = self._investigate([decision for decision in decisions if isinstance(decision, Run)])
+        if any(finding.request.provisional and finding.lacks_understanding for finding in findings):
+            heard.consult(shift)
+            Listener(shift, heard).listen()
+            return
         deeds = [decision for decision in decisions if isinstance(decision, Do)]
         if all(deed.what == "drop" for deed in deeds):
-            findings = self._in_place_of_the_question(findings)
+            findings = self._in_place_of_the_question(findings, dropped=[deed.case for deed in deeds])
             deeds = [
                 d
                 for d in deeds
@@ -192,14 +196,13 @@ class Listener:
             for deed in (deed for deed in deeds if deed.what in ("call_person", "try_code")):
                 self._do(deed)
 
-    def _in_place_of_the_question(self, findings: list[Finding]) -> list[Finding]:
+    def _in_place_of_the_question(self, findings: list[Finding], dropped: list[str]) -> list[Finding]:
         """ "Change the address instead" takes the place of the cancellation that was waiting for a yes."""
         case = self.current
-        if (
-            not (case and case.subject and case.notes.question)
-            or any(f.request.case for f in findings)
-            or any(c.announced for c in self.reading.clauses)
-        ):
+        if not (case and case.subject and case.notes.question) or any(f.request.case for f in findings):
+            return findings
+        announced = any(clause.announced for clause in self.reading.clauses)
+        if str(case.id) not in dropped if self.heard.by_model else announced:
             return findings
         for place, finding in enumerate(findings):
             if (

@@ -6,7 +6,8 @@ from uuid import UUID
 
 from django.db.models import QuerySet
 
-from casework.assistant import guessing
+from casework.assistant import model_reader
+from casework.assistant.sureness import is_sure
 from casework.audit import log
 from casework.cases import budgets, history, states
 from casework.cases.models import Case, Conversation, Message, State
@@ -41,11 +42,15 @@ class Heard:
     began: datetime = field(default_factory=clock.now)
     at: datetime = field(default_factory=clock.now)
     cases: list[Case] = field(default_factory=list)  # those that the messages have been filed under
+    may_consult: bool = False  # there is a language model, and it has not been asked to read these
+    by_model: bool = False  # the reading and the moves are its
 
-    @property
-    def language(self) -> str:
-        """The customer's own, also where the language model has made it readable as English."""
-        return (self.conversation.guess and self.conversation.guess.language) or self.reading.language
+    def consult(self, shift: Shift) -> None:
+        """Have the language model read the messages. If it fails, the local reading stands."""
+        self.may_consult = False
+        local = (self.reading, self.moves)
+        if read := model_reader.read(shift, self.conversation, self.messages, self.dialogue, *local):
+            (self.reading, self.moves), self.by_model, self.at = read, True, clock.now()
 
     @property
     def words(self) -> Words:
@@ -61,7 +66,7 @@ class Heard:
             self.mark_read()
         self.cases.append(case)
         history.file(self.messages, [case.id])
-        tenant, reading = case.tenant_id, self.reading.model_copy(update={"language": self.language})
+        tenant, reading = case.tenant_id, self.reading
         for message in self.messages:
             log.record(
                 case.id,
@@ -106,8 +111,8 @@ class Heard:
         for message in self.messages:
             message.unread, message.binned = False, binned
             message.save(update_fields=["unread", "binned"])
-        if self.conversation.language != self.language and not binned:
-            self.conversation.language = self.language
+        if self.conversation.language != self.reading.language and not binned:
+            self.conversation.language = self.reading.language
             self.conversation.save(update_fields=["language"])
 
 
@@ -137,10 +142,13 @@ def hear(shift: Shift, conversation: Conversation, messages: list[Message]) -> H
         sender=profile.name if profile and not free_text else "",
         ground=ground,
     )
-    reading = guessing.read(shift, conversation, messages, reading, local)
-    return Heard(
-        conversation, messages, reading, dialogue, Mover(reading, dialogue, ground).moves(), recent, began
-    )
+    moves = Mover(reading, dialogue, ground).moves()
+    heard = Heard(conversation, messages, reading, dialogue, moves, recent, began)
+    for_people = conversation.silenced or conversation.muted or reading.sensitive_topic
+    heard.may_consult = bool(shift.workspace.config.language_model and moves and not for_people)
+    if heard.may_consult and not is_sure(reading, moves, dialogue, ground):
+        heard.consult(shift)
+    return heard
 
 
 def passes_to_a_person(shift: Shift, heard: Heard) -> bool:

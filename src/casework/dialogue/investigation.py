@@ -33,10 +33,11 @@ from casework.operations import plans
 from casework.operations.reads import Reader, UnknownCustomer
 from casework.operations.shift import Shift
 from casework.replies import writing
+from casework.replies.saying import in_words
 from casework.rollout import switches
 from casework.telemetry import tracing
 from casework.trials import staging
-from casework.understanding.slots import Filler
+from casework.understanding.slots.given import slots_for
 
 # How long to wait for history that the procedure did not itself need.
 HISTORY_SECONDS = 0.25
@@ -64,7 +65,10 @@ class Shelf:
         return second_opinion.search(self._shift, self._request, find, question, language)
 
     def describes(self, question: str, product: Product) -> bool:
-        return descriptions.answers(question, product)
+        meant = self._request.meant
+        if meant and meant.described and meant.product == product.name:
+            return True
+        return descriptions.answers((meant and meant.question) or question, product)
 
 
 @tracing.span("investigation")
@@ -132,8 +136,9 @@ def _topic(turn: Turn, about: Kind) -> Topic | None:
 
 def _agreed(shift: Shift, finding: Finding, turn: Turn) -> Finding:
     """A need that a reader was not sure of is no request of the customer's until they say yes to it."""
-    request, step, reply = finding.request, finding.step, turn.answers.get(IS_THAT_IT)
-    if not request.guess or request.guess.language:
+    request, step = finding.request, finding.step
+    reply = next((words for words in turn.later[-1:] if words.asked == IS_THAT_IT), None)  # not an older yes
+    if not request.guess:
         return finding
     if reply and reply.chosen:
         return replace(finding, request=replace(request, guess=None))
@@ -142,10 +147,13 @@ def _agreed(shift: Shift, finding: Finding, turn: Turn) -> Finding:
         return replace(finding, request=vague, step=Ask("clarify"))
     if not isinstance(step, Propose) or any(call.needs_yes_at(turn.assurance) for call in step.calls):
         return finding
+    workspace, language = shift.workspace, request.language
+    others = [in_words(workspace, language, c) for c in step.calls if not isinstance(c, RefundPayment)]
     question = Ask(
         IS_THAT_IT,
         choices=[Choice(value="yes", template="choice_yes")],
-        need=writing.write(shift.workspace, request.language, f"need_{request.intent}", {}),
+        need=writing.write(workspace, language, f"need_{request.intent}", {})
+        + "".join(f" ({line})" for line in others),
         refunds=[call for call in step.calls if isinstance(call, RefundPayment)],
     )
     return replace(finding, step=question)
@@ -167,7 +175,7 @@ def _run(shift: Shift, request: Request, turn: Turn, records: Reader) -> Step:
     records.prefetch(*need.reads, "customer", "orders", "incidents")
     if procedure is None:
         return HandOff(Reason.NO_GUIDANCE, note=f"No procedure covers {request.intent}.")
-    turn.slots, unknown = Filler(turn), turn.assurance == Assurance.UNVERIFIED
+    turn.slots, unknown = slots_for(turn), turn.assurance == Assurance.UNVERIFIED
     try:
         step = procedure(turn)
     except Unfilled as slot:

@@ -78,9 +78,10 @@ class Redactor:
     def originals(self) -> dict[str, str]:
         return {placeholder: original for original, placeholder in self._placeholders.items()}
 
-    def hide(self, text: str, *, values: bool = False) -> Hidden:
+    def hide(self, text: str, *, values: bool = False, goods: bool = False) -> Hidden:
         """`values` is for our own articles and replies: their figures are hidden too, so that only code can
-        write them, and their words for products and ailments are not.
+        write them, and their words for products and ailments are not. `goods` is for the names of products,
+        which keep both.
         """
         if isinstance(text, Hidden):
             return text
@@ -97,11 +98,11 @@ class Redactor:
         ):
             text = self._replace(kind, pattern, text)
         text = self._cut("name", people.introduced(text), text)
-        if not values:
+        if not (values or goods):
             text = self._cut("name", people.listed(text), text)
             text = self._cut("name", people.addressed(text), text)
         text = self._replace("name", self._known["name"], text)
-        if not values:
+        if not (values or goods):
             text = self._cut("health", health.details(text), text)
             text = self._cut("health", health.implied(text), text)
         for phone in reversed(list(PhoneNumberMatcher(text, self._region, Leniency.POSSIBLE))):

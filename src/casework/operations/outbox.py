@@ -37,6 +37,7 @@ class Part(Record):
     interim: bool = False  # it says where the work stands, so it is dropped once the work moves on
     last: bool = False  # a question or an announcement, which ends the message
     staff_id: int | None = None
+    language: str = ""  # set once the language model has been asked to translate it
     # A step-up mail goes by itself to this address, and never into the transcript.
     address: str = ""
     subject: str = ""

@@ -38,10 +38,10 @@ def read_back(
     """The template and values that ask for a yes. With no `confirm`, each call is put into words."""
     if confirm:
         return confirm, dict(values)
-    return CONFIRM_CALLS, {"lines": [_in_words(workspace, language, call) for call in calls]}
+    return CONFIRM_CALLS, {"lines": [in_words(workspace, language, call) for call in calls]}
 
 
-def _in_words(workspace: Workspace, language: str, call: Tool) -> str:
+def in_words(workspace: Workspace, language: str, call: Tool) -> str:
     if writing.has(workspace, name := f"will_{call.contract.name}"):
         return writing.write(workspace, language, name, dict(call))
     return call.describe()

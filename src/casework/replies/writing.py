@@ -1,7 +1,9 @@
 import re
+import tomllib
 from collections.abc import Iterable, Mapping
 from datetime import datetime
 from functools import lru_cache
+from pathlib import Path
 from typing import Any
 from zoneinfo import ZoneInfo
 
@@ -15,6 +17,10 @@ from casework.workspace.folder import Workspace
 
 DEFAULT_LANGUAGE = "en"
 _LOCALES = {"en": "en_US", "pt": "pt_PT"}
+_BUTTONS = ("choice_yes", "choice_no")
+_YES_AND_NO: dict[str, list[str]] = tomllib.loads(
+    Path(__file__).with_name("yes_and_no.toml").read_text("utf-8")
+)
 
 
 class Locale:
@@ -49,6 +55,8 @@ def has(workspace: Workspace, name: str) -> bool:
 def write(workspace: Workspace, language: str, name: str, values: Mapping[str, object]) -> str:
     """Templates see plain data alone, and what a value holds is never itself run as a template."""
     if name not in workspace.templates.get(language, {}):
+        if name in _BUTTONS and language in _YES_AND_NO:
+            return _YES_AND_NO[language][_BUTTONS.index(name)]
         language = DEFAULT_LANGUAGE
     template = _compiled(workspace.templates[language][name], language, workspace.config.hours.time_zone)
     text = template.render(to_jsonable_python(values), business=workspace.config.business.name)

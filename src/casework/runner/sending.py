@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from casework.assistant import translating
 from casework.cases import states
 from casework.cases.models import State
 from casework.contracts.steps import Reason
@@ -53,6 +54,7 @@ def _cites_what_is_withdrawn(shift: Shift, operation: Operation) -> bool:
 
 
 def send_all(shift: Shift) -> None:
+    translating.translate_replies(shift)
     waiting = list(outbox.in_order(shift))
     while [o for parts in waiting for o in parts if not o.attempts and _withhold(shift, o)]:
         waiting = list(outbox.in_order(shift))

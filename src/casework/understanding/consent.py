@@ -60,6 +60,10 @@ def confirm(
 ) -> tuple[Confirm | None, int]:
     """A clear yes to what was read back, and how many clauses it takes. The rest must not qualify it."""
     need, clauses = needs.get(entry.need) or Need(), reading.clauses
+    buttons = {label.casefold(): value for label, value in asked.choices.items()}
+    plain = not clauses and reading.answer == "yes" and not reading.entities.references
+    if plain or buttons.get(reading.own.casefold().rstrip(".!。")) == "yes":  # in any language
+        return Confirm(asked.plan), len(clauses)
     verbs = {own.verb for name, own in needs.items() if name == entry.need or among(name, need.echoes)}
     others = [f"says_{verb}" for verb in {other.verb for other in needs.values()} - verbs]
     others.append("order" if need.about == "subscription" else "subscription")
@@ -72,11 +76,7 @@ def confirm(
             all(_leaves_it_alone(clause, entry.need, need) for clause in clauses[count:])
             and all(names(reference, entry.subject) for reference in named)
             and not any(words.has(other, text) for other in others)
-            and (
-                asked.choices.get(reading.own) == "yes"
-                or _agrees(text, named, asked.goods)
-                or _restates(text, read_back, wording)
-            )
+            and (_agrees(text, named, asked.goods) or _restates(text, read_back, wording))
         ):
             return Confirm(asked.plan), count
     return None, 0

@@ -157,10 +157,10 @@ class Budgets(Strict):
 
     turns: PositiveInt = 30
     tool_calls: PositiveInt = 300
-    model_calls: PositiveInt = 8
-    tokens: PositiveInt = 40_000
+    model_calls: PositiveInt = 16
+    tokens: PositiveInt = 60_000
     cost_usd: PositiveFloat = 0.25
-    customer_day_model_calls: PositiveInt = 40
+    customer_day_model_calls: PositiveInt = 60
     anonymous_day_model_calls: PositiveInt = 500  # all visitors together
     tenant_day_model_calls: PositiveInt = 10_000
 

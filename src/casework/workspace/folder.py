@@ -179,7 +179,12 @@ def parse(files: Mapping[str, str]) -> Workspace:
             examples[language.lower()].setdefault(book.need, []).extend(texts)
         for language, named in book.replies.items():
             replies[language.lower()].update(named)
-    prompts = {prompt.purpose: prompt for prompt in each("prompts/", language_model.parse_prompt).values()}
+
+    def read_prompt(text: str, name: str) -> language_model.Prompt:
+        # A built-in prompt describes this version's schema, whichever version stored the release.
+        return language_model.parse_prompt(_built_in_files().get(name, text), name)
+
+    prompts = {prompt.purpose: prompt for prompt in each("prompts/", read_prompt).values()}
 
     # Checks across files would only echo a fault in one of them.
     if problems:

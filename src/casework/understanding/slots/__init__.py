@@ -26,6 +26,7 @@ from casework.contracts.steps import Ask, Choice
 from casework.contracts.turn import Topic, Turn
 from casework.understanding.slots import bills, items, periods, phrases, plans, postal, products, variants
 from casework.understanding.slots.bills import Search
+from casework.understanding.slots.items import Units
 from casework.understanding.slots.wording import Wording
 
 WHAT_ADDRESS, WHAT_NAME = "what_address", "what_name"
@@ -41,7 +42,7 @@ class Filler:
 
     def order(self, *prefer: Callable[[Order], object]) -> Order:
         known = [Account(order, ()) for order in self._turn.records.orders()]
-        search = Search(self._turn, self._wording, known, paid=False)
+        search = self._search(known, paid=False)
         order = search.one([lambda account, fit=fit: fit(account.bill) for fit in prefer]).bill
         assert isinstance(order, Order)
         self._found(search, order, order)
@@ -57,10 +58,13 @@ class Filler:
     def bill(
         self, *prefer: Callable[[Account], object], among: Sequence[Account] = (), paying_back: bool = False
     ) -> Account:
-        search = Search(self._turn, self._wording, among or self.bills())
+        search = self._search(among or self.bills(), paid=True)
         account = (search.to_pay_back if paying_back else search.one)(prefer)
         self._found(search, account, account.bill)
         return account
+
+    def _search(self, known: Sequence[Account], *, paid: bool) -> Search:
+        return Search(self._turn, self._wording, known, paid=paid)
 
     def _found(self, search: Search, subject: Account | Order, bill: Order | Invoice) -> None:
         self.pointed = search.pointed
@@ -112,10 +116,13 @@ class Filler:
 
     def item(self) -> OrderLine:
         order = self.order()
-        named = items.gather(self._turn, order, order.units, self._wording, whole=False) or {}
+        named = self._gathered(order) or {}
         if len(named) != 1:
             raise items.which(order, named or order.units)
         return next(line for line in order.lines if line.id in named)
+
+    def _gathered(self, order: Order) -> Units | None:
+        return items.gather(self._turn, order, order.units, self._wording, whole=False)
 
     def variant(self, line: OrderLine, *, ask: bool = True) -> str:
         said = (words for words in self._turn.said if words.asked not in (items.HOW_MANY, "which_order"))

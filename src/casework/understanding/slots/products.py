@@ -20,7 +20,7 @@ def product(turn: Turn, wording: Wording) -> Product | None:
     spoken = next((topic.product for topic in turn.focus[:1] if topic.product), "")
     for words in turn.said:
         if words.asked == WHICH and words.chosen:
-            return _listed(turn, words.chosen)
+            return listed(turn, words.chosen)
         text = words.told("request", "background")
         found = turn.records.products(items.telling_words(text, wording)[:_MOST_WORDS]) or []
         # In "does it come with a lid?", the lid is not what is asked about.
@@ -35,10 +35,10 @@ def product(turn: Turn, wording: Wording) -> Product | None:
     # "And do you sell hammocks?" is not about the last product, though the catalogue has none.
     text = turn.request.told("request")
     follows = wording.has("it", text) or not items.telling_words(text, wording)
-    return _listed(turn, spoken) if spoken and follows else None
+    return listed(turn, spoken) if spoken and follows else None
 
 
-def _listed(turn: Turn, name: str) -> Product | None:
+def listed(turn: Turn, name: str) -> Product | None:
     return next((p for p in turn.records.products(name.split()) or () if p.name == name), None)
 
 

@@ -5,3 +5,4 @@ marketing_stopped: >-
 marketing_already_stopped: >-
   Ihre Adresse ist bereits von unserer Werbung abgemeldet. Falls Sie noch welche erhalten: Soll sich das jemand aus
   dem Team ansehen?
+will_stop_marketing: Keine Werbe-E-Mails mehr senden

@@ -5,3 +5,4 @@ marketing_stopped: >-
 marketing_already_stopped: >-
   Your address is already off our marketing list. If such mail still reaches you, would you like a person to take a
   look?
+will_stop_marketing: Stop sending you marketing mail

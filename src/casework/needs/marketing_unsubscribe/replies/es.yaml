@@ -5,3 +5,4 @@ marketing_stopped: >-
 marketing_already_stopped: >-
   Tu dirección ya no está en nuestra lista de publicidad. Si aún te llegan esos correos, ¿quieres que lo revise una
   persona?
+will_stop_marketing: Dejar de enviarte correos publicitarios

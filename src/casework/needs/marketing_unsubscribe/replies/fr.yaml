@@ -5,3 +5,4 @@ marketing_stopped: >-
 marketing_already_stopped: >-
   Votre adresse ne figure déjà plus sur notre liste publicitaire. Si vous recevez encore ces e-mails, souhaitez-vous
   qu'une personne y regarde ?
+will_stop_marketing: Ne plus vous envoyer d'e-mails publicitaires

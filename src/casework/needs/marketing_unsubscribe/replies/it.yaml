@@ -5,3 +5,4 @@ marketing_stopped: >-
 marketing_already_stopped: >-
   Il tuo indirizzo è già fuori dalla nostra lista promozionale. Se ricevi ancora queste email, vuoi che se ne occupi
   una persona?
+will_stop_marketing: Non inviarti più email promozionali

@@ -5,3 +5,4 @@ marketing_stopped: >-
 marketing_already_stopped: >-
   Je adres is al afgemeld voor onze reclamemails. Als je ze toch nog krijgt, wil je dan dat een medewerker ernaar
   kijkt?
+will_stop_marketing: Je geen reclamemails meer sturen

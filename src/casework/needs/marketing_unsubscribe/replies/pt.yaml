@@ -5,3 +5,4 @@ marketing_stopped: >-
 marketing_already_stopped: >-
   O seu endereço já não está na nossa lista de marketing. Se ainda recebe esses e-mails, quer que uma pessoa veja o
   caso?
+will_stop_marketing: Deixar de enviar e-mails de marketing

@@ -5,7 +5,6 @@ found_facts: |
   Das zeigen Ihre Unterlagen:
   {% for fact in facts %}- {{ fact }}
   {% endfor %}Soll sich das jemand aus unserem Team genauer ansehen?
-translated: "{{ text }}"
 fact_invoice_line: >-
   Ihre Rechnung vom {{ invoice.at|date }} enthält {{ line.amount|money }} für „{{ line.description }}“.
   {% if line.proration %}Dieser Betrag ist anteilig für einen Teil des Abrechnungszeitraums berechnet.{% endif %}

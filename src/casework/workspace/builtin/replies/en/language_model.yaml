@@ -6,7 +6,6 @@ found_facts: |
   This is what your records show:
   {% for fact in facts %}- {{ fact }}
   {% endfor %}Would you like a person to take a further look?
-translated: "{{ text }}"
 fact_invoice_line: >-
   Your invoice of {{ invoice.at|date }} has {{ line.amount|money }} for “{{ line.description }}”.
   {% if line.proration %}That amount is prorated, for part of a billing period.{% endif %}

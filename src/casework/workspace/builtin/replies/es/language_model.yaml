@@ -5,7 +5,6 @@ found_facts: |
   Esto es lo que consta en tu cuenta:
   {% for fact in facts %}- {{ fact }}
   {% endfor %}¿Quieres que una persona lo revise más a fondo?
-translated: "{{ text }}"
 fact_invoice_line: >-
   Tu factura del {{ invoice.at|date }} incluye {{ line.amount|money }} por «{{ line.description }}».
   {% if line.proration %}Es un importe prorrateado, por una parte del periodo de facturación.{% endif %}

@@ -5,7 +5,6 @@ found_facts: |
   Voici ce que montre votre dossier :
   {% for fact in facts %}- {{ fact }}
   {% endfor %}Souhaitez-vous qu’une personne regarde de plus près ?
-translated: "{{ text }}"
 fact_invoice_line: >-
   Votre facture du {{ invoice.at|date }} comporte {{ line.amount|money }} pour « {{ line.description }} ».
   {% if line.proration %}Ce montant est calculé au prorata, pour une partie de la période de facturation.{% endif %}

@@ -5,7 +5,6 @@ found_facts: |
   Ecco cosa risulta dai tuoi dati:
   {% for fact in facts %}- {{ fact }}
   {% endfor %}Vuoi che una persona approfondisca?
-translated: "{{ text }}"
 fact_invoice_line: >-
   La tua fattura datata {{ invoice.at|date }} riporta {{ line.amount|money }} per «{{ line.description }}».
   {% if line.proration %}È un importo proporzionale, per una parte del periodo di fatturazione.{% endif %}

@@ -5,7 +5,6 @@ found_facts: |
   Dit staat er in je gegevens:
   {% for fact in facts %}- {{ fact }}
   {% endfor %}Wil je dat een medewerker er verder naar kijkt?
-translated: "{{ text }}"
 fact_invoice_line: >-
   Op je factuur van {{ invoice.at|date }} staat {{ line.amount|money }} voor ‘{{ line.description }}’.
   {% if line.proration %}Dat bedrag is naar rato berekend, voor een deel van een factuurperiode.{% endif %}

@@ -5,7 +5,6 @@ found_facts: |
   Isto é o que consta na sua conta:
   {% for fact in facts %}- {{ fact }}
   {% endfor %}Quer que uma pessoa veja isto com mais atenção?
-translated: "{{ text }}"
 fact_invoice_line: >-
   A sua fatura de {{ invoice.at|date }} inclui {{ line.amount|money }} por «{{ line.description }}».
   {% if line.proration %}É um valor proporcional, relativo a parte do período de faturação.{% endif %}
