@@ -61,9 +61,9 @@ def test_without_the_scopes_a_person_gets_what_was_found(desk_on):
     assert written(desk) == []
 
 
-def test_an_exchange_for_a_dearer_variant_goes_to_a_person(desk_on):
+def test_an_exchange_whose_prices_cannot_be_compared_goes_to_a_person(desk_on):
     dearer = worlds.Product(
-        name="Felt slippers", price=4000, variants=[{"option": "38"}, {"option": "40", "price": 4600}]
+        name="Felt slippers", price=4000, variants=[{"option": "36"}, {"option": "40", "price": 4600}]
     )
     desk = desk_on("store", "stripe", world=WORLD.model_copy(update={"products": [dearer]}))
     desk.say("lena", "I'd like to exchange the slippers for size 40")

@@ -2,7 +2,6 @@
 
 import html
 import re
-from contextlib import ExitStack
 from dataclasses import replace
 from datetime import timedelta
 from urllib.parse import parse_qsl
@@ -29,13 +28,6 @@ def shop(total=4900, currency="USD", products=(), earlier=(), **facts):
 
 def writes(desk):
     return [(write.tool, write.amount) for write in desk.shop.writes]
-
-
-@pytest.fixture(params=["store,stripe", "shopify"])
-def on_each(request, stage, demo_workspace):
-    there = replace(stage, systems=request.param.split(","))
-    with ExitStack() as stack:
-        yield lambda world: stack.enter_context(there.run(world, demo_workspace))
 
 
 def test_a_replacement_is_sent_once_and_then_neither_refunded_nor_returned(on_each):

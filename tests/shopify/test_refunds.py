@@ -127,7 +127,7 @@ def test_money_for_something_else_leaves_a_return_on_its_way_alone(
 
 @pytest.mark.parametrize(
     ("disposition", "status"),
-    [("NOT_RESTOCKED", "received"), ("PROCESSING_REQUIRED", "received"), ("MISSING", "open")],
+    [("NOT_RESTOCKED", "received"), ("PROCESSING_REQUIRED", "received"), ("MISSING", "missing")],
 )
 def test_what_the_warehouse_marks_as_missing_has_not_come_back(shopify, shop, disposition, status):
     shopify.orders.create_return("ada", "#5", items=[MUG], key="k")

@@ -31,12 +31,12 @@ def test_a_claim_for_the_other_unit_does_not_pay_for_the_return(desk):
     assert (refunds(desk), len(desk.shop.app.closed_returns)) == ([("pay_1", 1500)] * 2, 1)
 
 
-def test_a_return_that_is_marked_missing_is_not_paid_for(desk):
+def test_a_return_that_is_marked_missing_is_not_paid_for_and_goes_to_a_person(desk):
     desk.shop.app.disposition = "MISSING"
     desk.shop.receive_return("#1042")
     desk.wait(timedelta(days=1))
 
-    assert refunds(desk) == []
+    assert (refunds(desk), desk.handoffs, len(desk.cases)) == ([], ["ambiguous_evidence"], 2)
 
 
 def test_a_return_that_staff_only_closed_is_not_paid_for_and_a_question_goes_to_them(desk):

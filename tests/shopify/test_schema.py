@@ -17,6 +17,7 @@ from casework.connectors.shopify import queries
 from casework.connectors.shopify.admin import VERSION, Admin
 from casework.contracts.money import Money
 from casework.contracts.records import ItemChange, Items
+from casework.sandbox import webhooks
 from casework.sandbox.graphql import Operation
 from tests.sandbox.fixtures import EARLIER, NOW, order, payment, world
 
@@ -72,6 +73,7 @@ def tour(systems, shop):
                 order("#9", customer=None, email="gil@example.com"),
             ],
             payments=[
+                payment("pay_6", order="#6"),
                 *(payment(f"by_{method}", order="#7", method=method) for method in methods),
                 *(payment(status, order="#8", status=status) for status in ("voided", "failed", "pending")),
             ],
@@ -92,6 +94,13 @@ def tour(systems, shop):
     systems.orders.cancel_return("ada", "#6", return_id="#6-R1", key="k22")
     systems.customers.update_profile("ada", name="Ada M", expected_name="Ada Moss", key="k4")
     systems.customers.stop_marketing("ada", key="k8")
+    systems.orders.create_exchange("ada", "#6", items=mug, wanted="Teal", key="k23")
+    shop.receive_return("#6")
+    systems.payments.refund(
+        "pay_6", Money(50, "USD"), reason="requested", key="k24", items=mug, basis="exchange"
+    )
+    body, headers = webhooks.signed(webhooks.shopify_disposal("5001"), shop.webhook_secret)
+    assert systems.payments.verify_webhook(body.encode(), {k.lower(): v for k, v in headers.items()}).order_id
     shop.receive_return("#7")
     systems.payments.refund("pay_1", Money(900, "USD"), reason="requested", key="k5", items=mug)
     systems.payments.refund("by_card", Money(900, "USD"), reason="requested", key="k7", items=mug)

@@ -8,6 +8,7 @@ from pydantic_core import to_jsonable_python
 from casework.cases.models import Case, Conversation, Message
 from casework.cases.notes import Fact, Guess
 from casework.contracts.knowledge import Passage, follows_up
+from casework.contracts.returns import Wish
 from casework.contracts.steps import Answer, Ask, HandOff, Propose, Reason, Step
 from casework.contracts.turn import Meant, Topic, Words
 from casework.tenants import keys
@@ -64,6 +65,7 @@ class Finding:
     history: Sequence[Fact] = ()
     cited: Sequence[Passage] = ()
     draft: str = ""
+    wishes: Sequence[Wish] = ()
 
     @property
     def lacks_understanding(self) -> bool:

@@ -15,6 +15,7 @@ from casework.cases.notes import Notes
 from casework.contracts import clock
 from casework.contracts.reading import Entities
 from casework.contracts.records import PastCase
+from casework.contracts.returns import Wish
 from casework.contracts.turn import Words
 from casework.tenants import keys
 from casework.tenants.actors import Actor
@@ -71,6 +72,11 @@ def past(cases: Sequence[Case]) -> list[PastCase]:
         )
         for case in cases
     ]
+
+
+def wishes(cases: Sequence[Case]) -> list[Wish]:
+    """Oldest first, from cases that are given as `recent` has them."""
+    return sorted((wish for case in reversed(cases) for wish in case.notes.wishes), key=lambda wish: wish.at)
 
 
 def same_problem(cases: list[Case], family: str, subject: str) -> Case | None:

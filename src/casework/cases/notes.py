@@ -7,6 +7,7 @@ from pydantic import BaseModel, field_validator
 from casework.contracts.knowledge import Passage
 from casework.contracts.reading import Reading
 from casework.contracts.records import Record
+from casework.contracts.returns import Wish
 from casework.contracts.turn import Words
 
 
@@ -40,6 +41,7 @@ class Notes(BaseModel):
     facts: list[Fact] = []
     history: list[Fact] = []
     cited: list[Passage] = []
+    wishes: list[Wish] = []  # these outlast the request that they came with
     draft: str = ""  # a reply that the language model wrote, which only a person may send
     # What the rollout stages made of its latest step, and the stage of each capability that had a say.
     treatment: str = "live"

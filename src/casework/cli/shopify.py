@@ -15,7 +15,7 @@ def subscribe(
     ],
     workspace: Annotated[Path, typer.Option(help="The workspace folder.")] = Path(),
 ) -> None:
-    """Have Shopify tell Casework when a refund settles or fails. Safe to repeat."""
+    """Have Shopify tell Casework when a refund settles or a return is booked in. Safe to repeat."""
     from casework.site import checking
     from casework.workspace import folder
 

@@ -34,8 +34,11 @@ def assemble(connections: Connections, secret: Secret) -> Systems:
         return replace(systems, apis=apis, keyless=systems.keyless | {"stop_marketing"})
     assert connections.stripe
     stripe, store = stripe_for(connections.stripe, secret), connections.store
-    shop = StoreConnector(secret(store.url_env), secret(store.api_key_env)) if store else StripeOnly(stripe)
-    return Systems(customers=shop, orders=shop, payments=stripe, billing=stripe, apis=apis)
+    if store is None:
+        alone = StripeOnly(stripe)
+        return Systems(alone, alone, stripe, stripe, apis)
+    shop = StoreConnector(secret(store.url_env), secret(store.api_key_env))
+    return Systems(shop, shop, stripe, stripe, apis, verify_store_webhook=shop.verify_webhook)
 
 
 def stripe_for(settings: Stripe, secret: Secret) -> StripeConnector:

@@ -1,18 +1,21 @@
 """Customers and orders from any business that offers the Store API."""
 
-from collections.abc import Sequence
+import hmac
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, Field, ValidationError
 
 from casework.connectors.json_api import JsonApi, NoSuchPath
 from casework.contracts.goods import Discount, Product
 from casework.contracts.money import Money
-from casework.contracts.ports import OutcomeUnknown, Unavailable
+from casework.contracts.ports import BadSignature, OutcomeUnknown, ProviderEvent, Unavailable
 from casework.contracts.records import Customer, Incident, ItemChange, Items, Order, Receipt
 
 Shape = TypeVar("Shape", bound=BaseModel)
+
+SIGNATURE = "casework-signature"
 
 
 class _Customers(BaseModel):
@@ -44,9 +47,18 @@ class _Discounts(BaseModel):
     discounts: list[Discount]
 
 
+_Id = Annotated[str, Field(pattern=r"^[^\x00]{1,200}$")]
+
+
+class ReturnNews(BaseModel):
+    id: _Id
+    order_id: _Id
+
+
 class StoreConnector:
     def __init__(self, base_url: str, api_key: str) -> None:
         self._api = JsonApi("The store", base_url, api_key)
+        self._signing_key = api_key.encode()
 
     def customer(self, customer_id: str) -> Customer | None:
         customer = self._read(Customer, "customers", customer_id)
@@ -104,10 +116,19 @@ class StoreConnector:
         self._write(key, body, customer_id, "orders", order_id, "returns")
 
     def create_exchange(
-        self, customer_id: str, order_id: str, *, items: Sequence[Items], wanted: str, key: str
+        self,
+        customer_id: str,
+        order_id: str,
+        *,
+        items: Sequence[Items],
+        wanted: str,
+        key: str,
+        due: Money | None = None,
     ) -> None:
         body = {"items": [some.model_dump() for some in items], "wanted": wanted}
-        self._write(key, body, customer_id, "orders", order_id, "exchanges")
+        self._write(
+            key, body | ({"due": asdict(due)} if due else {}), customer_id, "orders", order_id, "exchanges"
+        )
 
     def reship_items(self, customer_id: str, order_id: str, *, items: Sequence[Items], key: str) -> None:
         body = {"items": [some.model_dump() for some in items]}
@@ -131,6 +152,17 @@ class StoreConnector:
 
     def receipt(self, customer_id: str, key: str) -> Receipt | None:
         return self._read(Receipt, "customers", customer_id, "receipts", key)
+
+    def verify_webhook(self, body: bytes, headers: Mapping[str, str]) -> ProviderEvent:
+        """The signature holds no time: a replay has the same id, and so is only a repeat."""
+        signature = hmac.digest(self._signing_key, body, "sha256").hex().encode()
+        if not hmac.compare_digest(signature, headers.get(SIGNATURE, "").lower().encode(errors="replace")):
+            raise BadSignature("The webhook is not signed by the store")
+        try:
+            news = ReturnNews.model_validate_json(body)
+        except ValidationError:
+            raise BadSignature("The webhook is not an event") from None
+        return ProviderEvent(id=f"store_{news.id}", kind="return", order_id=news.order_id)
 
     def _optional(self, shape: type[Shape], path: str, **query: str) -> Shape | None:
         try:

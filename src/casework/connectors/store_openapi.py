@@ -52,8 +52,8 @@ WRITES: dict[str, tuple[str, type[BaseModel]]] = {
         create_model("NoReturn"),
     ),
     _ORDER + "/exchanges": (
-        "Open an exchange",
-        create_model("NewExchange", items=(list[Items], ...), wanted=(str, ...)),
+        "Open an exchange. `due` is what the customer has agreed to pay for a dearer variant",
+        create_model("NewExchange", items=(list[Items], ...), wanted=(str, ...), due=(Money | None, None)),
     ),
     _ORDER + "/replacements": (
         "Optional: send items again, free of charge. Used where the order has the field `replacements`",

@@ -1,6 +1,5 @@
-"""What a price drop, a forgotten code or a return comes to, for a need and again for its validation."""
+"""What a price drop or a forgotten code comes to, for a need and again for its validation."""
 
-from collections import Counter
 from decimal import ROUND_HALF_UP, Decimal
 from itertools import accumulate, pairwise
 from typing import Literal
@@ -9,7 +8,7 @@ from casework.contracts.goods import Discount
 from casework.contracts.money import Money
 from casework.contracts.reads import Records
 from casework.contracts.records import Order, OrderLine, Part
-from casework.contracts.worth import Worth, counted
+from casework.contracts.worth import Worth
 
 Objection = Literal["", "code_used", "code_ended", "code_not_started", "code_minimum", "undecidable"]
 
@@ -85,9 +84,3 @@ def taken_off(worth: Worth, discount: Discount) -> list[Part]:
         for (line_id, count), (start, end) in zip(kept.items(), marks, strict=True)
         if end > start
     ]
-
-
-def booked_in(worth: Worth) -> Counter[str]:
-    """The units that have come back and are not paid for. Earlier refunds count against these first."""
-    waiting = (sent for sent in worth.order.returns if sent.kind == "return" and sent.status != "received")
-    return worth.returning - counted(item for sent in waiting for item in sent.items)

@@ -5,7 +5,7 @@ cannot tell. A write makes one attempt under the given idempotency key. It retur
 it, and otherwise raises `Refused` or `OutcomeUnknown`. No connector retries by itself.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import Any, Literal, Protocol
@@ -60,6 +60,7 @@ class ProviderEvent:
     kind: str
     payment_id: str = ""
     customer_id: str = ""
+    order_id: str = ""  # set where it is news of a return
 
 
 @dataclass(frozen=True)
@@ -105,8 +106,16 @@ class Orders(Protocol):
     def create_return(self, customer_id: str, order_id: str, *, items: Sequence[Items], key: str) -> None: ...
 
     def create_exchange(
-        self, customer_id: str, order_id: str, *, items: Sequence[Items], wanted: str, key: str
-    ) -> None: ...
+        self,
+        customer_id: str,
+        order_id: str,
+        *,
+        items: Sequence[Items],
+        wanted: str,
+        key: str,
+        due: Money | None = None,
+    ) -> None:
+        """`due` is what the customer has agreed to pay for a dearer variant."""
 
     def reship_items(self, customer_id: str, order_id: str, *, items: Sequence[Items], key: str) -> None:
         """Send them again to the order's address, free of charge."""
@@ -214,6 +223,8 @@ class Systems:
     apis: Mapping[str, Api] = field(default_factory=dict)
     # The tools whose provider here has no idempotency key, so that a call in doubt is never sent again.
     keyless: frozenset[str] = frozenset()
+    # As `Payments.verify_webhook`, for a store that sends its own.
+    verify_store_webhook: Callable[[bytes, Mapping[str, str]], ProviderEvent] | None = None
 
 
 @dataclass(frozen=True)

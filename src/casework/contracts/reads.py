@@ -18,6 +18,7 @@ from casework.contracts.records import (
     Receipt,
     Subscription,
 )
+from casework.contracts.returns import Terms
 
 # The reads that take no argument, and so can all start at once.
 Source = Literal["customer", "orders", "incidents", "payments", "subscriptions", "invoices", "plans"]
@@ -79,6 +80,9 @@ class Records(Protocol):
 
     def payouts(self) -> list[Payout]:
         """What Casework itself has paid out to the customer, in any case."""
+
+    def terms(self) -> list[Terms]:
+        """Of each return and exchange that Casework itself has opened for the customer."""
 
     def plan_change_price(self, subscription_id: str, plan_id: str, at: datetime) -> PlanChange: ...
 

@@ -90,11 +90,16 @@ class OrderLine(Record):
     def listed_as(self) -> str:
         return self.product or self.name
 
-    def costs_the_same(self, option: str) -> bool:
-        """As the variant that was bought does today, so that a later change of both prices is ignored."""
+    def dearer_by(self, option: str) -> Money | None:
+        """The surcharge for an exchange, which ignores later price changes. None where it cannot be told."""
         wanted, bought = self.variant(option), self.variant(self.option)
-        today = bought.price if bought and bought.price is not None else self.price
-        return wanted is None or wanted.price in (None, today)
+        price = wanted.price if wanted else None
+        if bought and bought.price is not None:
+            same = price in (None, bought.price)
+        else:  # where the store does not say which was bought, it is one of those that it lists
+            listed = {variant.price for variant in self.variants}
+            same = price in (None, self.price) or (not self.option and listed == {price})
+        return self.price * 0 if same else self.surcharge(option) or None
 
     def paid_for(self, quantity: int) -> Money:
         """What the customer paid for this many units, rounded down to a minor unit."""
@@ -146,8 +151,9 @@ class Return(Record):
     items: tuple[Items, ...]
     instructions: str = ""
     url: str = ""
-    # Received once the warehouse has booked it in. Closed where staff ended it without that.
-    status: Literal["open", "received", "closed"] = "open"
+    # Received once the warehouse has booked it in. Missing where it looked for some of the goods in vain.
+    # Closed where staff ended it without booking it in.
+    status: Literal["open", "received", "missing", "closed"] = "open"
     cancellable: bool = False  # the store would let Casework call it off
 
 
@@ -178,6 +184,7 @@ class Payout(Record):
     at: AwareDatetime
     items: tuple[Items, ...] = ()  # the units that it made good
     parts: tuple[Part, ...] = ()
+    exchange: str = ""  # the one whose difference it paid
     basis: str = ""
     operation_id: str = ""
     reference: str = ""
@@ -199,6 +206,7 @@ class Order(Record):
     credits: tuple[Credit, ...] = ()
     # Where the customer pays for what a change added: empty while nothing is owed, None if there is no link.
     payment_url: str | None = None
+    bills_exchanges: bool = False  # it asks for a dearer variant's difference by that link, before it ships
     discount_codes: tuple[str, ...] = ()  # those that were used on it
     gateways: tuple[str, ...] = ()  # where it was paid, if the store knows
     country: str = ""  # of its address, by ISO 3166. Where it is given, a new address must be there too.

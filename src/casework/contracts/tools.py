@@ -17,6 +17,8 @@ from casework.contracts.records import Payout, Record
 
 # A field's title is its label in the console. This one may be left blank there, as the value itself may be.
 Previous = Annotated[str, Field(title="What it is now", json_schema_extra={"blank": True})]
+# Left out of a call while empty, so that it keeps the digest under which a stored one was approved.
+IF_SET = Field(exclude_if=lambda value: not value, json_schema_extra={"console": False})
 
 
 class Facts(Record):

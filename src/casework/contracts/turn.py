@@ -15,6 +15,7 @@ from casework.contracts.needs import Kind, Need
 from casework.contracts.reading import Amount, Entities, Part
 from casework.contracts.reads import Records, Source
 from casework.contracts.records import PastCase, Record
+from casework.contracts.returns import Wish
 from casework.contracts.slots import Aspect, Remedy, Slots
 from casework.contracts.steps import Ask, Step
 from casework.contracts.tools import Tool
@@ -71,7 +72,8 @@ class Words(Record):
     asked: str = ""  # the template of the question that it answers
     edit: Literal["replace", "add", "remove", "only"] = "replace"  # how it joins what was said before
     parts: tuple[Part, ...] = ()  # its clauses. With none, all of it is the request.
-    remedy: Remedy = ""  # the one that they asked for in the case that led to this one
+    remedy: Remedy = ""  # the one that they ask for, where that need not be found in the text
+    booked_in: str = ""  # the return whose news opened the case, where nobody wrote
     meant: Meant | None = None  # set where the language model has read it
 
     def told(self, *roles: str) -> str:
@@ -115,6 +117,7 @@ class Turn:
     records: Records
     library: Library
     past_cases: Sequence[PastCase] = ()
+    wishes: Sequence[Wish] = ()  # from their earlier messages, oldest first
     focus: Sequence[Topic] = ()  # latest first
     zone: ZoneInfo = ZoneInfo("UTC")  # noqa: RUF009
     candidates: Sequence[str] = ()  # the likeliest intents, when triage was not sure of one
@@ -122,6 +125,7 @@ class Turn:
     lines: tuple[str, ...] = ()  # of the subject, those that the customer named
     topic: Topic | None = None  # what was asked about, where that is no record of the customer's
     cited: list[Passage] = field(default_factory=list)
+    noted: list[Wish] = field(default_factory=list)  # for the case to keep
     slots: Slots = field(init=False)
 
     @cached_property
@@ -137,6 +141,10 @@ class Turn:
     def said(self) -> list[Words]:
         """All that the customer has written about this need, newest first."""
         return [*reversed(self.later), self.request]
+
+    @property
+    def booked_in(self) -> str:
+        return self.request.booked_in
 
     def search(self, question: str) -> Found:
         found = self.library.search(question, self.language)

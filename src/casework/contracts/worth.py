@@ -58,6 +58,7 @@ class Worth:
     units: dict[str, list[int]]  # by line, what is left on each unit not yet made good, the most first
     unexplained: Money  # paid out for nobody knows what, so it may have been for any unit
     left: Money  # on the whole order: all that was paid, less all that was paid out
+    swapped: Counter[str]  # the units that the store counts as refunded because they were exchanged
 
     @classmethod
     def of(cls, account: Account, ledger: Iterable[Payout], own: Collection[str] = ()) -> "Worth":
@@ -87,8 +88,15 @@ class Worth:
                 units[part.line_id] = sorted(cut + values[part.quantity :], reverse=True)
         refunds = (p for p in ledger if p.kind != "replacement" and p.order_id == order.id)
         ours = counted(item for p in refunds if p.operation_id not in failed for item in p.items)
-        for line in order.lines:  # the store's count includes those that Casework refunded
-            del units[line.id][: max(line.refunded - ours[line.id], 0)]
+        # The store's count includes those that Casework refunded.
+        theirs = Counter({line.id: line.refunded for line in order.lines}) - ours
+        swaps = (sent for sent in order.returns if (sent.kind, sent.status) == ("exchange", "received"))
+        swapped = theirs & counted(item for sent in swaps for item in sent.items)
+        for line_id, count in theirs.items():
+            values = units[line_id]
+            # What was left on an exchanged unit went into its new line, and so explains no refund.
+            goods -= sum(values.pop() for _ in range(min(swapped[line_id], len(values))))
+            del values[: count - swapped[line_id]]
 
         def total(amounts: Iterable[Money]) -> int:
             return sum(amount.amount for amount in amounts if amount.currency == currency)
@@ -104,7 +112,7 @@ class Worth:
             + order.shipping.amount * shipping
         )
         unexplained, left = (Money(max(n, 0), currency) for n in (paid_out - explained, paid - paid_out))
-        return cls(order, payouts, units, unexplained, left)
+        return cls(order, payouts, units, unexplained, left, swapped)
 
     @property
     def unsettled(self) -> Counter[str]:
@@ -115,13 +123,13 @@ class Worth:
     def returning(self) -> Counter[str]:
         """Of those, the ones in a return, which is their remedy."""
         back = counted(item for sent in self.order.returns if sent.kind == "return" for item in sent.items)
-        paid_back = Counter(self.order.units) - self.unsettled - claimed(self.payouts)
+        paid_back = Counter(self.order.units) - self.unsettled - claimed(self.payouts) - self.swapped
         return (back - paid_back) & self.unsettled
 
     @property
     def kept(self) -> Counter[str]:
         """The units that a claim, an adjustment or an exchange may still be about."""
-        swaps = (sent for sent in self.order.returns if (sent.kind, sent.status) == ("exchange", "open"))
+        swaps = (r for r in self.order.returns if r.kind == "exchange" and r.status in ("open", "missing"))
         return self.unsettled - self.returning - counted(item for sent in swaps for item in sent.items)
 
     @property

@@ -139,6 +139,7 @@ def _remember(shift: Shift, case: Case, finding: Finding, heard: Heard | None) -
     notes.facts, notes.history = [*(finding.facts or notes.facts)], [*(finding.history or notes.history)]
     notes.cited, notes.offered_person, notes.proving = list(finding.cited), False, False
     state.attend(request.conversation, finding.topic)
+    notes.wishes = list({(w.order_id, w.return_id): w for w in (*notes.wishes, *finding.wishes)}.values())
     notes.guess, notes.draft = request.guess, finding.draft
     if shift.workspace.config.language_model:
         budgets.charge(case, actor=shift.actor)

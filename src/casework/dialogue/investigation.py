@@ -84,6 +84,7 @@ def investigate(shift: Shift, request: Request, cases: Sequence[Case]) -> Findin
         records=records,
         library=shelf,
         past_cases=history.past(cases),
+        wishes=history.wishes(cases),
         focus=request.focus,
         zone=shift.workspace.config.hours.time_zone,
         candidates=request.candidates,
@@ -122,6 +123,7 @@ def investigate(shift: Shift, request: Request, cases: Sequence[Case]) -> Findin
         facts.about(turn.subject) if turn.subject else [],
         facts.background(records, turn.past_cases, subject),
         turn.cited,
+        wishes=turn.noted,
     )
     finding = second_opinion.give(shift, _agreed(shift, finding, turn), turn, cases)
     return staging.judge(shift, finding, partial(_as_if_proved, shift, request, turn))
@@ -162,7 +164,9 @@ def _agreed(shift: Shift, finding: Finding, turn: Turn) -> Finding:
 def _as_if_proved(shift: Shift, request: Request, turn: Turn, records: Reader) -> Step:
     request = replace(request, assurance=Assurance.AUTHENTICATED)
     shelf = Shelf(shift, records, request)
-    proved = replace(turn, assurance=Assurance.AUTHENTICATED, records=records, library=shelf, cited=[])
+    proved = replace(
+        turn, assurance=Assurance.AUTHENTICATED, records=records, library=shelf, cited=[], noted=[]
+    )
     return _reserved_for_a_person(shift, request, shelf.customer()) or _run(shift, request, proved, records)
 
 

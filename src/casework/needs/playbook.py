@@ -9,7 +9,7 @@ from jinja2 import StrictUndefined, TemplateError, meta
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from pydantic import BeforeValidator, Field, ValidationError, model_validator
 
-from casework.contracts.actions.orders import returnable
+from casework.contracts.actions.sending_back import returnable
 from casework.contracts.assurance import NeedsAssurance
 from casework.contracts.clock import months_after
 from casework.contracts.files import Location, Strict, suggest

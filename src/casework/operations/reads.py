@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from casework.cases.models import Contact
 from casework.contracts.accounts import Account
+from casework.contracts.actions.sending_back import SENDING_BACK, SendBack
 from casework.contracts.assurance import Assurance, NeedsAssurance
 from casework.contracts.goods import Discount, Product
 from casework.contracts.ports import Systems, Unavailable
@@ -24,7 +25,9 @@ from casework.contracts.records import (
     Receipt,
     Subscription,
 )
+from casework.contracts.returns import Terms
 from casework.operations import caps
+from casework.operations.models import Operation
 from casework.operations.wave import Read, Wave
 from casework.rollout.switches import holding
 
@@ -193,6 +196,16 @@ class Reader:
                 if (payout := made.call.payout(made.sent_at or made.created_at))
             ]
         return self._payouts
+
+    def terms(self) -> list[Terms]:
+        if not self._assurance.meets(READS["read_orders"]):
+            raise NeedsAssurance
+        opened = Operation.objects.filter(contact=self._contact.id, tool__in=SENDING_BACK, state="succeeded")
+        return [
+            call.terms(made.reference, made.sent_at or made.created_at)
+            for made in opened
+            if isinstance(call := made.call, SendBack)
+        ]
 
     def plan_change_price(self, subscription_id: str, plan_id: str, at: datetime) -> PlanChange:
         if all(subscription.id != subscription_id for subscription in self.subscriptions()):

@@ -16,10 +16,11 @@ from casework.assistant import briefing
 from casework.cases import leases
 from casework.cases.models import Case, Contact, State
 from casework.contracts import clock
+from casework.contracts.actions.sending_back import SENDING_BACK
 from casework.contracts.messages import SEND_REPLY
 from casework.dialogue import asking, following, hearing
 from casework.dialogue.apply import Listener
-from casework.operations import executor, outbox, outcomes, plans
+from casework.operations import executor, outbox, outcomes, plans, webhooks
 from casework.operations.models import Operation, Plan, Status, Webhook
 from casework.operations.shift import Shift
 from casework.runner import crashes, returns, sending, timers
@@ -51,13 +52,18 @@ def _work(shift: Shift) -> None:
         with shift.lease.write():
             leases.wake(customer)  # a message may have arrived just as its conversation changed hands
     news = _read_webhooks(shift)
-    _follow_operations(shift)
+    watched = _follow_operations(shift)
     sending.recheck(shift)
 
     for conversation, messages in hearing.unread(shift).items():
         heard = hearing.hear(shift, conversation, messages)
         if not hearing.passes_to_a_person(shift, heard):
             Listener(shift, heard).listen()
+    # After the messages, which may say how a return is to be paid.
+    for operation in watched:
+        returns.watch(shift, operation)
+    if webhooks.OF_A_RETURN in news:
+        returns.look_at_others(shift)
     timers.fire_due(shift)
     _advance_plans(shift)
     taken_up: set[Case] = set()
@@ -75,23 +81,25 @@ def _work(shift: Shift) -> None:
             following.refresh_facts(shift, shift.lease.keep(case))
 
 
-def _read_webhooks(shift: Shift) -> bool:
-    """A webhook only makes operations and plans due, so the order and number of them do not matter."""
+def _read_webhooks(shift: Shift) -> set[str]:
+    """Returns their kinds. They only make things due, so their order and number do not matter."""
     contact, now = shift.contact, clock.now()
-    if ids := _unread_webhooks(contact.id):
+    if unread := dict(_unread_webhooks(contact.id)):
         with shift.lease.write():
-            contact.webhooks.filter(id__in=ids).update(unread=False)
+            contact.webhooks.filter(id__in=unread).update(unread=False)
             contact.plans.filter(settled=False).update(due_at=now)
             watched = Q(state__in=["pending", "succeeded"], amount__isnull=False) | Q(
                 detail=outcomes.NOT_SENT
             )
+            if webhooks.OF_A_RETURN in unread.values():
+                watched |= Q(tool__in=SENDING_BACK, state="succeeded", due_at__isnull=False)
             contact.operations.filter(watched).update(due_at=now)
-    return bool(ids)
+    return set(unread.values())
 
 
 @prepared
-def _unread_webhooks(contact_id: UUID) -> QuerySet[Webhook, int]:
-    return Webhook.objects.filter(contact=contact_id, unread=True).values_list("id", flat=True)
+def _unread_webhooks(contact_id: UUID) -> QuerySet[Webhook, tuple[int, str]]:
+    return Webhook.objects.filter(contact=contact_id, unread=True).values_list("id", "kind")
 
 
 @prepared
@@ -104,14 +112,17 @@ def _writes_to_follow(contact_id: UUID, now: datetime) -> QuerySet[Operation]:
     return own.exclude(tool=SEND_REPLY).exclude(sent_at=None).filter(Q(due_at__lte=now) | retold | untold)
 
 
-def _follow_operations(shift: Shift) -> None:
+def _follow_operations(shift: Shift) -> list[Operation]:
+    """Returns those whose return is due for a look."""
+    watched = []
     for operation in _writes_to_follow(shift.contact.id, clock.now()):
         if operation.due_at and outcomes.is_watched(operation):
-            returns.watch(shift, operation)
+            watched.append(operation)
         elif operation.due_at:
             outcomes.look_up(shift, operation)
         if operation.plan and operation.plan.settled and operation.reported != operation.state:
             following.follow_operation(shift, operation)
+    return watched
 
 
 def _advance_plans(shift: Shift) -> None:

@@ -102,6 +102,7 @@ def order_of(order: world.Order, products: Mapping[str, world.Product]) -> Order
             for number, claim in enumerate(order.claims, 1)
         ),
         payment_url="",
+        bills_exchanges=True,
         discount_codes=(order.discount_code,) if order.discount_code else (),
         gateways=order.gateways,
         country=order.country.upper(),

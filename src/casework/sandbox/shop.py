@@ -18,6 +18,7 @@ from casework.sandbox.books import Books, Write, new_id
 from casework.sandbox.faults import Trouble
 from casework.sandbox.orders import unshipped
 from casework.sandbox.shopify_app import App
+from casework.sandbox.shopify_objects import Objects, tail
 from casework.sandbox.stripe_payments import refund_object
 from casework.sandbox.world import Dispute, Refund, World
 
@@ -134,6 +135,14 @@ class Shop:
                 raise CaseworkError(f"{order_id} has no open return.")
             returns = tuple(sent.model_copy(update={"status": "received"}) for sent in order.returns)
             self.books.orders[order_id] = order.model_copy(update={"returns": returns})
+
+    def announce_return(self, order_id: str, url: str) -> bool:
+        """Post the webhook that says so, as Shopify or as the store. Returns whether it was accepted."""
+        with self.lock:
+            number = tail(Objects(self.books, self.app).order_id(self._order(order_id)))
+        if self.on_shopify:
+            return webhooks.deliver(webhooks.shopify_disposal(number), url, self.webhook_secret)
+        return webhooks.deliver(webhooks.store_event(order_id), url, self.api_key)
 
     def rename(self, customer_id: str, name: str) -> None:
         with self._outside("rename", customer_id):

@@ -168,6 +168,9 @@ class _Request:
             "order": lambda id: (found := shop.find_order(id)) and shop.order(found),
             "orders": shop.orders(),
             "node": lambda id: (found := shop.find_payment(id)) and shop.transaction(found),
+            "reverseFulfillmentOrder": lambda id: (
+                (found := shop.find_order(id)) and {"order": shop.order(found)}
+            ),
             "job": job,
             "draftOrder": lambda id: app.drafts.get(id),
             "products": partial(goods.shopify_products, shop.books),

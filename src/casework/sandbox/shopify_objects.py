@@ -259,13 +259,15 @@ class Objects:
             {"dispositions": [{"type": self.app.disposition, "quantity": line["quantity"]}]} for line in lines
         ]
         parcel = {"lineItems": connection(booked_in if sent.status == "received" else [], dict)}
+        released = {
+            "id": gid("ExchangeLineItem", id),
+            "processableQuantity": sum(line["processableQuantity"] for line in shown),
+        }
         return {
             "id": gid("Return", id),
             "name": sent.id,
             "status": "CLOSED" if gid("Return", id) in self.app.closed_returns else "OPEN",
-            "exchangeLineItems": connection(
-                [{"id": gid("ExchangeLineItem", id)}] * (sent.kind == "exchange"), dict
-            ),
+            "exchangeLineItems": connection([released] * (sent.kind == "exchange"), dict),
             "returnLineItems": connection(shown, dict),
             "reverseFulfillmentOrders": connection([parcel], dict),
         }

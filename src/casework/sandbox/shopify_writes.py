@@ -105,6 +105,7 @@ def process_return(shop: Objects, key: str, input: Json) -> Json:
         raise _refused("Unable to find parent transaction")
     shipping = input.get("refundShipping", {}).get("fullRefund", False)
     purpose = {"items": dict(items), "shipping": shipping, "processed": processed}
+    purpose["released"] = input.get("exchangeLineItems", [])
     _pay(shop, payment, money["amount"], input.get("note"), key, **purpose)
     return {}
 

@@ -35,6 +35,7 @@ class NewReturn(BaseModel):
 
 class NewExchange(NewReturn):
     wanted: str
+    due: Money | None = None
 
 
 class NewCredit(BaseModel):
@@ -162,6 +163,11 @@ def _changed_line(line: OrderLine, change: ItemChange) -> OrderLine:
     )
 
 
+def _billed(order: Order, total: Money) -> Json:
+    link = f"https://shop.example/pay/{new_id('due')}" if total > order.total else ""
+    return {"total": total, "payment_url": link}
+
+
 def change_items(books: Books, asked: Asked) -> Json:
     order, wanted = _order_in_the_shop(books, asked), _body(asked, NewItems)
     return {"reference": edit(books, order, wanted.changes, asked.key)}
@@ -181,8 +187,7 @@ def edit(books: Books, order: Order, changes: list[ItemChange], key: str) -> str
             del lines[old.id]
     if not lines:
         raise Rejected(422, "invalid_items", "Nothing would be left; cancel the order instead.")
-    link = f"https://shop.example/pay/{new_id('due')}" if total > order.total else ""
-    _change(books, order, lines=tuple(lines.values()), total=total, payment_url=link)
+    _change(books, order, lines=tuple(lines.values()), **_billed(order, total))
     options = [lines[c.line_id].option for c in changes if c.option and c.line_id in lines]
     terms: Json = {"units": units_by_name(order, changes), "option": ", ".join(dict.fromkeys(options))}
     reference, sent = new_id("change"), [change.model_dump() for change in changes]
@@ -205,7 +210,8 @@ def _open_return(books: Books, asked: Asked, kind: Literal["return", "exchange"]
         instructions="Pack the items, attach the prepaid label and hand the parcel to the carrier.",
         url=f"https://shop.example/returns/{reference}",
     )
-    _change(books, order, returns=(*order.returns, opened))
+    bill = _billed(order, order.total + body.due) if isinstance(body, NewExchange) and body.due else {}
+    _change(books, order, returns=(*order.returns, opened), **bill)
     first = next(line for line in order.lines if line.id == body.items[0].line_id)
     option = _as_listed(first, body.wanted) if isinstance(body, NewExchange) else ""
     details = body.model_dump(mode="json") | {"units": units_by_name(order, body.items), "option": option}
@@ -237,7 +243,9 @@ def cancel_return(books: Books, asked: Asked) -> Json:
     others = tuple(sent for sent in order.returns if (sent.id, sent.status) != (asked.path["return"], "open"))
     if others == order.returns:
         raise Rejected(422, "return_not_open", "The order has no such open return.")
-    _change(books, order, returns=others)
+    opened = (w.details for w in books.writes if w.details.get("reference") == asked.path["return"])
+    due = next((Money(**details["due"]) for details in opened if details.get("due")), None)
+    _change(books, order, returns=others, **(_billed(order, order.total - due) if due else {}))
     return _written(books, "cancel_return", asked)
 
 

@@ -1,4 +1,4 @@
-"""Stripe's and Shopify's events, and their signed delivery."""
+"""Stripe's, Shopify's and the store's events, and their signed delivery."""
 
 import hmac
 import json
@@ -33,7 +33,21 @@ def shopify_event(refund: Refund) -> Json:
     return {"id": new_id("hook"), "topic": "order_transactions/create", "body": transaction}
 
 
-def _signed(queued: Json, secret: str) -> tuple[str, dict[str, str]]:
+def shopify_disposal(order_number: str) -> Json:
+    """The sandbox gives a returned parcel the number of its order."""
+    parcel = {"admin_graphql_api_id": f"gid://shopify/ReverseFulfillmentOrder/{order_number}"}
+    body = parcel | {"dispositions": [{"id": new_id("disposition")}]}
+    return {"id": new_id("hook"), "topic": "reverse_fulfillment_orders/dispose", "body": body}
+
+
+def store_event(order_id: str) -> Json:
+    return {"id": new_id("hook"), "order_id": order_id}
+
+
+def signed(queued: Json, secret: str) -> tuple[str, dict[str, str]]:
+    if "order_id" in queued:
+        body = json.dumps(queued)
+        return body, {"Casework-Signature": hmac.digest(secret.encode(), body.encode(), "sha256").hex()}
     if "topic" in queued:
         body = json.dumps(queued["body"])
         return body, {
@@ -55,7 +69,7 @@ def _client() -> httpx2.Client:
 
 
 def deliver(queued: Json, url: str, secret: str) -> bool:
-    body, headers = _signed(queued, secret)
+    body, headers = signed(queued, secret)
     headers["Content-Type"] = "application/json"
     try:
         return _client().post(url, content=body, headers=headers).is_success

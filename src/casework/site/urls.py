@@ -17,7 +17,13 @@ for route in (*api_urls[0], *widget.urlpatterns):
 
 urlpatterns: list[URLPattern | URLResolver] = [
     path("", access.public(home), name="home"),
-    path("webhooks/<slug:tenant>/payments", access.public(webhooks.payments), name="payments_webhook"),
+    path("webhooks/<slug:tenant>/payments", access.public(webhooks.receive), name="payments_webhook"),
+    path(
+        "webhooks/<slug:tenant>/store",
+        access.public(webhooks.receive),
+        {"from_store": True},
+        name="store_webhook",
+    ),
     path("confirm/<slug:secret>", access.public(step_up.page), name="step_up"),
     path("chat/<slug:tenant>/", include(widget.urlpatterns)),
     path("api/v1/", api_urls),

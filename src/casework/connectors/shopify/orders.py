@@ -78,8 +78,16 @@ class ShopifyOrders:
         self._send_back(customer_id, order_id, items, key)
 
     def create_exchange(
-        self, customer_id: str, order_id: str, *, items: Sequence[Items], wanted: str, key: str
+        self,
+        customer_id: str,
+        order_id: str,
+        *,
+        items: Sequence[Items],
+        wanted: str,
+        key: str,
+        due: Money | None = None,
     ) -> None:
+        """Shopify works out a balance of its own, which staff collect as they release the exchange."""
         self._send_back(customer_id, order_id, items, key, wanted)
 
     def _send_back(

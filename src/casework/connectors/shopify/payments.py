@@ -25,8 +25,9 @@ from casework.contracts.records import Items, Payment
 
 SIGNATURE = "x-shopify-hmac-sha256"
 NO_SUCH_PAYMENT = "payment_not_found"
-# It fires again when a transaction's status changes, which is how a refund settles or fails.
-TOPIC = "ORDER_TRANSACTIONS_CREATE"
+# The first fires again when a transaction's status changes, which is how a refund settles or fails.
+# The second fires as returned goods are booked in.
+TOPICS = ("ORDER_TRANSACTIONS_CREATE", "REVERSE_FULFILLMENT_ORDERS_DISPOSE")
 _MOST_ORDERS = 250
 
 
@@ -138,17 +139,25 @@ class ShopifyPayments:
                 kind=re.sub(r"[^a-z_/]", "", headers.get("x-shopify-topic", ""))[:100],
                 payment_id=str(event.get("parent_id") or ""),
                 customer_id=str((event.get("customer") or {}).get("id", "")),
+                order_id=self._returned_from(str(event.get("admin_graphql_api_id", ""))),
             )
         except (ValueError, AttributeError):
             raise BadSignature("The webhook is not an event") from None
 
+    def _returned_from(self, subject: str) -> str:
+        """The news that goods were booked in names neither their order nor its customer."""
+        if not subject.startswith(records.gid("ReverseFulfillmentOrder", "")):
+            return ""
+        with reading():
+            parcel = self._admin.ask(queries.RETURNED_FROM, id=subject)["reverseFulfillmentOrder"]
+            return str(parcel["order"]["name"]) if parcel and parcel["order"] else ""
+
     def subscribe(self, url: str) -> bool:
         """Have Shopify send its webhooks here. Returns whether that is new."""
         with reading():
-            if {"topic": TOPIC, "uri": url} in self._admin.ask(queries.SUBSCRIPTIONS)["webhookSubscriptions"][
-                "nodes"
-            ]:
-                return False
-            if errors := self._admin.change(queries.SUBSCRIBE, topic=TOPIC, input={"uri": url})["errors"]:
-                raise Refused(errors[0]["message"])
-            return True
+            held = self._admin.ask(queries.SUBSCRIPTIONS)["webhookSubscriptions"]["nodes"]
+            new = [topic for topic in TOPICS if {"topic": topic, "uri": url} not in held]
+            for topic in new:
+                if errors := self._admin.change(queries.SUBSCRIBE, topic=topic, input={"uri": url})["errors"]:
+                    raise Refused(errors[0]["message"])
+            return bool(new)

@@ -62,7 +62,7 @@ def _order(lines: int, few: int, *, products: bool = False) -> str:
             fulfillmentLineItems(first: {lines}) {{ {_MORE} nodes {{ id quantity lineItem {{ id }} }} }}
         }}
         returns(first: {few}) {{ {_MORE} nodes {{
-            id name status exchangeLineItems(first: 1) {{ nodes {{ id }} }}
+            id name status exchangeLineItems(first: 1) {{ nodes {{ id processableQuantity }} }}
             returnLineItems(first: {lines}) {{ {_MORE} nodes {{
                 id quantity processableQuantity refundedQuantity returnReasonNote
                 ... on ReturnLineItem {{ fulfillmentLineItem {{ id lineItem {{ id }} }} }}
@@ -137,6 +137,8 @@ DRAFT = "query Draft($id: ID!) { draftOrder(id: $id) { order { name } } }"
 UNKNOWN_REASON = (
     'query UnknownReason { returnReasonDefinitions(handles: ["unknown"], first: 1) { nodes { id } } }'
 )
+RETURNED_FROM = """query ReturnedFrom($id: ID!) {
+    reverseFulfillmentOrder(id: $id) { order { name } } }"""
 JOB = "query Job($id: ID!) { job(id: $id) { done } }"
 SUBSCRIPTIONS = "query Subscriptions { webhookSubscriptions(first: 250) { nodes { topic uri } } }"
 

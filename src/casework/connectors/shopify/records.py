@@ -231,16 +231,17 @@ def _return(found: Json) -> Return:
         for disposition in line["dispositions"]
     ]
     booked_in = sum(one["quantity"] for one in dispositions if one["type"] != "MISSING")
+    missing = any(one["type"] == "MISSING" for one in dispositions)
     closed, exchange = found["status"] == "CLOSED", bool(found["exchangeLineItems"]["nodes"])
     # Closing says nothing of the goods, so it stands for their arrival only where no money is left to pay.
-    settled = exchange or all(
+    settled = (exchange and not missing) or all(
         i["refundedQuantity"] >= i["quantity"] for i in found["returnLineItems"]["nodes"]
     )
     received = 0 < units.total() <= booked_in or (closed and settled)
     untouched = all(i["processableQuantity"] == i["quantity"] for i in found["returnLineItems"]["nodes"])
     return Return(
         id=found["name"],
-        status="received" if received else "closed" if closed else "open",
+        status="received" if received else "closed" if closed else "missing" if missing else "open",
         cancellable=found["status"] == "OPEN" and not dispositions and untouched,
         kind="exchange" if exchange else "return",
         items=tuple(Items(line_id=line_id, quantity=quantity) for line_id, quantity in units.items()),

@@ -11,6 +11,7 @@ from casework.contracts.accounts import Account
 from casework.contracts.money import Money
 from casework.contracts.ports import OutcomeUnknown, Refused
 from casework.contracts.records import Items, Return
+from casework.contracts.worth import counted
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,7 @@ class Purpose:
     return_id: str = ""
     return_lines: Sequence[Json] = ()
     ends_return: bool = False
+    exchange_lines: Sequence[Json] = ()
 
 
 def _pays_for(basis: str, sent: Return) -> bool:
@@ -27,9 +29,28 @@ def _pays_for(basis: str, sent: Return) -> bool:
     return basis == "request" or (basis, sent.status) == ("return", "received")
 
 
+def _difference(node: Json, returns: Sequence[Return], items: Sequence[Items]) -> Purpose:
+    """It is paid as the exchange is processed, or Shopify would offer staff to refund it again."""
+    meant = {
+        r.id
+        for r in returns
+        if (r.kind, r.status, counted(r.items)) == ("exchange", "received", counted(items))
+    }
+    for sent in (one for one in node["returns"]["nodes"] if one["status"] == "OPEN" and one["name"] in meant):
+        back, out = (
+            [{"id": line["id"], "quantity": line["processableQuantity"]} for line in sent[side]["nodes"]]
+            for side in ("returnLineItems", "exchangeLineItems")
+        )
+        if all(sum(line["quantity"] for line in side) == counted(items).total() for side in (back, out)):
+            return Purpose(return_id=sent["id"], return_lines=back, ends_return=True, exchange_lines=out)
+    raise Refused("by_hand")
+
+
 def purpose(node: Json, amount: Money, items: Sequence[Items], basis: str) -> Purpose:
     """The last of an order's money pays for its shipping, and for all of a return that it may be for."""
     order = records.order(node, "", maybe_packing=False)
+    if basis == "exchange":
+        return _difference(node, order.returns, items) if items else Purpose()
     everything = amount >= Account.of(order, records.payments(node, None)).collected
     wanted = Counter({item.line_id: item.quantity for item in items})
     goods = Money.sum((line.paid_for(wanted[line.id]) for line in order.lines), amount.currency)
@@ -102,5 +123,6 @@ def process_input(paid: Json | None, amount: Money, purpose: Purpose, key: str) 
         "note": records.note(key),
         "notifyCustomer": False,
         "returnLineItems": purpose.return_lines,
+        **({"exchangeLineItems": purpose.exchange_lines} if purpose.exchange_lines else {}),
         "financialTransfer": {"issueRefund": refund if paid else refund | _as_credit(amount)},
     } | ({"refundShipping": {"fullRefund": True}} if purpose.shipping else {})

@@ -1,13 +1,6 @@
 """The built-in tools."""
 
-from casework.contracts.actions.orders import (
-    CancelOrder,
-    CancelReturn,
-    ChangeAddress,
-    ChangeItems,
-    CreateExchange,
-    CreateReturn,
-)
+from casework.contracts.actions.orders import CancelOrder, ChangeAddress, ChangeItems
 from casework.contracts.actions.profile import StopMarketing, UpdateProfile
 from casework.contracts.actions.refunds import RefundPayment
 from casework.contracts.actions.remedies import IssueCredit, ReshipItems
@@ -17,6 +10,7 @@ from casework.contracts.actions.renewals import (
     RetryInvoice,
     SkipRenewal,
 )
+from casework.contracts.actions.sending_back import CancelReturn, CreateExchange, CreateReturn
 from casework.contracts.actions.subscriptions import CancelSubscription, ChangePlan, ChangeSubscriptionAddress
 
 __all__ = [

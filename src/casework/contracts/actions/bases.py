@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from casework.contracts import owed
+from casework.contracts import owed, returns
 from casework.contracts.accounts import Account
 from casework.contracts.actions.orders import ChangeItems
 from casework.contracts.limits import Limits
@@ -28,6 +28,7 @@ class Grounds:
     parts: Sequence[Part] = ()
     reason: str = ""
     code: str = ""
+    exchange: str = ""
 
     @property
     def order(self) -> Order:
@@ -45,6 +46,8 @@ class Grounds:
         if not self.units + kept <= Counter(self.order.units):
             raise Blocked("bad_items")
         if not (self.units <= worth.unsettled and kept <= worth.kept):
+            raise Blocked("made_good")
+        if self.exchange and any(payout.exchange == self.exchange for payout in worth.payouts):
             raise Blocked("made_good")
         most = worth.value(self.units) + self.order.shipping if self.items else worth.left
         if self.amount > min(most, worth.left):
@@ -129,8 +132,21 @@ def _code(grounds: Grounds) -> bool:
 def _return(grounds: Grounds) -> bool:
     """Goods that the warehouse has booked in. Their shipping is not owed."""
     worth, units = grounds.worth, grounds.units
-    came_back = grounds.reason == "returned" and bool(units) and units <= owed.booked_in(worth)
+    came_back = grounds.reason == "returned" and bool(units) and units <= returns.booked_in(worth)
     return came_back and grounds.amount <= worth.left_on(units)
+
+
+def _exchange(grounds: Grounds) -> bool:
+    """The difference that was read back for a cheaper variant, where nothing else may have paid it."""
+    account, worth = grounds.account, grounds.worth
+    agreed = grounds.situation.records.terms() if grounds.exchange and grounds.parts else ()
+    return any(
+        (due := returns.difference_due(account, worth, terms))
+        and not returns.paid_otherwise(account, worth, terms)
+        and _within(grounds, [due])
+        for terms in agreed
+        if terms.return_id == grounds.exchange
+    )
 
 
 # The first that holds is the basis. Where none does, it is a plain "request".
@@ -141,4 +157,5 @@ BASES: dict[str, Callable[[Grounds], bool]] = {
     "price_drop": _price_drop,
     "code": _code,
     "return": _return,
+    "exchange": _exchange,
 }

@@ -1,7 +1,6 @@
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 from functools import partial
-from typing import Annotated
 
 from pydantic import Field
 
@@ -12,19 +11,17 @@ from casework.contracts.actions.store import StoreTool, store_contract
 from casework.contracts.money import Money
 from casework.contracts.ports import Systems
 from casework.contracts.reads import Records
-from casework.contracts.records import ItemChange, Items, Order, OrderLine
-from casework.contracts.tools import Blocked, Facts, Form, Outcome, Previous, Situation, Tool, squashed
-from casework.contracts.worth import Worth, claimed, counted, payouts_on
+from casework.contracts.records import ItemChange, Order, OrderLine
+from casework.contracts.tools import Blocked, Facts, Form, Previous, Situation, Tool, squashed
 
 order_contract = partial(store_contract, owner="Orders", reads=("orders",), changes="orders", confirm=True)
-WATCH = "return_watch_days"
 
 
 def missing(records: Records) -> Blocked:
     return Blocked("too_old") if records.customer().history_days else Blocked("not_found")
 
 
-def _require_stock(wanted: Iterable[tuple[OrderLine, str, int]]) -> None:
+def require_stock(wanted: Iterable[tuple[OrderLine, str, int]]) -> None:
     """Each entry is a line, an option and units of it. Lines of one product draw on the same stock."""
     taken: Counter[tuple[str, str]] = Counter()
     for line, option, units in wanted:
@@ -34,7 +31,7 @@ def _require_stock(wanted: Iterable[tuple[OrderLine, str, int]]) -> None:
                 raise Blocked("out_of_stock")
 
 
-def _rows(order: Order) -> str:
+def rows(order: Order) -> str:
     return "\n".join(f"{line.id}, {line.quantity}" for line in order.lines)
 
 
@@ -173,7 +170,7 @@ class ChangeItems(OrderTool):
 
     @classmethod
     def filled_in(cls, order: Order) -> dict[str, object]:
-        return {"changes": _rows(order)}
+        return {"changes": rows(order)}
 
     def comes_to(self) -> str:
         return str(sorted((change.line_id, change.quantity) for change in self.changes))
@@ -190,7 +187,7 @@ class ChangeItems(OrderTool):
         lines = {line.id: line for line in order.lines}
         if not self.changes or any(c.line_id not in lines or c.quantity < 0 for c in self.changes):
             raise Blocked("bad_items")
-        _require_stock(_from_the_shelf(lines[change.line_id], change) for change in self.changes)
+        require_stock(_from_the_shelf(lines[change.line_id], change) for change in self.changes)
         difference = self.price_difference(order)
         paid_back = Money.sum(filter(None, (call.moves for call in situation.plan)), difference.currency)
         units = {change.line_id: lines[change.line_id].quantity for change in self.changes}
@@ -212,134 +209,3 @@ class ChangeItems(OrderTool):
 
     def send(self, systems: Systems, customer_id: str, *, key: str, basis: str) -> None:
         systems.orders.change_items(customer_id, self.order_id, changes=self.changes, key=key)
-
-
-def returnable(order: Order) -> dict[str, int]:
-    """How many units of each line were delivered and have not been sent back."""
-    units: Counter[str] = Counter()
-    for shipment in order.shipments:
-        if shipment.status == "delivered":
-            units.update({item.line_id: item.quantity for item in shipment.items})
-    for earlier in order.returns:
-        units.subtract({item.line_id: item.quantity for item in earlier.items})
-    return dict(+units)
-
-
-class ReturnFacts(OrderFacts):
-    final_sale: bool  # whether any of the items is tagged so
-
-
-class SendBack(OrderTool):
-    items: tuple[Items, ...]
-
-    @classmethod
-    def fits(cls, order: Order) -> bool:
-        return order.status not in ("processing", "cancelled")
-
-    @classmethod
-    def filled_in(cls, order: Order) -> dict[str, object]:
-        return {"items": _rows(order)}
-
-    def comes_to(self) -> str:
-        return str(sorted((item.line_id, item.quantity) for item in self.items))
-
-    def aftermath(self, records: Records, reference: str) -> dict[str, object]:
-        order = records.order(self.order_id)
-        opened = (
-            [r for r in order.returns if r.id == reference and (r.instructions or r.url)] if order else []
-        )
-        return {"opened": opened[0]} if opened else {}
-
-    def _items(self) -> str:
-        return ", ".join(f"{item.quantity} of line {item.line_id}" for item in self.items)
-
-    def check(self, situation: Situation) -> ReturnFacts:
-        order = self.order(situation.records)
-        left = returnable(order)
-        lines = {item.line_id for item in self.items}
-        if not lines or len(lines) < len(self.items):
-            raise Blocked("bad_items")
-        if not all(0 < item.quantity <= left.get(item.line_id, 0) for item in self.items):
-            raise Blocked("not_returnable")
-        units = counted(self.items)
-        if not units <= Counter(left) - claimed(payouts_on(order, situation.records.payouts())):
-            raise Blocked("made_good")
-        return ReturnFacts(
-            **order_facts(situation, order, units, order.total.currency),
-            final_sale=any("final_sale" in line.tags for line in order.lines if line.id in lines),
-        )
-
-
-class CreateReturn(SendBack):
-    contract = order_contract(name="create_return", facts=ReturnFacts, watched_for=WATCH)
-
-    def describe(self) -> str:
-        return f"Open a return on order {self.order_id} for {self._items()}"
-
-    def send(self, systems: Systems, customer_id: str, *, key: str, basis: str) -> None:
-        systems.orders.create_return(customer_id, self.order_id, items=self.items, key=key)
-
-
-class CreateExchange(SendBack):
-    contract = order_contract(name="create_exchange", facts=ReturnFacts, reads=("orders", "payments"))
-
-    wanted: Annotated[str, Field(title="Wanted instead")]
-
-    def describe(self) -> str:
-        return f"On order {self.order_id}, exchange {self._items()} for “{self.wanted}”"
-
-    def check(self, situation: Situation) -> ReturnFacts:
-        facts, units, records = super().check(situation), counted(self.items), situation.records
-        order = self.order(records)
-        worth = Worth.of(Account.of(order, records.payments()), records.payouts(), situation.own)
-        # An adjustment is explained, so it stops nothing. A person can find out what another sum was for.
-        paid_back = worth.unexplained and not all(worth.left_on({line_id: 1}) for line_id in units)
-        if not units <= worth.kept or (paid_back and not situation.by_person):
-            raise Blocked("made_good")
-        lines = order.lines
-        if not (situation.by_person or all(i.costs_the_same(self.wanted) for i in lines if i.id in units)):
-            raise Blocked("other_price")
-        _require_stock((line, self.wanted, units.get(line.id, 0)) for line in lines)
-        return facts
-
-    def send(self, systems: Systems, customer_id: str, *, key: str, basis: str) -> None:
-        systems.orders.create_exchange(
-            customer_id, self.order_id, items=self.items, wanted=self.wanted, key=key
-        )
-
-
-class CancelReturn(OrderTool):
-    contract = order_contract(name="cancel_return", title="Call off a return", facts=OrderFacts)
-
-    return_id: str
-
-    def describe(self) -> str:
-        return f"Call off return {self.return_id} on order {self.order_id}"
-
-    def check(self, situation: Situation) -> OrderFacts:
-        order = self.order(situation.records)
-        sent = next((r for r in order.returns if (r.id, r.status) == (self.return_id, "open")), None)
-        if sent is None:
-            raise Blocked("return_not_open")
-        if not sent.cancellable:
-            raise Blocked("by_hand")
-        return OrderFacts(**order_facts(situation, order, counted(sent.items), order.total.currency))
-
-    def send(self, systems: Systems, customer_id: str, *, key: str, basis: str) -> None:
-        systems.orders.cancel_return(customer_id, self.order_id, return_id=self.return_id, key=key)
-
-    def look_up(self, records: Records, key: str) -> Outcome | None:
-        """Shopify keeps no trace of who cancelled a return, so it is done once the return is gone."""
-        order = records.order(self.order_id)
-        gone = order and all(sent.id != self.return_id for sent in order.returns)
-        return Outcome(status="succeeded", reference=self.return_id) if gone else None
-
-    @classmethod
-    def forms_for(cls, record: object, records: Records) -> Iterator[Form]:
-        order = record.bill if isinstance(record, Account) else None
-        for sent in order.returns if isinstance(order, Order) else ():
-            if order and sent.cancellable and sent.status == "open":
-                yield Form({"order_id": order.id, "return_id": sent.id}, f"Call off return {sent.id}")
-
-    def closing_reply(self) -> tuple[str, dict[str, object]]:
-        return "return_cancelled", {}

@@ -12,13 +12,11 @@ from casework.contracts.money import Money
 from casework.contracts.ports import Systems
 from casework.contracts.reads import Records
 from casework.contracts.records import Items, Order, Part, Payment, Payout
-from casework.contracts.tools import Blocked, Contract, Form, Outcome, Situation, Tool
+from casework.contracts.tools import IF_SET, Blocked, Contract, Form, Outcome, Situation, Tool
 from casework.contracts.worth import Worth, counted
 
-# Left out of a call while empty, so that it keeps the digest under which a stored one was approved.
-_IF_SET = Field(exclude_if=lambda value: not value, json_schema_extra={"console": False})
-Parts = Annotated[tuple[Part, ...], _IF_SET]
-Reason = Annotated[Literal["", "damaged", "lost", "late", "unwanted", "price_drop", "returned"], _IF_SET]
+Parts = Annotated[tuple[Part, ...], IF_SET]
+Reason = Annotated[Literal["", "damaged", "lost", "late", "unwanted", "price_drop", "returned"], IF_SET]
 
 
 class RefundFacts(OrderFacts):
@@ -49,7 +47,8 @@ class RefundPayment(Tool):
     items: tuple[Items, ...] = ()  # what it pays back, where it is for some of the order
     parts: Parts = ()  # or the units of whose price it is a part
     reason: Reason = ""  # the customer's word
-    code: Annotated[str, _IF_SET] = ""  # the discount code that it stands in for
+    code: Annotated[str, IF_SET] = ""  # the discount code that it stands in for
+    exchange: Annotated[str, IF_SET] = ""  # or the exchange whose difference it is
 
     @property
     def subject(self) -> str:
@@ -74,6 +73,7 @@ class RefundPayment(Tool):
             amount=self.amount,
             items=self.items,
             parts=self.parts,
+            exchange=self.exchange,
             at=at,
         )
 
@@ -140,6 +140,7 @@ class RefundPayment(Tool):
             parts=[part for call in calls for part in call.parts],
             reason=self.reason,
             code=self.code,
+            exchange=self.exchange,
         ).basis()
 
     def premises(self, records: Records, own: Collection[str]) -> list[str]:
@@ -158,7 +159,7 @@ class RefundPayment(Tool):
             self.amount,
             reason="duplicate" if basis == "duplicate" else "requested",
             key=key,
-            items=self.items,
+            items=self.parts if basis == "exchange" else self.items,
             basis=basis,
         )
 

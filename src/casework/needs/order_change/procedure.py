@@ -1,7 +1,7 @@
 """Before an order ships a swap is a change, and after, an exchange."""
 
 from casework.contracts.actions import ChangeItems
-from casework.contracts.actions.orders import returnable
+from casework.contracts.actions.sending_back import returnable
 from casework.contracts.records import Order
 from casework.contracts.slots import FITS
 from casework.contracts.steps import Step

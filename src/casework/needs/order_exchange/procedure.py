@@ -1,5 +1,5 @@
 from casework.contracts.actions import CreateExchange
-from casework.contracts.actions.orders import returnable
+from casework.contracts.actions.sending_back import returnable
 from casework.contracts.slots import FITS
 from casework.contracts.steps import Step
 from casework.contracts.turn import Turn

@@ -1,7 +1,7 @@
 from itertools import accumulate
 
 from casework.contracts.actions import ChangeItems
-from casework.contracts.actions.orders import returnable
+from casework.contracts.actions.sending_back import returnable
 from casework.contracts.money import Money
 from casework.contracts.records import Items, Order, OrderLine, Refund
 from casework.contracts.slots import Unfilled

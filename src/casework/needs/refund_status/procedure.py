@@ -1,4 +1,5 @@
-from casework.contracts.actions.orders import WATCH
+from casework.contracts.accounts import Account
+from casework.contracts.actions.sending_back import WATCH
 from casework.contracts.records import Order
 from casework.contracts.steps import HandOff, Reason, Step
 from casework.contracts.turn import Turn
@@ -24,8 +25,14 @@ def run(turn: Turn) -> Step:
                 Reason.ACTION_FAILED, note=note, say="refund_failed", order=account.id, refund=failed
             )
     order = account.bill if isinstance(account.bill, Order) else None
-    if order and WATCH in turn.limits and Worth.of(account, turn.records.payouts()).returning:
+    if order and order.returns and WATCH in turn.limits and _awaits_money(turn, account, order):
         return progress(turn, order)
     if standing:
         return refunds_made(account)
     return missing_refund(turn, account)
+
+
+def _awaits_money(turn: Turn, account: Account, order: Order) -> bool:
+    worth = Worth.of(account, turn.records.payouts())
+    unpaid = {sent.id for sent in order.returns} - {payout.exchange for payout in worth.payouts}
+    return bool(worth.returning) or any(t.difference and t.return_id in unpaid for t in turn.records.terms())

@@ -10,6 +10,7 @@ confirm_return: >-
   {% if final_sale|default([]) %}Für {{ final_sale|series }} ist keine Rückgabe möglich, da es ein Final Sale
   war.{% endif %} Soll ich eine Rücksendung für {{ goods|series }} aus Bestellung {{ order }} anlegen? Sie haben dafür
   {{ worth|money }} bezahlt.
+  {% if as_credit|default(false) %}Sobald die Ware bei uns ist, würden Sie dafür Guthaben erhalten.{% endif %}
 return_opened: >-
   Ich habe die Rücksendung für {{ goods|series }} angelegt (Referenz {{ done[0].reference }}).
   {% if opened is defined %}{{ opened.instructions }} {{ opened.url }}

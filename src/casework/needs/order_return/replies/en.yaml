@@ -9,6 +9,7 @@ already_returning: >-
 confirm_return: >-
   {% if final_sale|default([]) %}{{ final_sale|series }} was a final sale, so it can't go back.{% endif %}
   Shall I open a return for {{ goods|series }} from order {{ order }}? You paid {{ worth|money }} for that.
+  {% if as_credit|default(false) %}Once it is back, you would get store credit for it.{% endif %}
 return_opened: >-
   I've opened the return for {{ goods|series }} (reference {{ done[0].reference }}).
   {% if opened is defined %}{{ opened.instructions }} {{ opened.url }}

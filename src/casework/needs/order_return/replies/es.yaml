@@ -9,6 +9,7 @@ already_returning: >-
 confirm_return: >-
   {% if final_sale|default([]) %}No se puede devolver {{ final_sale|series }}, porque era venta final.{% endif %}
   ¿Abro una devolución de {{ goods|series }} del pedido {{ order }}? Pagaste {{ worth|money }} por ello.
+  {% if as_credit|default(false) %}Cuando la recibamos, tendrías su importe como saldo en la tienda.{% endif %}
 return_opened: >-
   He abierto la devolución de {{ goods|series }} (referencia {{ done[0].reference }}).
   {% if opened is defined %}{{ opened.instructions }} {{ opened.url }}

@@ -10,6 +10,7 @@ confirm_return: >-
   {% if final_sale|default([]) %}Le retour n'est pas possible pour {{ final_sale|series }}, car c'était une vente
   finale.{% endif %} Dois-je ouvrir un retour pour {{ goods|series }} de la commande {{ order }} ? Vous avez payé
   {{ worth|money }} pour cela.
+  {% if as_credit|default(false) %}À sa réception, vous recevriez un avoir.{% endif %}
 return_opened: >-
   J'ai ouvert le retour pour {{ goods|series }} (référence {{ done[0].reference }}).
   {% if opened is defined %}{{ opened.instructions }} {{ opened.url }}

@@ -9,6 +9,7 @@ already_returning: >-
 confirm_return: >-
   {% if final_sale|default([]) %}Per {{ final_sale|series }} la vendita era definitiva, quindi il reso non è possibile.{% endif %}
   Vuoi che apra un reso per {{ goods|series }} dell'ordine {{ order }}? Avevi pagato {{ worth|money }}.
+  {% if as_credit|default(false) %}Quando lo riceviamo, avresti l'importo come credito del negozio.{% endif %}
 return_opened: >-
   Ho aperto il reso per {{ goods|series }} (riferimento {{ done[0].reference }}).
   {% if opened is defined %}{{ opened.instructions }} {{ opened.url }}

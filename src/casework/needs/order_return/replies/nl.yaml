@@ -9,6 +9,7 @@ already_returning: >-
 confirm_return: >-
   {% if final_sale|default([]) %}Voor {{ final_sale|series }} was de koop definitief, dus dat kan niet terug.{% endif %}
   Zal ik een retour aanmelden voor {{ goods|series }} uit bestelling {{ order }}? Je hebt daar {{ worth|money }} voor betaald.
+  {% if as_credit|default(false) %}Zodra de retour binnen is, krijg je er winkeltegoed voor.{% endif %}
 return_opened: >-
   Ik heb de retour voor {{ goods|series }} aangemeld (kenmerk {{ done[0].reference }}).
   {% if opened is defined %}{{ opened.instructions }} {{ opened.url }}

@@ -9,6 +9,7 @@ already_returning: >-
 confirm_return: >-
   {% if final_sale|default([]) %}Não é possível devolver {{ final_sale|series }}, porque foi uma venda
   final.{% endif %} Abro uma devolução de {{ goods|series }} do pedido {{ order }}? Pagou {{ worth|money }} por isso.
+  {% if as_credit|default(false) %}Quando a recebermos, ficaria com esse valor em crédito na loja.{% endif %}
 return_opened: >-
   Abri a devolução de {{ goods|series }} (referência {{ done[0].reference }}).
   {% if opened is defined %}{{ opened.instructions }} {{ opened.url }}

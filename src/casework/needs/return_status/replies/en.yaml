@@ -9,3 +9,11 @@ return_refunded: >-
   We have received your return of {{ goods|series }}.
   I've refunded {{ done|map(attribute="amount")|map("money")|series }} for {{ order }} to the way that you paid (reference {{ done|map(attribute="reference")|series }}).
   {{ arrival|default("") }}
+return_amiss: >-
+  Your return of {{ goods|series }} from order {{ order }} has not been booked in as expected, so a colleague needs to look at it.
+credit_or_refund: |
+  I have a note that you want store credit for this return. Which would you like?
+  {% for choice in choices %}- {{ choice }}
+  {% endfor %}
+choice_credit: Store credit
+choice_refund: A refund to the way I paid

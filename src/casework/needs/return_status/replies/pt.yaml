@@ -9,3 +9,11 @@ return_refunded: >-
   Recebemos a sua devolução de {{ goods|series }}.
   Reembolsei {{ done|map(attribute="amount")|map("money")|series }} de {{ order }} para o seu meio de pagamento (referência {{ done|map(attribute="reference")|series }}).
   {{ arrival|default("") }}
+return_amiss: >-
+  A sua devolução de {{ goods|series }} da encomenda {{ order }} não foi registada como previsto, pelo que um colega tem de a analisar.
+credit_or_refund: |
+  Tenho a indicação de que quer crédito na loja por esta devolução. O que prefere?
+  {% for choice in choices %}- {{ choice }}
+  {% endfor %}
+choice_credit: Crédito na loja
+choice_refund: Um reembolso para o meu meio de pagamento

@@ -22,6 +22,11 @@ when { context.adds_units || (context.price_difference != 0 && !context.refunded
 @auto
 permit (principal, action in [Action::"create_return", Action::"create_exchange"], resource);
 
+@policy("POL-RET-021#2")
+@approver("payments")
+permit (principal, action == Action::"create_exchange", resource)
+when { context.price_difference > 0 && !context.billed };
+
 // Where several rules forbid, the customer is given the first one's reason.
 @policy("POL-RET-021#4")
 @reason("final_sale")

@@ -21,12 +21,15 @@ when { context.basis == "code" && context.days_since_order > context.limits.code
 @policy("POL-RET-021#5")
 @auto
 permit (principal, action in [Action::"refund_payment", Action::"issue_credit"], resource)
-when { context.basis == "return" };
+when { ["return", "exchange"].contains(context.basis) };
 
 @policy("POL-REF-017#3")
 @approver("tier2")
 permit (principal, action in [Action::"refund_payment", Action::"issue_credit"], resource)
-when { ["price_drop", "code", "return"].contains(context.basis) && context.case_total > context.limits.auto_refund };
+when {
+  ["price_drop", "code", "return", "exchange"].contains(context.basis) &&
+  context.case_total > context.limits.auto_refund
+};
 
 @policy("POL-RET-021#5")
 @auto

@@ -17,6 +17,12 @@ when { ["cancellation", "removed_items"].contains(context.basis) };
 @approver("support")
 permit (principal, action in [Action::"create_return", Action::"create_exchange"], resource);
 
+// So does a dearer variant whose difference the store does not collect by itself.
+@policy("ORDERS#2")
+@approver("support")
+permit (principal, action == Action::"create_exchange", resource)
+when { context.price_difference > 0 && !context.billed };
+
 @policy("ORDERS#2")
 @reason("final_sale")
 forbid (principal, action in [Action::"create_return", Action::"create_exchange"], resource)

@@ -21,7 +21,7 @@ when { context.basis == "code" && context.days_since_order > context.limits.code
 @policy("PRICES#3")
 @approver("support")
 permit (principal, action in [Action::"refund_payment", Action::"issue_credit"], resource)
-when { context.basis == "return" };
+when { ["return", "exchange"].contains(context.basis) };
 
 @policy("PRICES#3")
 @approver("support")
