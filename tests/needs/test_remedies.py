@@ -167,3 +167,21 @@ def test_staff_send_an_item_again_from_its_form(open_desk):
     sam.does("run_tool", case.id, **dict(parse_qsl(query)))
     desk.work()
     assert writes(desk) == [("reship_items", None)]
+
+
+LADLE_AND_WHISK = [{"name": "Ladle", "price": 4200}, {"name": "Whisk", "price": 700}]
+
+
+def test_an_unshipped_item_is_taken_off_before_it_is_refunded(on_each):
+    desk = on_each(shop(status="processing", shipments=[], placed=NOW, items=LADLE_AND_WHISK))
+    for _ in "12":
+        desk.say(ANA, "Please refund the whisk")
+        desk.agree("yes", MAIL)
+    assert writes(desk) == [("change_items", None), ("refund_payment", 700)]
+    assert [line.name for line in desk.shop.books.orders["ORD-1001"].lines] == ["Ladle"]
+
+
+def test_an_item_that_is_still_to_follow_is_not_refunded(open_desk):
+    desk = open_desk(shop(shipments=[{"items": ["Ladle"]}], items=LADLE_AND_WHISK))
+    desk.say(ANA, "Please refund the whisk")
+    assert (desk.cases[0].plans.count(), desk.cases[0].urgency) == (0, "urgent")

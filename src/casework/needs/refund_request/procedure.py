@@ -1,12 +1,12 @@
 from itertools import accumulate
 
-from casework.contracts.actions import ChangeItems
 from casework.contracts.actions.sending_back import returnable
 from casework.contracts.money import Money
-from casework.contracts.records import Items, Order, OrderLine, Refund
+from casework.contracts.records import ItemChange, Items, Order, OrderLine, Refund
 from casework.contracts.slots import Unfilled
 from casework.contracts.steps import Answer, HandOff, Propose, Step
 from casework.contracts.turn import Turn
+from casework.contracts.worth import counted
 from casework.needs import sending_back, unshipped
 from casework.needs.overcharges import overcharge, refunds_made, spread
 
@@ -29,6 +29,10 @@ def run(turn: Turn) -> Step:
     if standing and (again or not left):
         return refunds_made(account)
     waiting = order if order and order.status == "processing" else None
+    if waiting and standing and wanted is None and _may_mean_a_removed_item(turn, waiting):
+        return unshipped.by_hand(
+            waiting, "They may mean an item that was taken off and refunded, or the rest."
+        )
     held = any(payment.status == "authorised" for payment in account.payments)
     if waiting and wanted in (None, left) and (left or held):
         return unshipped.cancellation(account)
@@ -36,9 +40,7 @@ def run(turn: Turn) -> Step:
         return Answer("nothing_to_refund", order=account.id, offers_person=True)
     if wanted and wanted > left:
         return Answer("more_than_paid", order=account.id, left=left, offers_person=True)
-    # Refunding an item takes it off an unshipped order, so what stops a change stops this too.
-    if waiting and units and isinstance(step := unshipped.obstacle(waiting, ChangeItems), HandOff):
-        step.note += f" The customer wants {wanted} back, for {', '.join(line.name for line in units)}."
+    if order and wanted and (step := _taken_off(turn, order, units, wanted)):
         return step
     refunds = spread(account, wanted or left)
     # A refund that failed leaves its items counted, and the store would refuse them a second time.
@@ -46,6 +48,27 @@ def run(turn: Turn) -> Step:
     refunds[0] = refunds[0].model_copy(update={"items": tuple(paid_back)})
     ways = account.ways(refund.payment_id for refund in refunds)
     return Propose(*refunds, then="refund_issued", order=account.id, ways=ways)
+
+
+def _may_mean_a_removed_item(turn: Turn, order: Order) -> bool:
+    """The order no longer lists it, so asking again for its refund reads as asking for all that is left."""
+    removed = any((p.order_id, p.basis) == (order.id, "removed_items") for p in turn.records.payouts())
+    return removed and not turn.slots.named_lines(order)
+
+
+def _taken_off(turn: Turn, order: Order, units: dict[OrderLine, int], wanted: Money) -> Step | None:
+    """An item that is only refunded would still be sent, so one that has not left comes off the order."""
+    shipped = counted(item for parcel in order.shipments for item in parcel.items)
+    if units and order.status == "processing":
+        fewer = [ItemChange(line_id=line.id, quantity=line.quantity - n) for line, n in units.items()]
+        step = unshipped.change(turn, order, fewer)
+    elif order.status == "partly_shipped" and any(shipped[line.id] < line.quantity for line in units):
+        step = unshipped.by_hand(order, "Some of this is still to be sent.")
+    else:
+        return None
+    if isinstance(step, HandOff):
+        step.note += f" The customer wants {wanted} back, for {', '.join(line.name for line in units)}."
+    return step
 
 
 def _is_a_return(turn: Turn, order: Order) -> bool:
