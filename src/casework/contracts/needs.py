@@ -22,6 +22,7 @@ SOCIAL = frozenset({"greeting", "thanks", PERSON, UNCLEAR, SPAM})
 class Need(Strict):
     describe: str = ""
     about: Kind = ""
+    also_about: Kind = ""  # its procedure serves that kind of record too
     fits: Fit | None = None  # the state of the record in which it is usually asked
     verb: str = ""  # needs with one verb are the same request about different kinds of record
     family: str = ""  # cases of one family about one subject are one case

@@ -8,11 +8,15 @@ from casework.needs import unshipped
 
 def run(turn: Turn) -> Step:
     turn.require(ChangeAddress)
-    kind = turn.slots.kind()
+    spoken_of = turn.focus[0].kind if turn.focus else ""
+    kind = turn.slots.kind() or ("subscription" if spoken_of == "subscription" else "")
     # With no order left to redirect, it is the coming deliveries that are meant, where there are any.
     coming = kind == "subscription" or not (kind or any(map(FITS["unshipped"], turn.records.orders())))
     if coming and any(s.destination and s.status != "cancelled" for s in turn.records.subscriptions()):
         return _deliveries(turn)
+    if kind == spoken_of == "subscription":
+        note = "The customer wants a subscription's address changed, which Casework cannot do there."
+        return HandOff(Reason.NO_GUIDANCE, note=note, say="for_a_colleague")
     order = turn.slots.order(FITS["unshipped"], FITS["on_its_way"])
     if order.status != "processing":
         return unshipped.too_late(order)
