@@ -12,7 +12,7 @@ from casework.contracts import actions
 from casework.contracts.ports import Unavailable
 from casework.workspace.config import Connections
 from tests.operations.test_ownership import attempt
-from tests.worlds import ANA, BEN, NOW, world
+from tests.worlds import ANA, BEN, NOW, order, world
 
 HOME = "1 Old Road, Dayton, OH 45402"
 BEANS = {"id": "501", "customer": ANA, "plan": "Beans", "renews": NOW + timedelta(days=9), "address": HOME}
@@ -63,6 +63,18 @@ def test_the_read_back_names_every_subscription_at_the_address(subscriber):
     assert {s.address for s in desk.shop.books.subscriptions.values()} == {
         "8 Elm Street, Austin, Texas 78701"
     }
+
+
+@pytest.mark.parametrize("words", [MOVE, "Please change the address to 8 Elm Street, Austin, TX 78701"])
+@pytest.mark.parametrize("billing", ["recharge", "stripe"])
+def test_it_is_the_subscription_in_focus_that_moves_and_no_order(stage, demo_workspace, billing, words):
+    both = world(plans=PLANS, subscriptions=[BEANS], orders=[order(status="processing", address=HOME)])
+    with replace(stage, systems=("shopify", billing)).run(both, demo_workspace) as desk:
+        for said in ("when does my subscription renew?", words):
+            desk.say(ANA, said)
+        desk.agree("yes", "ana@example.com")
+        expected = (["change_subscription_address"], []) if billing == "recharge" else ([], ["no_guidance"])
+        assert ([write.tool for write in desk.shop.writes], desk.handoffs) == expected
 
 
 @pytest.mark.parametrize(

@@ -169,8 +169,9 @@ class _Decider:
         return next((name for name in candidates[:2] if torn and self._need(name).about == self._focus), "")
 
     def _start(self, move: moves.Start) -> Decision:
-        name = move.need
-        if self._focus == "subscription" and self._need(name).about == "order" and move.names != "order":
+        name, asked = move.need, self._need(move.need)
+        only_orders = asked.about == "order" and not asked.also_about
+        if self._focus == "subscription" and only_orders and move.names != "order":
             name = self._kin(name, "subscription") or OTHER
         current, need = self.dialogue.current, self._need(name)
         if (
