@@ -8,8 +8,10 @@ import pytest
 
 from casework.channels import intake
 from casework.contracts.assurance import Assurance
+from casework.contracts.ports import Unavailable
 from casework.identity import challenges, senders
-from casework.operations import ports
+from casework.operations import outbox, ports
+from tests.console.staff import Person
 from tests.worlds import ANA, TWICE, duplicate, order, payment, refunds, world
 
 ADDRESS = "ana@example.com"
@@ -187,3 +189,20 @@ def test_the_answer_to_unverified_mail_goes_to_the_address_on_file_and_not_to_it
     desk.verify(ADDRESS)
     assert (refunds(desk), "$49.00" in desk.replies[-1]) == (ONCE, True)
     assert "49.00" not in write("And what happened to my money?")
+
+
+@pytest.mark.parametrize(("channel", "secret"), [("chat", r"\d{6}"), ("email", r"/confirm/\S+")])
+def test_a_code_or_link_that_could_not_be_sent_stays_out_of_the_console(desk, channel, secret):
+    def refuse(message):
+        desk.deliver(message)
+        if message.address:
+            raise Unavailable("the mail server is down")
+
+    with ports.using(replace(ports.wired(), deliver=refuse)):
+        visitor(desk, f"{TWICE}. My address is {ADDRESS}", channel=channel)
+        hidden, case = re.search(secret, desk.step_up_mail[-1].text)[0], desk.cases[0]
+        admin = Person(desk.staff("admin", "agent"))
+        assert outbox.undelivered(case)
+        assert hidden not in admin.reads("case", case.id)
+        desk.wait(timedelta(minutes=25))
+        assert hidden not in admin.reads("case", case.id) + admin.reads("inbox")

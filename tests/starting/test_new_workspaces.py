@@ -57,6 +57,35 @@ def test_a_new_workspace_prepares_a_remedy_and_makes_it_once_approved(tmp_path, 
         assert [write.tool for write in desk.shop.writes] == [tool]
 
 
+@pytest.mark.parametrize(("asked", "waits"), [("the sticker to 6", True), ("the teapot to 1", False)])
+def test_more_units_wait_for_a_person_even_once_changes_are_automatic(tmp_path, stage, asked, waits):
+    workspace = new(tmp_path, "Crate")
+    for rule in ('action in [Action::"cancel_order"', 'action == Action::"refund_payment"'):
+        permit = f"\npermit (principal, {rule}"
+        workspace = edited(workspace, "rules/orders.cedar", f'@approver("support"){permit}', f"@auto{permit}")
+    items = [{"name": "Teapot", "price": 2450, "quantity": 2}, {"name": "Sticker", "price": 0}]
+    records = world(orders=[order(status="processing", items=items)], payments=[payment("pay_1")])
+    with stage.run(records, workspace) as desk:
+        desk.say(ANA, f"please change the quantity of {asked}")
+        desk.agree("Yes", "ana@example.com")
+        assert (desk.handoffs, bool(desk.shop.writes)) == (["approval_required"] * waits, not waits)
+
+
+@pytest.mark.parametrize(
+    "asked", ["I want to return the teapot", "I'd like to exchange the teapot for a red one"]
+)
+def test_a_new_workspace_takes_no_final_sale_back(tmp_path, stage, asked):
+    colours = [{"option": "Red"}, {"option": "Blue"}]
+    items = [{"name": "Teapot", "price": 4900, "option": "Blue"}]
+    records = world(
+        products=[{"name": "Teapot", "price": 4900, "tags": ["final_sale"], "variants": colours}],
+        orders=[order(status="delivered", delivered=NOW, items=items)],
+    )
+    with stage.run(records, new(tmp_path, "Crate")) as desk:
+        desk.say(ANA, asked)
+        assert ("final sale" in desk.replies[-1], desk.handoffs, desk.shop.writes) == (True, [], [])
+
+
 def test_its_secrets_are_private_its_own_and_never_overwritten(tmp_path):
     for name in "ab":
         new(tmp_path / name)
