@@ -1,11 +1,14 @@
 import re
 
+import pytest
+
 from casework.connectors import conformance, store_openapi
 from casework.connectors.checking import store_gaps, stripe_gaps
-from casework.connectors.store import StoreConnector
+from casework.connectors.store import CANCEL_RETURN, CREDITS, StoreConnector
 from casework.connectors.stripe import StripeConnector
 from casework.sandbox import store_api
 from casework.site import checking
+from casework.workspace import starting
 from casework.workspace.config import Config
 from tests.sandbox.fixtures import order, world
 
@@ -65,11 +68,13 @@ def test_a_store_without_the_optional_writes_is_told_so_and_gets_none(scripted, 
         (404, {}),
         (404, {"error": {"code": "not_found"}}),
         (404, {"error": {"code": "not_found"}}),
+        (405, {"error": {"code": "method_not_allowed"}}),
         (404, {}),
         (405, {}),
         (200, shown),
     ]
-    gap, products, discounts = store_gaps(older)
+    gap, call_off, products, discounts = store_gaps(older)
+    assert "/returns/{return}/cancel" in call_off
     assert ("GET /products" in products, "GET /discounts" in discounts) == (True, True)
     assert ("/replacements" in gap, older.order("ada", "A-2").by_hand) == (True, ("reship_items",))
 
@@ -101,7 +106,40 @@ def test_a_store_that_ignores_ownership_does_not_conform(sandbox, shop, monkeypa
     assert broken(sandbox, shop) == [
         "Another customer's order is not found",
         "Another customer's order cannot be changed",
+        "Another customer's order gets no replacement",
+        "Another customer's order gets no credit",
+        "Another customer's return cannot be called off",
     ]
+
+
+def test_the_optional_endpoints_are_tried_and_nothing_is_paid_out(sandbox, shop):
+    shop.add(world(orders=[order("A-9", status="processing", address="1 Old Road")]))
+    results = dict(conformance.run(f"{sandbox.url}/store", shop.api_key, "ada", "ben"))
+    assert (set(results.values()), [write.tool for write in shop.writes]) == ({""}, ["change_address"])
+
+
+def test_an_optional_endpoint_may_be_missing_unless_the_records_offer_it(
+    sandbox, shop, monkeypatch, casework
+):
+    monkeypatch.setattr(StoreConnector, "missing_writes", lambda *_: [CREDITS, CANCEL_RETURN])
+    assert broken(sandbox, shop) == [
+        "Another customer's order gets no credit",
+        "Credit of nothing is refused",
+    ]
+    monkeypatch.setenv("STORE_API_KEY", shop.api_key)
+    said = casework(
+        "store-api", "conform", f"{sandbox.url}/store", "--customer", "ada", "--other", "ben"
+    ).output
+    assert "skip  Another customer's return cannot be called off" in said
+
+
+@pytest.mark.parametrize(
+    ("shopify", "then"), [("acme", "never sent again"), ("", "sent again under its key")]
+)
+def test_tools_says_what_follows_a_lost_answer_in_this_workspace(tmp_path, casework, shopify, then):
+    starting.write(tmp_path, "Crate", ["shop"], None, shopify)
+    listed = casework("tools", "--workspace", tmp_path).output
+    assert re.search(r"(?s)reship_items, .*?looked up, and (.*?)[,\n]", listed)[1] == then
 
 
 def test_a_store_that_forgets_its_keys_does_not_conform(sandbox, shop):

@@ -8,11 +8,12 @@ import pytest
 from casework.contracts.money import Money
 from casework.contracts.ports import OutcomeUnknown, Refused, Unavailable
 from casework.contracts.records import ItemChange, Items
-from tests.sandbox.fixtures import NOW, connect, world
+from tests.sandbox.fixtures import NOW, connect, order, world
 
 
 @pytest.fixture(params=["store,stripe", "stripe", "shopify", "shopify,stripe"])
 def systems(request, sandbox, shop):
+    shop.add(world(orders=[order("A-3", status="delivered", returns=[{"id": "R-1"}])]))
     return connect(sandbox, shop, request.param)
 
 
@@ -38,6 +39,7 @@ ON_ORDERS = {
     "issue_credit": lambda s, who: s.orders.issue_credit(
         who, "A-1", amount=Money(700, "USD"), items=(), key="k"
     ),
+    "cancel_return": lambda s, who: s.orders.cancel_return(who, "A-3", return_id="R-1", key="k"),
     "change_items": lambda s, who: s.orders.change_items(
         who, "A-1", changes=[ItemChange(line_id="line_1", quantity=2)], key="k"
     ),
@@ -64,6 +66,10 @@ WRITES = {
         call: (partial(write, who="ada"), lambda s: s.orders.receipt("ada", "k"))
         for call, write in ON_ORDERS.items()
     },
+    "cancel_return": (
+        partial(ON_ORDERS["cancel_return"], who="ada"),
+        lambda s: not s.orders.order("ada", "A-3").returns,
+    ),
     "cancel_subscription": (
         lambda s: s.billing.cancel_subscription("sub_1", key="k"),
         lambda s: s.billing.subscriptions(["ada"])[0].operation_id == "k",

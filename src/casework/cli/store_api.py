@@ -24,12 +24,15 @@ def conform(
     other: Annotated[str, typer.Option(help="Any other customer.")],
     key_env: Annotated[str, typer.Option(help="The variable that holds its key.")] = "STORE_API_KEY",
 ) -> None:
-    """Check ownership, idempotency and outcome lookup. Exits 1 if a promise is not kept."""
+    """Check ownership, idempotency, outcome lookup and optional endpoints. Exits 1 on a broken promise."""
     from casework.connectors import conformance
 
     if not os.environ.get(key_env):
         raise CaseworkError(f"Set {key_env} to the store's key, or name another variable with --key-env.")
     results = list(conformance.run(url, os.environ[key_env], customer, other))
     for promise, fault in results:
-        typer.echo(f"FAIL  {promise}: {fault}" if fault else f"pass  {promise}")
+        if fault is None:
+            typer.echo(f"skip  {promise}: the store does not have this optional endpoint")
+        else:
+            typer.echo(f"FAIL  {promise}: {fault}" if fault else f"pass  {promise}")
     raise typer.Exit(int(any(fault for _, fault in results)))

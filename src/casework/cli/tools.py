@@ -18,21 +18,18 @@ def tools(
     ] = None,
 ) -> None:
     """List each tool's contract and its owner."""
+    from casework.site import checking
     from casework.workspace import folder
 
-    for name, tool in sorted(folder.load(workspace).catalogue.tools.items()):
-        contract, hours = tool.contract, tool.contract.deduplicates_for.total_seconds() / 3600
+    loaded = folder.load(workspace)
+    for name, tool in sorted(loaded.catalogue.tools.items()):
+        contract = tool.contract
         typer.echo(f"{typer.style(name, bold=True)}, version {contract.version}, owned by {contract.owner}")
         for label, value in {
             "arguments": ", ".join(tool.model_fields),
             "least assurance": contract.assurance,
             "customer confirms": "yes" if contract.confirm else "no",
-            "after a lost answer": "looked up, and "
-            + (
-                f"sent again under its key, which the provider keeps for {hours:g} h"
-                if hours
-                else "never sent again"
-            ),
+            "after a lost answer": f"looked up, and {checking.after_a_lost_answer(loaded.config, contract)}",
         }.items():
             typer.echo(f"  {label + ':':<21}{value}")
         typer.echo("  facts for rules:")

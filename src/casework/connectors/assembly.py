@@ -30,8 +30,8 @@ def assemble(connections: Connections, secret: Secret) -> Systems:
         if settings := connections.recharge:
             url = secret(settings.api_base_env) if settings.api_base_env else recharge.URL
             billing = recharge.Recharge(url, secret(settings.api_key_env))
-            systems = replace(systems, billing=billing, keyless=recharge.TOOLS)
-        return replace(systems, apis=apis, keyless=systems.keyless | {"stop_marketing"})
+            systems = replace(systems, billing=billing)
+        return replace(systems, apis=apis, keyless=keyless(connections))
     assert connections.stripe
     stripe, store = stripe_for(connections.stripe, secret), connections.store
     if store is None:
@@ -39,6 +39,11 @@ def assemble(connections: Connections, secret: Secret) -> Systems:
         return Systems(alone, alone, stripe, stripe, apis)
     shop = StoreConnector(secret(store.url_env), secret(store.api_key_env))
     return Systems(shop, shop, stripe, stripe, apis, verify_store_webhook=shop.verify_webhook)
+
+
+def keyless(connections: Connections) -> frozenset[str]:
+    in_shopify = frozenset({"stop_marketing", "cancel_return"} if connections.shopify else ())
+    return in_shopify | recharge.TOOLS if connections.recharge else in_shopify
 
 
 def stripe_for(settings: Stripe, secret: Secret) -> StripeConnector:

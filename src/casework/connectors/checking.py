@@ -11,7 +11,6 @@ from casework.connectors import recharge
 from casework.connectors.json_api import JsonApi
 from casework.connectors.store import StoreConnector
 from casework.connectors.stripe import StripeConnector
-from casework.contracts.money import Money
 from casework.contracts.ports import OutcomeUnknown, Refused, Unavailable
 
 NOBODY = "casework_check"  # the id of no record, so that a write under it can only be refused
@@ -92,26 +91,15 @@ def recharge_faults(connector: recharge.Recharge, key_variable: str) -> Iterator
 
 
 def store_gaps(store: StoreConnector) -> Iterator[str]:
-    """An endpoint that is there answers that it does not know this customer."""
-    writes: dict[str, Callable[[], None]] = {
-        "orders/{order}/replacements": lambda: store.reship_items(
-            NOBODY, NOBODY, items=(), key=f"{NOBODY}_1"
-        ),
-        "orders/{order}/credits": lambda: store.issue_credit(
-            NOBODY, NOBODY, amount=Money(1, "USD"), items=(), key=f"{NOBODY}_2"
-        ),
-        "unsubscribe": lambda: store.stop_marketing(NOBODY, key=f"{NOBODY}_3"),
-    }
-    for name, write in writes.items():
-        try:
-            write()
-        except (Refused, OutcomeUnknown) as error:
-            if str(error) in ("http_404", "http_405") or str(error).endswith("501"):
-                yield f"The store has no POST .../{name}, so a person gets those requests."
-    if store.products([NOBODY]) is None:
-        yield "The store has no GET /products, so a person gets questions on products and price drops."
-    if store.discounts(NOBODY) is None:
-        yield "The store has no GET /discounts, so a person applies forgotten codes."
+    try:
+        for path in store.missing_writes(NOBODY):
+            yield f"The store has no POST .../{path}, so a person gets those requests."
+        if store.products([NOBODY]) is None:
+            yield "The store has no GET /products, so a person gets questions on products and price drops."
+        if store.discounts(NOBODY) is None:
+            yield "The store has no GET /discounts, so a person applies forgotten codes."
+    except (Unavailable, OutcomeUnknown) as error:
+        yield f"{error}, so not all of its optional endpoints were tried."
 
 
 def api_faults(api: JsonApi, url_variable: str, key_variable: str) -> Iterator[str]:

@@ -10,6 +10,7 @@ from casework.connectors import transport
 from casework.contracts.ports import OutcomeUnknown, Refused, Unavailable
 
 _NO_ANSWER = (httpx2.HTTPError, httpx2.InvalidURL, UnicodeError)
+_NO_PATH = (404, 405, 501)
 
 
 class NoSuchPath(Unavailable):
@@ -32,7 +33,7 @@ class JsonApi:
         if response.status_code == 404 and _error_code(response) == "not_found":
             return None
         if response.status_code != 200:
-            kind = NoSuchPath if response.status_code in (404, 405, 501) else Unavailable
+            kind = NoSuchPath if response.status_code in _NO_PATH else Unavailable
             raise kind(f"{self._name} answered {response.status_code}")
         if (body := _body(response)) is None:
             raise Unavailable(f"{self._name}'s answer is malformed: it is not JSON")
@@ -41,14 +42,22 @@ class JsonApi:
     def post(self, *path: str, body: Mapping[str, Any], key: str) -> Any:
         if not all(path):
             raise Refused("not_found")
-        try:
-            headers = self._headers | {"Idempotency-Key": key}
-            response = transport.client().post(self._url(path), json=body, headers=headers)
-        except _NO_ANSWER as error:
-            raise OutcomeUnknown(f"{self._name} gave no answer ({type(error).__name__})") from None
+        response = self._post(path, body, key)
         if not response.is_success:
             raise transport.failed_write(self._name, response.status_code, _error_code(response))
         return _body(response)
+
+    def takes(self, *path: str, key: str) -> bool:
+        """Whether it has this write. The path must name no record, since an empty body is posted to it."""
+        response = self._post(path, {}, key)
+        return response.status_code not in _NO_PATH or _error_code(response) == "not_found"
+
+    def _post(self, path: tuple[str, ...], body: Mapping[str, Any], key: str) -> httpx2.Response:
+        try:
+            headers = self._headers | {"Idempotency-Key": key}
+            return transport.client().post(self._url(path), json=body, headers=headers)
+        except _NO_ANSWER as error:
+            raise OutcomeUnknown(f"{self._name} gave no answer ({type(error).__name__})") from None
 
     def _url(self, path: tuple[str, ...]) -> str:
         # Left as they are, "." and ".." would climb the path.

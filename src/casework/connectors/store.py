@@ -1,9 +1,11 @@
 """Customers and orders from any business that offers the Store API."""
 
 import hmac
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from typing import Annotated, Any, TypeVar
+from uuid import uuid4
 
 from pydantic import BaseModel, Field, ValidationError
 
@@ -32,6 +34,9 @@ class _Incidents(BaseModel):
 
 # A store offers each of these optional writes by listing what it made on its orders, even if that is nothing.
 OPTIONAL_WRITES = {"reship_items": "replacements", "issue_credit": "credits"}
+REPLACEMENTS, CREDITS = "orders/{order}/replacements", "orders/{order}/credits"
+UNSUBSCRIBE, CANCEL_RETURN = "unsubscribe", "orders/{order}/returns/{return}/cancel"
+OPTIONAL_PATHS = (REPLACEMENTS, CREDITS, UNSUBSCRIBE, CANCEL_RETURN)
 
 
 def _as_offered(order: Order) -> Order:
@@ -152,6 +157,16 @@ class StoreConnector:
 
     def receipt(self, customer_id: str, key: str) -> Receipt | None:
         return self._read(Receipt, "customers", customer_id, "receipts", key)
+
+    def missing_writes(self, nobody: str) -> list[str]:
+        """Of the optional ones. `nobody` is the id of no record, so that each can only be refused."""
+        return [
+            path
+            for path in OPTIONAL_PATHS
+            if not self._api.takes(
+                "customers", nobody, *re.sub(r"{\w+}", nobody, path).split("/"), key=str(uuid4())
+            )
+        ]
 
     def verify_webhook(self, body: bytes, headers: Mapping[str, str]) -> ProviderEvent:
         """The signature holds no time: a replay has the same id, and so is only a repeat."""

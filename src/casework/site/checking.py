@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterator, Mapping
 
 from casework.connectors import checking
-from casework.connectors.assembly import admin_for, assemble
+from casework.connectors.assembly import admin_for, assemble, keyless
 from casework.connectors.json_api import JsonApi
 from casework.connectors.recharge import Recharge
 from casework.connectors.shopify import checking as shopify
@@ -13,6 +13,7 @@ from casework.connectors.store import StoreConnector
 from casework.connectors.stripe import StripeConnector
 from casework.contracts.errors import CaseworkError
 from casework.contracts.ports import Refused, Unavailable
+from casework.contracts.tools import Contract
 from casework.llm import checking as model_checking
 from casework.site import boot
 from casework.workspace.config import Config
@@ -68,6 +69,15 @@ def faults(config: Config, windows: Mapping[str, int] = {}) -> Iterator[str]:
         yield from model_checking.faults(model)
     if config.email:
         yield from _mailbox_faults(config.email)
+
+
+def after_a_lost_answer(config: Config, contract: Contract) -> str:
+    """What follows a lookup that finds nothing, with these connections."""
+    hours = contract.deduplicates_for.total_seconds() / 3600
+    if not hours or contract.name in keyless(config.connections):
+        return shopify.NEVER
+    keyed = f"sent again under its key, which the provider keeps for {hours:g} h"
+    return (shopify.REPEATS if config.connections.shopify else {}).get(contract.name, "{}").format(keyed)
 
 
 def subscribe(config: Config, url: str) -> bool:

@@ -16,6 +16,16 @@ SCOPES = {
     "write_returns": "read and open returns",
     **dict.fromkeys(WAREHOUSE_SCOPES, "see whether an order is being packed"),
 }
+NEVER, _UNMARKED = "never sent again", "sent again only while Shopify does not show its mark"
+# What becomes of a write in doubt, where Shopify has no idempotency key for it. "{}" stands for having one.
+REPEATS = {
+    **dict.fromkeys(("reship_items", "change_items"), NEVER),
+    **dict.fromkeys(
+        ("cancel_order", "change_address", "create_return", "create_exchange", "update_profile"), _UNMARKED
+    ),
+    "refund_payment": f"{{}}; for a return, {_UNMARKED}",
+    "issue_credit": f"{{}}; for a return, {NEVER}",
+}
 _GRANT = "Add it to the app's version in the Dev Dashboard, and approve that in the shop."
 
 
