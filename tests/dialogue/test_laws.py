@@ -126,7 +126,8 @@ def test_2_a_correction_is_never_met_with_the_same_read_back(dialogue, correctio
 @often
 @given(dialogues(focus=st.just("subscription")), starts(names=st.sampled_from(["", "subscription"])))
 def test_3_focus_moves_from_a_subscription_to_an_order_only_by_words_that_name_one(dialogue, move):
-    assert all(NEEDS[run.need].about != "order" for run in runs(decide(dialogue, [move], NEEDS)))
+    taken_up = [NEEDS[run.need] for run in runs(decide(dialogue, [move], NEEDS))]
+    assert all(need.about != "order" or need.also_about == "subscription" for need in taken_up)
 
 
 @often

@@ -77,6 +77,15 @@ def test_it_is_the_subscription_in_focus_that_moves_and_no_order(stage, demo_wor
         assert ([write.tool for write in desk.shop.writes], desk.handoffs) == expected
 
 
+def test_naming_an_item_moves_its_order_though_a_subscription_is_in_focus(subscriber):
+    desk = subscriber()
+    desk.shop.add(world(orders=[order(status="processing", address=HOME)]))
+    desk.say(ANA, "when does my subscription renew?")
+    desk.say(ANA, "Please change the address for the copper kettle to 8 Elm Street, Austin, TX 78701")
+    desk.say(ANA, "yes")
+    assert [write.tool for write in desk.shop.writes] == ["change_address"]
+
+
 @pytest.mark.parametrize(
     ("customer", "destination", "detail"), [(BEN, "501", "not_found"), (ANA, "777", "edited_since")]
 )

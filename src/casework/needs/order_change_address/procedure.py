@@ -8,8 +8,9 @@ from casework.needs import unshipped
 
 def run(turn: Turn) -> Step:
     turn.require(ChangeAddress)
-    spoken_of = turn.focus[0].kind if turn.focus else ""
-    kind = turn.slots.kind() or ("subscription" if spoken_of == "subscription" else "")
+    spoken_of, kind = turn.focus[0].kind if turn.focus else "", turn.slots.kind()
+    if spoken_of == "subscription" and not kind:
+        kind = "order" if any(map(turn.slots.named_lines, turn.records.orders())) else spoken_of
     # With no order left to redirect, it is the coming deliveries that are meant, where there are any.
     coming = kind == "subscription" or not (kind or any(map(FITS["unshipped"], turn.records.orders())))
     if coming and any(s.destination and s.status != "cancelled" for s in turn.records.subscriptions()):
