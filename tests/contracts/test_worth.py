@@ -20,6 +20,7 @@ from casework.contracts.actions import (
 from casework.contracts.limits import Limits
 from casework.contracts.money import Money
 from casework.contracts.records import Customer, Items, Part, Payment, Refund, Return
+from casework.contracts.returns import Terms
 from casework.contracts.tools import Blocked, Situation
 from casework.contracts.worth import Worth
 from casework.sandbox.orders import order_of
@@ -38,7 +39,7 @@ class Books:
     """One order's records, in which every call that its own check allows is made."""
 
     def __init__(self):
-        self.bill, self.refunds, self.ledger = ORDER, [], []
+        self.bill, self.refunds, self.ledger, self.agreed = ORDER, [], [], []
 
     def customer(self):
         return Customer(**ADA)
@@ -58,6 +59,19 @@ class Books:
 
     def payouts(self):
         return self.ledger
+
+    def terms(self):
+        return self.agreed
+
+    def swap(self, line, count, amount):
+        """An exchange for a variant that is this much cheaper comes back. Returns the refund of that."""
+        id, part = f"x{len(self.agreed)}", Part(line_id=line.id, quantity=count, amount=usd(amount))
+        back = Return(
+            id=id, kind="exchange", items=[Items(line_id=line.id, quantity=count)], status="received"
+        )
+        self.bill = self.bill.model_copy(update={"returns": (*self.bill.returns, back)})
+        self.agreed.append(Terms(order_id="W-1", return_id=id, at=NOW, difference=part))
+        return call("adjust", line, count, amount).model_copy(update={"exchange": id})
 
     @property
     def worth(self):
@@ -98,7 +112,9 @@ def call(kind, line, count, amount):
     }[kind]
 
 
-KINDS = st.sampled_from(["claim", "items", "sum", "adjust", "reship", "credit", "late", "return", "outside"])
+KINDS = st.sampled_from(
+    ["claim", "items", "sum", "adjust", "reship", "credit", "late", "return", "outside", "swap"]
+)
 STEPS = st.tuples(KINDS, st.sampled_from([MUG, TRAY]), st.integers(1, 3), st.none() | st.integers(1, 3000))
 
 
@@ -114,9 +130,11 @@ def test_no_sequence_of_remedies_pays_out_more_than_was_paid(steps):
             paid_out += amount
             continue
         with suppress(Blocked):
-            basis = books.make(call(kind, line, count, amount))
+            basis = books.make(
+                books.swap(line, count, amount) if kind == "swap" else call(kind, line, count, amount)
+            )
             paid_out += amount * (kind != "return")
-            on_line[line] += amount * (basis == "claim" or kind in ("adjust", "reship"))
+            on_line[line] += amount * (basis == "claim" or kind in ("adjust", "reship", "swap"))
             made_good[line] += count * (kind in ("claim", "items", "reship", "credit"))
         assert paid_out <= ORDER.total.amount
         assert on_line[line] <= line.paid_for(line.quantity).amount
@@ -198,3 +216,14 @@ def test_an_adjustment_does_not_stop_an_exchange(amount):
     books = Books()
     books.make(call("adjust", TRAY, 1, amount))
     assert exchange(books, TRAY, 1).items_worth == usd(2000)
+
+
+def test_the_difference_of_an_exchange_is_paid_once_and_not_beyond_what_was_agreed():
+    books = Books()
+    first, second = books.swap(TRAY, 1, 300), books.swap(MUG, 1, 100)
+    assert books.make(first) == "exchange"
+    with pytest.raises(Blocked, match="made_good"):
+        books.make(first)
+    assert (
+        books.make(call("adjust", MUG, 1, 101).model_copy(update={"exchange": second.exchange})) == "request"
+    )

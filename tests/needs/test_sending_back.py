@@ -216,3 +216,21 @@ def test_the_stores_webhook_needs_its_signature_and_proves_nothing(open_desk):
     assert not webhooks.deliver({"order_id": ID}, hook(desk), desk.shop.api_key)
     desk.work()
     assert paid(desk) == []
+
+
+@pytest.mark.parametrize("fault", ["timeout_after_effect", "timeout_before_effect"])
+def test_a_lost_answer_pays_the_difference_once(on_each, fault):
+    desk = on_each(shop())
+    swap(desk, "cotton")
+    desk.shop.inject("refund", fault)
+    book_in(desk)
+    desk.wait(DAY)
+    assert (paid(desk), desk.handoffs) == ([("refund_payment", 900)], [])
+
+
+def test_a_price_drop_is_not_paid_on_a_variant_that_has_gone_back(open_desk):
+    desk = open_desk(shop(today=(2000, 1500, 2000)))
+    swap(desk, "cotton")
+    book_in(desk)
+    desk.say(ANA, "the apron has dropped in price, can I have the difference back")
+    assert (desk.cases[-1].intent, paid(desk)) == ("order.price_adjustment", [("refund_payment", 500)])

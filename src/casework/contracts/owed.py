@@ -43,7 +43,7 @@ def price_drops(worth: Worth, today: dict[str, Money]) -> list[Part]:
             amount=worth.value({line.id: kept}) - _taxed(line, today[line.id] * kept),
         )
         for line in worth.order.lines
-        if (kept := worth.kept[line.id]) and line.id in today and today[line.id] < line.price
+        if (kept := worth.as_bought[line.id]) and line.id in today and today[line.id] < line.price
     )
     return [part for part in parts if part.amount.amount > 0]
 

@@ -133,6 +133,14 @@ class Worth:
         return self.unsettled - self.returning - counted(item for sent in swaps for item in sent.items)
 
     @property
+    def as_bought(self) -> Counter[str]:
+        """Of those, the ones that were not exchanged for a variant which may have another price."""
+        varied = {line.id for line in self.order.lines if len({v.price for v in line.variants}) > 1}
+        swaps = (sent for sent in self.order.returns if (sent.kind, sent.status) == ("exchange", "received"))
+        gone = counted(item for sent in swaps for item in sent.items if item.line_id in varied)
+        return self.kept - (gone - self.swapped)
+
+    @property
     def late_credit(self) -> Payout | None:
         """Credit whose reason only the store knows may have been for that too."""
         given = (p for p in self.payouts if p.basis == "late" or (p.kind == "credit" and not p.basis))

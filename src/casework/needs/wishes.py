@@ -15,9 +15,11 @@ def heed(turn: Turn, order: Order, meant: Sequence[Return]) -> dict[str, Wish]:
     wishes, said = wishes_on(order, turn.records.terms(), turn.wishes), str(turn.slots.remedy())
     proved = turn.assurance.meets(Assurance.AUTHENTICATED)
     credit = [wishes[sent.id] for sent in meant if sent.id in wishes and wishes[sent.id].as_credit]
-    unvouched = proved and said != "credit" and not all(wish.proved for wish in credit)
+    unvouched = proved and not all(wish.proved for wish in credit)
     # "Where is my refund?" need not be a change of mind, and a mail may not have been theirs.
-    if (credit and said == "refund") or unvouched or "credit_or_refund" in turn.answers:
+    if said != "credit" and (
+        (credit and said == "refund") or unvouched or "credit_or_refund" in turn.answers
+    ):
         said = turn.slots.choice("credit_or_refund", WAYS)
     for sent in (sent for sent in meant if sent.kind == "return"):
         wish = wishes.get(sent.id) or Wish(order_id=order.id, return_id=sent.id, at=turn.now)
