@@ -5,7 +5,7 @@ import signal
 import time
 from uuid import uuid4
 
-from casework.connectors import stripe
+from casework.connectors import stripe_calls
 from casework.dialogue import hearing
 from casework.operations import executor, outbox
 from casework.runner import supervision, upkeep, worker
@@ -111,11 +111,11 @@ def loses_the_database(times):
 
 def sends_twice_without_deduplication():
     """Each refund request is repeated on the way, under a key that the provider has not seen."""
-    request = stripe._SharedPool.request
+    request = stripe_calls.SharedPool.request
 
     def twice(self, method, url, headers, post_data=None, **_):
         if method == "post":
             request(self, method, url, {**headers, "Idempotency-Key": uuid4().hex}, post_data)
         return request(self, method, url, headers, post_data)
 
-    stripe._SharedPool.request = twice
+    stripe_calls.SharedPool.request = twice

@@ -5,7 +5,7 @@ from datetime import timedelta
 
 import pytest
 
-from casework.connectors.shopify import finding, queries, records
+from casework.connectors.shopify import finding, queries, records, transactions
 from casework.connectors.shopify.admin import Admin
 from casework.contracts.accounts import Account
 from casework.contracts.money import Money
@@ -187,7 +187,9 @@ def test_a_capture_replaces_its_hold_and_store_credit_counts_as_refunded(admin):
     credit = hold | {"id": "x/3", "kind": "REFUND", "status": "AWAITING_RESPONSE"}
     empty = {"note": records.note("k"), "transactions": {"nodes": []}}
 
-    (found,) = records.payments(node | {"transactions": [hold, capture, credit], "refunds": [empty]}, "ben")
+    (found,) = transactions.payments(
+        node | {"transactions": [hold, capture, credit], "refunds": [empty]}, "ben"
+    )
 
     assert (found.id, found.status, found.last4, found.refundable.amount) == ("2", "captured", "4242", 0)
     assert [(r.status, r.operation_id) for r in found.refunds] == [("pending", "")]
@@ -200,7 +202,7 @@ def test_a_pending_sale_is_replaced_by_its_outcome_and_store_credit_is_spread_ov
     other = pending | {"id": "x/3", "status": "SUCCESS"}
     credit = other | {"id": "x/4", "kind": "REFUND", "gateway": "shopify_store_credit", "amountSet": usd(70)}
 
-    found = records.payments(node | {"transactions": [pending, sale, other, credit]}, "ben")
+    found = transactions.payments(node | {"transactions": [pending, sale, other, credit]}, "ben")
 
     assert [(one.id, one.refundable.amount) for one in found] == [("2", 0), ("3", 3000)]
     told = refunds_made(

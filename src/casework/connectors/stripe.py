@@ -1,31 +1,35 @@
 """Payments and billing in Stripe, through its official SDK."""
 
 import json
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Collection, Mapping, Sequence
 from datetime import datetime, timedelta
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal
 
-import httpx2
 import stripe
 
 from casework.connectors import stripe_records as records
-from casework.connectors import transport
-from casework.connectors.stripe_records import GATEWAY, OPERATION_KEY, field, id_of
+from casework.connectors.stripe_calls import (
+    MALFORMED,
+    SharedPool,
+    everything,
+    expect,
+    owned,
+    quoted,
+    reading,
+    whole,
+    writing,
+)
+from casework.connectors.stripe_records import GATEWAY, OPERATION_KEY, field
 from casework.contracts import clock
 from casework.contracts.addresses import Address
 from casework.contracts.money import Money
 from casework.contracts.ports import (
     BadSignature,
     ListedRefund,
-    OutcomeUnknown,
     ProviderEvent,
     Refused,
-    Unavailable,
 )
 from casework.contracts.records import Invoice, Items, Payment, Plan, PlanChange, Subscription
-
-T = TypeVar("T", bound=stripe.StripeObject)
 
 WEBHOOK_TOLERANCE_SECONDS = 300
 _PAGE = 100
@@ -35,89 +39,6 @@ _PRICE_PARTS = ["product", "currency_options"]
 _SEARCH_CLAUSES = 10
 # Collection starts again this long before the renewal that is to be charged, so that the two do not race.
 _RESUME_EARLY = timedelta(minutes=5)
-# What using an answer of the wrong shape raises, in the SDK or in our reading of it.
-_MALFORMED = (AttributeError, LookupError, TypeError, ValueError, ArithmeticError)
-
-# The SDK has this switch only for the whole process.
-stripe.enable_telemetry = False
-
-
-class _SharedPool(stripe.HTTPClient):
-    """Sends the SDK's requests over the connectors' own pool, with its timeout."""
-
-    name = "httpx2"
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._client = transport.client()
-
-    def request(
-        self, method: str, url: str, headers: Mapping[str, str] | None, post_data: Any = None, **_: Any
-    ) -> tuple[str, int, Mapping[str, str]]:
-        try:
-            response = self._client.request(method, url, headers=headers, content=post_data)
-        except (httpx2.HTTPError, httpx2.InvalidURL) as error:
-            raise ConnectionError(type(error).__name__) from None
-        return response.text, response.status_code, response.headers
-
-
-# The SDK's errors quote keys and whole replies, so none of them is kept as a cause.
-@contextmanager
-def reading() -> Iterator[None]:
-    try:
-        yield
-    except ConnectionError as error:
-        raise Unavailable(f"Stripe gave no answer ({error})") from None
-    except stripe.StripeError as error:
-        raise Unavailable(f"Stripe's answer was not usable (status {error.http_status})") from None
-    except _MALFORMED as error:
-        raise Unavailable(f"Stripe's answer is malformed ({type(error).__name__})") from None
-
-
-@contextmanager
-def writing() -> Iterator[None]:
-    try:
-        yield
-    except ConnectionError as error:
-        raise OutcomeUnknown(f"Stripe gave no answer ({error})") from None
-    except (stripe.IdempotencyError, stripe.RateLimitError) as error:
-        raise OutcomeUnknown(f"Stripe answered {error.http_status} ({type(error).__name__})") from None
-    except stripe.StripeError as error:
-        raise transport.failed_write("Stripe", error.http_status or 0, error.code) from None
-    except _MALFORMED as error:
-        raise OutcomeUnknown(f"Stripe's answer is malformed ({type(error).__name__})") from None
-
-
-def _everything(first_page: stripe.ListObject[T]) -> list[T]:
-    if not isinstance(first_page.data, list) or (first_page.has_more and not first_page.data):
-        raise ValueError("not a whole list")
-    return list(first_page.auto_paging_iter())
-
-
-def _whole(embedded: stripe.ListObject[T] | None, fetch: Callable[[], stripe.ListObject[T]]) -> list[T]:
-    """A list that came inside another object, fetched anew if it was left out or cut short."""
-    return _everything(fetch() if embedded is None or embedded.has_more else embedded)
-
-
-def _owned(customer_ids: Sequence[str], fetch: Callable[[str], stripe.ListObject[T]]) -> list[T]:
-    found: list[T] = []
-    # An empty id would filter nothing, and so list every customer's records.
-    for customer_id in filter(None, dict.fromkeys(customer_ids)):
-        try:
-            found += [one for one in _everything(fetch(customer_id)) if id_of(one["customer"]) == customer_id]
-        except stripe.InvalidRequestError as error:
-            if (error.code, error.param) != ("resource_missing", "customer"):
-                raise
-    return found
-
-
-def _quoted(text: str) -> str:
-    return '"' + text.replace("\\", "\\\\").replace('"', '\\"') + '"'
-
-
-def _expect(kind: type[stripe.StripeObject], answer: object) -> None:
-    if not isinstance(answer, kind):
-        raise TypeError("not the object that was written")
 
 
 class StripeConnector:
@@ -139,12 +60,12 @@ class StripeConnector:
             api_key,
             base_addresses={"api": api_base.rstrip("/")} if api_base else None,
             max_network_retries=0,
-            http_client=_SharedPool(),
+            http_client=SharedPool(),
         ).v1
 
     def payments(self, customer_ids: Sequence[str]) -> list[Payment]:
         with reading():
-            charges = _owned(
+            charges = owned(
                 customer_ids,
                 lambda customer: self.api.charges.list(
                     {"customer": customer, "limit": _PAGE, "expand": _CHARGE_PARTS}
@@ -158,13 +79,13 @@ class StripeConnector:
             intents: set[str] = set()
             for start in range(0, len(order_ids), _SEARCH_CLAUSES):
                 some = order_ids[start : start + _SEARCH_CLAUSES]
-                query = " OR ".join(f"metadata[{_quoted(self._order_key)}]:{_quoted(id)}" for id in some)
+                query = " OR ".join(f"metadata[{quoted(self._order_key)}]:{quoted(id)}" for id in some)
                 found = self.api.payment_intents.search({"query": query, "limit": _PAGE})
                 intents.update(intent.id for intent in found.auto_paging_iter())
             payments = [
                 self._payment(charge)
                 for intent in sorted(intents)
-                for charge in _everything(
+                for charge in everything(
                     self.api.charges.list({"payment_intent": intent, "limit": _PAGE, "expand": _CHARGE_PARTS})
                 )
             ]
@@ -174,7 +95,7 @@ class StripeConnector:
         created: Any = {"gte": int(since.timestamp()), "lt": int(until.timestamp())}
         with reading():
             found = self.api.refunds.list({"created": created, "limit": _PAGE, "expand": _REFUND_PARTS})
-            return records.listed_refunds(_everything(found), self._order_key)
+            return records.listed_refunds(everything(found), self._order_key)
 
     def refund(
         self,
@@ -197,7 +118,7 @@ class StripeConnector:
                 },
                 {"idempotency_key": key},
             )
-            _expect(stripe.Refund, made)
+            expect(stripe.Refund, made)
 
     def verify_webhook(self, body: bytes, headers: Mapping[str, str]) -> ProviderEvent:
         header = headers.get("stripe-signature", "")
@@ -217,12 +138,12 @@ class StripeConnector:
                 else subject.get("charge") or "",
                 customer_id=subject.get("customer") or "",
             )
-        except (stripe.SignatureVerificationError, *_MALFORMED):
+        except (stripe.SignatureVerificationError, *MALFORMED):
             raise BadSignature("The webhook is not an event signed by Stripe") from None
 
     def subscriptions(self, customer_ids: Sequence[str]) -> list[Subscription]:
         with reading():
-            found = _owned(
+            found = owned(
                 customer_ids,
                 lambda customer: self.api.subscriptions.list(
                     {"customer": customer, "limit": _PAGE, "status": "all"}
@@ -234,7 +155,7 @@ class StripeConnector:
 
     def invoices(self, customer_ids: Sequence[str]) -> list[Invoice]:
         with reading():
-            found = _owned(
+            found = owned(
                 customer_ids,
                 lambda customer: self.api.invoices.list(
                     {"customer": customer, "limit": _PAGE, "expand": ["data.payments"]}
@@ -257,7 +178,7 @@ class StripeConnector:
             )
             on_sale = {
                 name: price
-                for price in _everything(prices)
+                for price in everything(prices)
                 if records.has_flat_price(price) and field(price, "product", "active")
                 for name in (price.id, field(price, "lookup_key"))
             }
@@ -333,7 +254,7 @@ class StripeConnector:
     def retry_invoice(self, invoice_id: str, *, key: str) -> None:
         with writing():
             try:
-                _expect(stripe.Invoice, self.api.invoices.pay(invoice_id, {}, {"idempotency_key": key}))
+                expect(stripe.Invoice, self.api.invoices.pay(invoice_id, {}, {"idempotency_key": key}))
             except stripe.CardError:
                 raise Refused("card_declined") from None
 
@@ -371,22 +292,22 @@ class StripeConnector:
     def _update_subscription(self, subscription_id: str, change: Any, key: str, **notes: str) -> None:
         marked = change | {"metadata": {OPERATION_KEY: key, **notes}}
         updated = self.api.subscriptions.update(subscription_id, marked, {"idempotency_key": key})
-        _expect(stripe.Subscription, updated)
+        expect(stripe.Subscription, updated)
 
     def _payment(self, charge: stripe.Charge) -> Payment:
-        refunds = _whole(
+        refunds = whole(
             field(charge, "refunds"), lambda: self.api.refunds.list({"charge": charge.id, "limit": _PAGE})
         )
         disputes = []
         if field(charge, "disputed"):
-            disputes = _everything(self.api.disputes.list({"charge": charge.id, "limit": _PAGE}))
+            disputes = everything(self.api.disputes.list({"charge": charge.id, "limit": _PAGE}))
         return records.payment(charge, refunds, disputes, self._order_key)
 
     def _lines(self, invoice: stripe.Invoice) -> list[stripe.InvoiceLineItem]:
-        return _whole(invoice.lines, lambda: self.api.invoices.line_items.list(invoice.id, {"limit": _PAGE}))
+        return whole(invoice.lines, lambda: self.api.invoices.line_items.list(invoice.id, {"limit": _PAGE}))
 
     def _invoice(self, invoice: stripe.Invoice) -> Invoice:
-        payments = _whole(
+        payments = whole(
             field(invoice, "payments"),
             lambda: self.api.invoice_payments.list({"invoice": invoice.id, "limit": _PAGE}),
         )

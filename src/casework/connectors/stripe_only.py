@@ -5,7 +5,8 @@ from typing import Any, NoReturn
 
 import stripe
 
-from casework.connectors.stripe import StripeConnector, reading, writing
+from casework.connectors.stripe import StripeConnector
+from casework.connectors.stripe_calls import reading, writing
 from casework.connectors.stripe_records import OPERATION_KEY, field
 from casework.contracts.ports import Refused
 from casework.contracts.records import Customer, Incident, Order, Receipt

@@ -5,9 +5,10 @@ from datetime import datetime
 from itertools import groupby
 from typing import Any, Literal, NoReturn
 
-from casework.connectors.shopify import records
+from casework.connectors.shopify import transactions
 from casework.connectors.shopify.payments import NO_SUCH_PAYMENT, SIGNATURE, ShopifyPayments
-from casework.connectors.stripe import StripeConnector, reading
+from casework.connectors.stripe import StripeConnector
+from casework.connectors.stripe_calls import reading
 from casework.connectors.stripe_records import field
 from casework.contracts.money import Money
 from casework.contracts.ports import ListedRefund, ProviderEvent, Refused
@@ -121,4 +122,6 @@ def _with_news(paid: list[Payment], twins: list[Payment]) -> list[Payment]:
     standing = [refund for twin in twins for refund in twin.refunds if refund.status != "failed"]
     unknown = [standing[-1].model_copy(update={"amount": there - here})] if there > here else []
     known = any(payment.disputes for payment in paid)
-    return records.counting(paid, unknown, [] if known else [one for twin in twins for one in twin.disputes])
+    return transactions.counting(
+        paid, unknown, [] if known else [one for twin in twins for one in twin.disputes]
+    )

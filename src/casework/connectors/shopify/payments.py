@@ -9,7 +9,7 @@ from hashlib import sha256
 from itertools import islice
 from typing import Literal
 
-from casework.connectors.shopify import finding, queries, records, refunding
+from casework.connectors.shopify import finding, queries, records, refunding, transactions
 from casework.connectors.shopify.admin import Admin, Json, raise_if_broken, reading, writing
 from casework.connectors.shopify.marks import announce
 from casework.contracts.money import Money
@@ -43,7 +43,7 @@ class ShopifyPayments:
                 payment
                 for id in dict.fromkeys(customer_ids)
                 for order in islice(finding.owned(self._admin, id, queries.PAYMENTS), _MOST_ORDERS)
-                for payment in records.payments(order, id)
+                for payment in transactions.payments(order, id)
             ]
 
     def payments_for(self, order_ids: Sequence[str]) -> list[Payment]:
@@ -59,7 +59,7 @@ class ShopifyPayments:
                 p
                 for order in orders
                 if names.count(order["name"]) == 1
-                for p in records.payments(order, None)
+                for p in transactions.payments(order, None)
             ]
 
     def refunds(self, since: datetime, until: datetime) -> list[ListedRefund]:
@@ -69,7 +69,7 @@ class ShopifyPayments:
             return [
                 ListedRefund(refund, order["name"])
                 for order in finding.searched(self._admin, queries.PAYMENTS, search)
-                for refund in records.refunds_of(order)
+                for refund in transactions.refunds_of(order)
                 if since <= refund.at < until
             ]
 
@@ -91,7 +91,7 @@ class ShopifyPayments:
             if records.by_hand(paid) or records.money(paid["amountSet"]).currency != amount.currency:
                 raise Refused("not_refundable")
             order = paid["order"]
-            if made := [one for one in records.refunds_of(order) if one.operation_id == key]:
+            if made := [one for one in transactions.refunds_of(order) if one.operation_id == key]:
                 if [(one.payment_id, one.amount) for one in made] != [(payment_id, amount)]:
                     raise OutcomeUnknown("Shopify has another refund under this key")
                 return

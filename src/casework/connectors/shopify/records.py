@@ -1,36 +1,27 @@
-"""Shopify's objects as Casework's records. A value that is new to us is read on the safe side."""
+"""Shopify's orders as Casework's records. A value that is new to us is read on the safe side."""
 
 import json
-import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from datetime import datetime
 from decimal import Decimal
 
 from casework.connectors.shopify import goods
 from casework.connectors.shopify.admin import Json
-from casework.contracts import clock
 from casework.contracts.addresses import Address
 from casework.contracts.money import Money
-from casework.contracts.records import Dispute, Items, Order, OrderLine, Payment, Refund, Return, Shipment
+from casework.contracts.records import Items, Order, OrderLine, Return, Shipment
 
 GATEWAY = "shopify"
-_NOTE = "Casework operation "
+NOTE = "Casework operation "
 
 _EU = "AT BE BG CY CZ DE DK EE ES FI FR GR HR HU IE IT LT LU LV MT NL PL PT RO SE SI SK"
-_PAYING = ("SALE", "CAPTURE", "AUTHORIZATION")
-_FAILED = ("FAILURE", "ERROR")
+PAYING = ("SALE", "CAPTURE", "AUTHORIZATION")
+FAILED = ("FAILURE", "ERROR")
 _AT_REST = ("OPEN", "ON_HOLD", "SCHEDULED", "CLOSED", "CANCELLED")
 _NOT_HANDED_OVER = ("UNSUBMITTED", "REJECTED", "CANCELLATION_ACCEPTED", "CLOSED")
 _PROBLEMS = ("FAILURE", "NOT_DELIVERED", "ATTEMPTED_DELIVERY", "LABEL_VOIDED", "CANCELED")
 _NO_NEWS = (None, "FULFILLED", "MARKED_AS_FULFILLED")
-_METHODS = {
-    "gift_card": r"gift_card",
-    "instalments": r"installments|klarna|afterpay|clearpay|affirm|sezzle|scalapay|\b(zip|alma)\b",
-    "wallet": r"paypal|amazon|venmo|_pay$",
-    "card": r"^CardPaymentDetails",
-}
 
 
 def gid(kind: str, id: str) -> str:
@@ -43,7 +34,7 @@ def id_of(node: Json) -> str:
 
 def note(key: str) -> str:
     """Most of Shopify's writes have no metadata, so the operation's id goes in a note."""
-    return _NOTE + key
+    return NOTE + key
 
 
 def money(bag: Json) -> Money:
@@ -99,7 +90,7 @@ def order(node: Json, customer_id: str, *, maybe_packing: bool) -> Order:
         status = "delivered" if all(one.status == "delivered" for one in shipments) else "shipped"
     lines = tuple(_line(item, units, node["taxesIncluded"]) for item, units in kept)
     address, risk = _address(node["shippingAddress"]), node["risk"]
-    paying = [one for one in node["transactions"] if one["kind"] in _PAYING and one["status"] not in _FAILED]
+    paying = [one for one in node["transactions"] if one["kind"] in PAYING and one["status"] not in FAILED]
     return Order(
         id=node["name"],
         customer_id=customer_id,
@@ -156,7 +147,7 @@ def _address(found: Json | None) -> Address | None:
 def _in_the_warehouse(node: Json) -> bool:
     return (
         node["displayFulfillmentStatus"] not in ("UNFULFILLED", "OPEN", "ON_HOLD", "SCHEDULED")
-        or any(one["status"] not in ("CANCELLED", *_FAILED) for one in node["fulfillments"])
+        or any(one["status"] not in ("CANCELLED", *FAILED) for one in node["fulfillments"])
         or any(
             one["status"] not in _AT_REST or one["requestStatus"] not in _NOT_HANDED_OVER
             for one in node["fulfillmentOrders"]["nodes"]
@@ -245,121 +236,4 @@ def _return(found: Json) -> Return:
         cancellable=found["status"] == "OPEN" and not dispositions and untouched,
         kind="exchange" if exchange else "return",
         items=tuple(Items(line_id=line_id, quantity=quantity) for line_id, quantity in units.items()),
-    )
-
-
-def payments(node: Json, customer_id: str | None) -> list[Payment]:
-    if cut_short(node):
-        raise ValueError("a refund with more transactions than can be read")
-    every = {one["id"]: one for one in node["transactions"]}
-    found = [
-        _payment(one, every, status, node["name"], customer_id)
-        for one in every.values()
-        if one["kind"] in _PAYING and not by_hand(one) and (status := _status(one, every))
-    ]
-    disputes = [Dispute(id=id_of(one), status=one["status"].lower()) for one in node["disputes"]]
-    return counting(found, list(refunds_of(node)), disputes)
-
-
-def counting(
-    paid: Sequence[Payment], refunds: Sequence[Refund], disputes: Sequence[Dispute]
-) -> list[Payment]:
-    """One order's payments with these added. Store credit and disputes name no payment, and still count."""
-    captures = {payment.id: payment for payment in paid if payment.status == "captured"}
-    if not captures:
-        return list(paid)
-
-    def add(to: Payment, refund: Refund, amount: Money) -> None:
-        share = refund.model_copy(update={"payment_id": to.id, "amount": amount})
-        captures[to.id] = to.model_copy(update={"refunds": (*to.refunds, share)})
-
-    for refund in sorted(refunds, key=lambda refund: refund.payment_id not in captures):
-        if refund.payment_id in captures:
-            add(captures[refund.payment_id], refund, refund.amount)
-            continue
-        left = refund.amount
-        *others, last = sorted(captures.values(), key=lambda payment: -payment.refundable.amount)
-        for payment in others:
-            if (share := min(left, payment.refundable)).amount > 0:
-                add(payment, refund, share)
-                left -= share
-        if left:
-            add(last, refund, left)
-    largest = max(captures.values(), key=lambda payment: payment.amount.amount)
-    captures[largest.id] = largest.model_copy(update={"disputes": (*largest.disputes, *disputes)})
-    return [captures.get(payment.id, payment) for payment in paid]
-
-
-def refunds_of(node: Json) -> Iterator[Refund]:
-    """A refund's record proves nothing. Only its transactions move money, each with its own status."""
-    noted = {one["id"]: (one, "") for one in node["transactions"]}
-    for record in node["refunds"]:
-        key = re.fullmatch(rf"{_NOTE}(\S+)", record["note"] or "")
-        noted |= {one["id"]: (one, key[1] if key else "") for one in record["transactions"]["nodes"]}
-    for one, operation_id in noted.values():
-        if one["kind"] == "REFUND":
-            failed = one["status"] in _FAILED
-            yield Refund(
-                id=id_of(one),
-                payment_id=id_of(one["parentTransaction"]) if one["parentTransaction"] else "",
-                amount=money(one["amountSet"]),
-                status="failed" if failed else "succeeded" if one["status"] == "SUCCESS" else "pending",
-                at=one["createdAt"],
-                operation_id=operation_id,
-                failure_reason=(one["errorCode"] or "").lower(),
-                as_credit=one["gateway"] == "shopify_store_credit",
-            )
-
-
-def _status(one: Json, every: dict[str, Json]) -> str:
-    """Empty for a hold or a pending payment that a later transaction settled: that is the same money."""
-    if one["status"] in _FAILED:
-        return "failed"
-    if one["status"] == "SUCCESS" and one["kind"] != "AUTHORIZATION":
-        return "captured"
-    later = {
-        (other["kind"], other["status"])
-        for other in every.values()
-        if other["parentTransaction"] == {"id": one["id"]} and other["status"] not in _FAILED
-    }
-    if any(kind in _PAYING for kind, _ in later):
-        return ""
-    ends = one["authorizationExpiresAt"]
-    lapsed = ends and datetime.fromisoformat(ends) < clock.now()
-    if lapsed or ("VOID", "SUCCESS") in later:
-        return "voided"
-    return "authorised" if one["status"] == "SUCCESS" else "pending"
-
-
-def _payment(
-    one: Json, every: dict[str, Json], status: str, order_id: str, customer_id: str | None
-) -> Payment:
-    parent = every.get((one["parentTransaction"] or {}).get("id", ""), {})
-    details = one["paymentDetails"] or parent.get("paymentDetails") or {}
-    clues = [
-        details.get("__typename"),
-        details.get("paymentMethodName"),
-        one["gateway"],
-        details.get("wallet"),
-    ]
-    clue = " ".join(filter(None, clues))
-    method = next(
-        (name for name, signs in _METHODS.items() if re.search(signs, clue, re.IGNORECASE)), "other"
-    )
-    # Shopify has no fingerprint, so a card is known by its first and last digits and its expiry.
-    card = details if method == "card" else {}
-    last4 = re.sub(r"\D", "", card.get("number") or "")[-4:]
-    known_by = [last4, card.get("bin"), card.get("expirationMonth"), card.get("expirationYear")]
-    return Payment(
-        id=id_of(one),
-        gateway=GATEWAY,
-        customer_id=customer_id,
-        order_id=order_id,
-        amount=money(one["amountSet"]),
-        status=status,
-        at=one["createdAt"],
-        method=method,
-        brand=card.get("company") or "",
-        last4=last4,
-        fingerprint="/".join(map(str, known_by)) if last4 else "",
     )

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from casework.connectors.shopify import records
+from casework.connectors.shopify import records, transactions
 from casework.connectors.shopify.admin import Json
 from casework.contracts.accounts import Account
 from casework.contracts.money import Money
@@ -51,7 +51,7 @@ def purpose(node: Json, amount: Money, items: Sequence[Items], basis: str) -> Pu
     order = records.order(node, "", maybe_packing=False)
     if basis == "exchange":
         return _difference(node, order.returns, items) if items else Purpose()
-    everything = amount >= Account.of(order, records.payments(node, None)).collected
+    everything = amount >= Account.of(order, transactions.payments(node, None)).collected
     wanted = Counter({item.line_id: item.quantity for item in items})
     goods = Money.sum((line.paid_for(wanted[line.id]) for line in order.lines), amount.currency)
     shipping = bool(order.shipping) and (everything or amount - goods == order.shipping)
@@ -116,8 +116,8 @@ def refund_input(order: str, paid: Json | None, amount: Money, purpose: Purpose,
 
 
 def process_input(paid: Json | None, amount: Money, purpose: Purpose, key: str) -> Json:
-    transactions = [{"parentId": paid["id"], "transactionAmount": _money(amount)}] if paid else []
-    refund = {"allowOverRefunding": False, "orderTransactions": transactions}
+    back = [{"parentId": paid["id"], "transactionAmount": _money(amount)}] if paid else []
+    refund = {"allowOverRefunding": False, "orderTransactions": back}
     return {
         "returnId": purpose.return_id,
         "note": records.note(key),
