@@ -24,7 +24,7 @@ def check(
         contradictions = conflicts.problems(loaded.articles, loaded.policies, clock.now().date())
         problems += [
             replace(problem, file=str(workspace / problem.file))
-            for problem in [*contradictions, *loaded.idle_intents()]
+            for problem in [*contradictions, *loaded.idle_intents(), *loaded.unfinished_languages()]
         ]
     except BadFile as error:
         problems += error.problems

@@ -46,10 +46,16 @@ def _reader(examples: Path | None, workspace: Path | None) -> Callable[[str], "R
     if examples:
         return plain_reader(read_examples(examples))
 
+    from casework.understanding import words
     from casework.workspace.folder import load
 
-    local = triager(load(workspace))
-    return lambda text: local.read([text])
+    local = triager(loaded := load(workspace))
+
+    def read(text: str) -> "Reading":
+        with words.adding(loaded.words):
+            return local.read([text])
+
+    return read
 
 
 def _describe(reading: "Reading") -> str:

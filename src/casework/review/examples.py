@@ -40,7 +40,7 @@ def add(case: Case, intent: str, text: str, *, actor: Actor) -> Example:
     workspace = releases.current(case.tenant_id)
     if intent not in intents(workspace):
         raise CaseworkError("Choose what the customer wanted.")
-    if case.language not in workspace.examples:
+    if case.language not in (*workspace.examples, *workspace.words):
         raise CaseworkError(
             f"Triage has no examples in this language ({case.language}), so one would not help."
         )

@@ -25,6 +25,7 @@ from casework.operations.models import Operation, Plan, Status, Webhook
 from casework.operations.shift import Shift
 from casework.runner import crashes, returns, sending, timers
 from casework.tenants.statements import prepared
+from casework.understanding import words
 from casework.understanding.triager import triager
 
 logger = logging.getLogger(__name__)
@@ -36,7 +37,8 @@ def run(contact_id: UUID) -> None:
         if shift.contact.unfinished_turns > crashes.MAX_UNFINISHED_TURNS:
             crashes.give_up(shift)
         else:
-            _work(shift)
+            with words.adding(shift.workspace.words):
+                _work(shift)
         shift.lease.finish(*_next_due(contact_id))
     except leases.Superseded:
         logger.info("The turn for contact %s was taken over", contact_id)

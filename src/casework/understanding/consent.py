@@ -12,6 +12,7 @@ from casework.understanding import words
 from casework.understanding.slots.wording import Wording
 
 _LONGEST_ANSWER = 200  # characters
+_ACTS = ("pause", "resume", "skip", "address")  # that a yes may name, and that are no need's verb
 _TOKEN = r"\w+(?:[.,-]\d+)*"
 
 
@@ -22,12 +23,25 @@ def answer(folded: str, references: Sequence[str]) -> Literal["yes", "no"] | Non
     for reference in references:
         folded = folded.replace(fold(reference), "it")
     if words.has("yes", folded) and "?" not in folded and len(references) < 2:
-        rest = words.without("courtesy", words.without("yes", words.without("echo", folded)))
-        if not re.search(r"[^\s.,!;:'\"\-–—👍✅🙂😊🙏\ufe0f]", rest) and not words.has("not_yes", folded):
+        # One language's yes may be another's no.
+        rest, refuses = _unknown(folded), words.has("not_yes", folded) or words.has("no", folded)
+        if not (refuses or re.search(r"[^\s.,!¡;:'\"\-–—👍✅🙂😊🙏\ufe0f]", rest)):
             return "yes"
     if words.has("hedge", folded):
         return None
     return "no" if words.has("no", folded) else None
+
+
+def _unknown(folded: str) -> str:
+    """Languages are tried apart too, so that Italian "cambia" does not cut short "cambia la dirección"."""
+    known = {
+        place
+        for language in ("", *words.languages())
+        for name in ("yes", "echo", "courtesy")
+        for found in words.pattern(name, language).finditer(folded)
+        for place in range(*found.span())
+    }
+    return "".join(letter for place, letter in enumerate(folded) if place not in known)
 
 
 def _agrees(folded: str, references: Sequence[str], goods: Sequence[str]) -> bool:
@@ -66,6 +80,11 @@ def confirm(
         return Confirm(asked.plan), len(clauses)
     verbs = {own.verb for name, own in needs.items() if name == entry.need or among(name, need.echoes)}
     others = [f"says_{verb}" for verb in {other.verb for other in needs.values()} - verbs]
+    offered = fold(asked.text)
+    others += [
+        f"says_{act}" for act in _ACTS if act not in entry.need and not words.has(f"says_{act}", offered)
+    ]
+    others += ["says_send"] if need.verb == "cancel" else []
     others.append("order" if need.about == "subscription" else "subscription")
     # Of several goods, to name one may be to leave out the others.
     read_back, wording = asked.text if len(asked.goods) < 2 else "", Wording.of(reading.language)
@@ -73,7 +92,7 @@ def confirm(
         text = fold(" ".join(clause.text for clause in clauses[:count]))
         named = [reference for reference in reading.entities.references if fold(reference) in text]
         if (
-            all(_leaves_it_alone(clause, entry.need, need) for clause in clauses[count:])
+            all(_leaves_it_alone(clause, entry.need, need, wording) for clause in clauses[count:])
             and all(names(reference, entry.subject) for reference in named)
             and not any(words.has(other, text) for other in others)
             and (_agrees(text, named, asked.goods) or _restates(text, read_back, wording))
@@ -82,11 +101,13 @@ def confirm(
     return None, 0
 
 
-def _leaves_it_alone(clause: Clause, name: str, need: Need) -> bool:
+def _leaves_it_alone(clause: Clause, name: str, need: Need, wording: Wording) -> bool:
     """As a reason does, or another request that is brought in with "and" or "also"."""
     text = fold(clause.text)
     if any(words.has(kind, text) for kind in ("reservation", "hedge", "no")):
         return False
+    if not (wording.knows("reservation", "hedge") or (clause.announced and clause.role == "request")):
+        return False  # it may hold a "but" or an "if"
     if clause.role == "request":
         another = clause.act != name and not among(clause.act, need.echoes)
         brought_in = clause.announced or words.has("asks", text) or words.pattern("joined").match(text)

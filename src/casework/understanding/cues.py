@@ -10,9 +10,10 @@ from casework.understanding import words
 _URGENCIES: tuple[Urgency, ...] = get_args(Urgency)
 
 
-def wants_person(folded: str, *, model_says_so: bool) -> bool:
-    meant = words.without("not_wants_person", folded)
-    return words.has("wants_person", meant) or (model_says_so and meant == folded)
+def wants_person(folded: str, language: str = "", *, model_says_so: bool) -> bool:
+    meant = words.pattern("needs_no_person", language).sub(" ", words.without("not_wants_person", folded))
+    named = words.pattern("calls_a_person", language).search(meant)  # an added language has only the nouns
+    return bool(named) or words.has("wants_person", meant) or (model_says_so and meant == folded)
 
 
 def without_person(folded: str) -> str:

@@ -1,7 +1,8 @@
 """Tells which language a message is in.
 
 Statistical detectors guess wildly at a few misspelt words. So the words of the workspace's own examples
-decide first, and the detector is asked only about a message that they do not account for.
+decide first, and the detector is asked only about a message that they do not account for. A language with no
+examples has the words of its replies and its word list instead.
 """
 
 import re
@@ -13,6 +14,7 @@ from typing import Any
 from casework.understanding import words
 from casework.understanding.entities import EMAIL
 from casework.understanding.spelling import WORD, Speller
+from casework.workspace import folder
 
 DEFAULT = "en"
 
@@ -24,14 +26,42 @@ _FAMILIAR = 0.7  # the share of known words that settles the language
 _SURE = 0.6  # the detector's odds that it takes to call a language unsupported
 _BORROWED = 10  # times commoner elsewhere
 _LAST_LATIN = "\u036f"
+_JINJA = re.compile(r"\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}", re.DOTALL)
+_STEM = 5  # letters. Replies have few of a word's forms, and not those that a customer uses.
+
+
+def without_examples(workspace: folder.Workspace) -> dict[str, str]:
+    """All that is written in each language that rests on its replies and its word list."""
+    listed = {*words.languages(), *workspace.words} - folder.built_in_examples().keys()
+    return {
+        language: " ".join(
+            [
+                *(_JINJA.sub(" ", reply) for reply in workspace.templates[language].values()),
+                *(phrase for phrases in workspace.words.get(language, {}).values() for phrase in phrases),
+            ]
+        )
+        for language in sorted(listed & workspace.templates.keys())
+    }
 
 
 class Languages:
-    def __init__(self, messages: Mapping[str, Iterable[str]], speller: Speller) -> None:
+    def __init__(
+        self, messages: Mapping[str, Iterable[str]], speller: Speller, written: Mapping[str, str] = {}
+    ) -> None:
         self._speller = speller
         uses = {
             language: Counter(WORD.findall(words.fold(" ".join(texts))))
             for language, texts in messages.items()
+        }
+        self._stems: dict[str, set[str]] = {}
+        for language, text in written.items():
+            found = WORD.findall(words.fold(text))
+            uses.setdefault(language, Counter()).update(found)
+            self._stems[language] = {word[:_STEM] for word in found if len(word) >= _STEM}
+        self._other_script = {
+            language
+            for language, some in uses.items()
+            if sum(word[0] > _LAST_LATIN for word in some) > len(some) / 2
         }
         shares = {language: _shares(some) for language, some in uses.items()}
         # An example may borrow a word, which does not make it that language's.
@@ -58,14 +88,15 @@ class Languages:
         text = _NO_LANGUAGE.sub(" ", text)
         said = self._telling_words(text)
         other_script = [word for word in said if word[0] > _LAST_LATIN]
+        known = {language: sum(self._has(language, word) for word in said) for language in self._vocabularies}
+        best = max(known, key=lambda language: (known[language], language == usual, language == DEFAULT))
         if len(other_script) > len(said) / 2:
+            if best in self._other_script and (
+                known[best] > len(said) / 2 or (best == usual and len(said) < 3)
+            ):
+                return best
             return str(_detector().classify(" ".join(w for w in text.split() if not w.isascii()))[0])
 
-        known = {
-            language: sum(word in seen or self._speller.mend(word) in seen for word in said)
-            for language, seen in self._vocabularies.items()
-        }
-        best = max(known, key=lambda language: (known[language], language == usual, language == DEFAULT))
         lead = known[best] - known.get(usual, 0)
         foreign_pair = len(said) == 2 and not known[best] and not text.isascii()
         if len(said) < 3 and not foreign_pair:
@@ -79,10 +110,17 @@ class Languages:
         if likeliest in known:
             convincing = known[likeliest] > known.get(usual, 0) or odds >= 0.9
         else:
-            convincing = odds >= _SURE and known[best] < _FAMILIAR * len(said)
+            # In a language with few known words, the detector's slip to a neighbour must not end the talk.
+            enough = _FAMILIAR / 2 if best == current and best in self._stems else _FAMILIAR
+            convincing = odds >= _SURE and known[best] < enough * len(said)
         if convincing:
             return str(likeliest)
         return best if lead >= 2 and known[best] > len(said) / 2 else usual
+
+    def _has(self, language: str, word: str) -> bool:
+        seen = self._vocabularies[language]
+        inflected = word not in self._known and word[:_STEM] in self._stems.get(language, ())
+        return word in seen or inflected or self._speller.mend(word) in seen
 
     def _telling_words(self, text: str) -> list[str]:
         """Names of people, places and products belong to no language."""

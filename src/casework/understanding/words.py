@@ -1,17 +1,23 @@
-"""The word lists in `words/`, as patterns to match against folded text."""
+"""The word lists in `words/` and a workspace's own, as patterns to match against folded text."""
 
+import json
 import re
 import tomllib
 import unicodedata
-from collections.abc import Iterable
-from functools import cache
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
 from casework.contracts.reading import fold as fold
+from casework.understanding import added_words
 
 # A letter or digit of a script that puts spaces between its words.
 _SPACED = r"[^\W\u0e00-\u0e7f\u3000-\ud7ff]"
+# The lists of the workspace that is being served. They are kept as JSON, which the caches can take as a key.
+_added: ContextVar[str] = ContextVar("added_words", default="{}")
 
 
 def tidy(text: str) -> str:
@@ -27,11 +33,38 @@ def any_of(phrases: Iterable[str]) -> re.Pattern[str]:
     return re.compile(rf"(?<!{_SPACED})(?:{'|'.join(phrases)})(?!{_SPACED})", re.MULTILINE)
 
 
-@cache
+@contextmanager
+def adding(lists: Mapping[str, Mapping[str, Any]]) -> Iterator[None]:
+    """Within it, a workspace's own lists count too. Other threads, and so other tenants, do not see them."""
+    token = _added.set(json.dumps(lists))
+    try:
+        yield
+    finally:
+        _added.reset(token)
+
+
+def added(language: str) -> dict[str, Any]:
+    """The workspace's lists for this language, as its operator wrote them."""
+    return _given(_added.get()).get(language, {})
+
+
+@lru_cache(maxsize=64)
+def _given(as_json: str) -> dict[str, dict[str, Any]]:
+    return dict(json.loads(as_json))
+
+
 def pattern(name: str, language: str = "") -> re.Pattern[str]:
     """One language's list, or else that list in every language at once, since customers mix languages."""
-    files = [languages()[language]] if language else languages().values()
+    return _pattern(name, language, _added.get())
+
+
+@lru_cache(maxsize=8192)
+def _pattern(name: str, language: str, as_json: str) -> re.Pattern[str]:
+    files = [lists for code, lists in languages().items() if language in ("", code)]
     phrases = [_expand(phrase, lists) for lists in files for phrase in lists.get(name, [])]
+    for code, given in _given(as_json).items():
+        if code == language or (not language and name in added_words.MIXED):
+            phrases += added_words.patterns(given, alone=code not in languages()).get(name, [])
     # Longest first, so that "no problem" is not cut short by "no".
     return any_of(sorted(phrases, key=len, reverse=True) or ["(?!)"])
 

@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 from pydantic import (
     AfterValidator,
@@ -27,6 +27,7 @@ from casework.workspace.regions import Region
 from casework.workspace.review import Gates, Sampling
 
 FILE = "casework.toml"
+S = TypeVar("S", bound=Strict)
 
 Amount = Annotated[Money, BeforeValidator(lambda text: Money.parse(str(text)))]
 Days = Annotated[int, Field(strict=True, ge=1, le=36_500)]
@@ -202,14 +203,18 @@ class Config(Strict):
 
 
 def parse(text: str) -> Config:
+    return read_toml(text, FILE, Config)
+
+
+def read_toml(text: str, file: str, shape: type[S]) -> S:
     try:
-        return Config.model_validate(tomllib.loads(text))
+        return shape.model_validate(tomllib.loads(text))
     except tomllib.TOMLDecodeError as error:
         cause, _, where = str(error).partition(" (at ")
         line = int(found[1]) if (found := re.match(r"line (\d+)", where)) else len(text.splitlines())
-        raise BadFile.at(FILE, line, f"not valid TOML: {cause}") from None
+        raise BadFile.at(file, line, f"not valid TOML: {cause}") from None
     except ValidationError as error:
-        raise BadFile(Problem(FILE, line_of(text, e["loc"]), explain(e)) for e in error.errors()) from None
+        raise BadFile(Problem(file, line_of(text, e["loc"]), explain(e)) for e in error.errors()) from None
 
 
 def line_of(text: str, location: Location) -> int:

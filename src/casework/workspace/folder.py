@@ -8,11 +8,12 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import cache, cached_property, lru_cache, partial
 from pathlib import Path, PurePosixPath
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from casework import needs
 from casework.contracts.catalogue import Catalogue
 from casework.contracts.errors import BadFile, CaseworkError, Problem
+from casework.contracts.needs import QUESTION, SOCIAL
 from casework.workspace import (
     articles,
     config,
@@ -22,6 +23,7 @@ from casework.workspace import (
     policies,
     rules,
     templates,
+    word_lists,
 )
 from casework.workspace.texts import read_text
 
@@ -36,6 +38,7 @@ _WHOLE = (
     "policies/*.md",
     "rules/*.cedar",
     "replies/*/*.yaml",
+    "words/*.toml",
     "intents/*/*.txt",
     "prompts/*.md",
     "playbooks/*.yaml",
@@ -57,6 +60,7 @@ class Workspace:
     own_examples: Examples
     prompts: dict[str, language_model.Prompt]  # by purpose
     catalogue: Catalogue
+    words: dict[str, dict[str, Any]]  # by language, then name
 
     @cached_property
     def examples(self) -> Examples:
@@ -74,6 +78,25 @@ class Workspace:
             for name in self.files
             if name.startswith("intents/") and PurePosixPath(name).stem not in self.catalogue.procedures
         ]
+
+    def unfinished_languages(self) -> list[Problem]:
+        """What an added language still lacks. Examples of its own can take the place of a word list."""
+        problems, unshown = [], {f"need_{need}" for need in (*SOCIAL, QUESTION)}
+        for language in sorted({*self.templates, *self.words} - built_in_languages()):
+            file = f"words/{language}.toml"
+            if language not in self.words and language not in self.own_examples:
+                cause = "is missing, so customers in this language are not understood"
+                problems.append(Problem(file, 1, f"{cause}: list yes, no, person, negation and also"))
+            lacking = sorted(self.templates["en"].keys() - self.templates.get(language, {}).keys() - unshown)
+            if language in self.words and lacking:
+                cause = f"replies/{language}/ lacks {len(lacking)} of the replies: {', '.join(lacking)}"
+                problems.append(Problem(file, 1, cause))
+        return problems
+
+
+@cache
+def built_in_languages() -> frozenset[str]:
+    return frozenset(path.name for path in (BUILTIN / "replies").iterdir())
 
 
 @cache
@@ -185,6 +208,7 @@ def parse(files: Mapping[str, str]) -> Workspace:
         return language_model.parse_prompt(_built_in_files().get(name, text), name)
 
     prompts = {prompt.purpose: prompt for prompt in each("prompts/", read_prompt).values()}
+    words = {path.stem.lower(): lists for path, lists in each("words/", word_lists.parse).items()}
 
     # Checks across files would only echo a fault in one of them.
     if problems:
@@ -205,7 +229,7 @@ def parse(files: Mapping[str, str]) -> Workspace:
         raise BadFile(problems)
     digest = hashlib.sha256(json.dumps(files, sort_keys=True).encode()).hexdigest()
     return Workspace(
-        files, digest, own, written, enforced, helps, dict(replies), dict(examples), prompts, catalogue
+        files, digest, own, written, enforced, helps, dict(replies), dict(examples), prompts, catalogue, words
     )
 
 

@@ -219,6 +219,8 @@ class Filler:
                 return bill.shipping
             if not account.excess and (a_share or wording.has("shipping_cost", text)):
                 raise how_much
+        if not (account.excess or wording.knows("half", "difference", "shipping_cost")):
+            raise how_much
         return None
 
     def sums_among(self, sums: Sequence[Money]) -> list[Money] | None:

@@ -10,7 +10,15 @@ from casework.contracts.reading import fold
 from casework.understanding.slots.wording import Wording
 
 # The months in one of each. A phrase with no number stands for one.
-_LENGTHS = {"half_year": 6, "two_months": 2, "months": 1, "weeks": 7 / 31, "days": 1 / 31, "years": 12}
+_LENGTHS = {
+    "half_year": 6,
+    "quarter": 3,
+    "two_months": 2,
+    "months": 1,
+    "weeks": 7 / 31,
+    "days": 1 / 31,
+    "years": 12,
+}
 
 
 def months(text: str, wording: Wording, today: date) -> int:
@@ -28,6 +36,6 @@ def months(text: str, wording: Wording, today: date) -> int:
         found, length = min(spans, key=lambda span: span[0].start())
         return ceil(int(re.sub(r"\D", "", found[0])[:4] or 1) * length)
     for number, name in Locale(wording.language).months["format"]["wide"].items():
-        if re.search(rf"{wording.pattern('until').pattern} {fold(name)}\b", text):
+        if re.search(rf"{wording.pattern('until').pattern}[ ']{re.escape(fold(name))}\b", text):
             return (number - today.month) % 12 or 12
     return 0

@@ -38,6 +38,7 @@ def name(text: str, wording: Wording, *, asked: bool) -> str:
     found = (start if cue else bare)(rest, wording).partition(",")[0]
     found = re.sub(r"(?<=\.) (?=\w+ \w+ ).*", "", found)
     doubtful = any(wording.has(kind, found) for kind in ("remark", "determiner"))
+    doubtful = doubtful or not (wording.knows("remark") or (found.istitle() and " " in found))
     doubtful = doubtful or bool(re.search(r"[@/<>{}]|\d{3}", found)) or (not cue and "?" in text)
     return (
         found if not doubtful and len(found.split()) <= _LONGEST_NAME and re.search(r"[^\W\d]", found) else ""

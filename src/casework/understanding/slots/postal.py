@@ -16,6 +16,8 @@ _POSTCODE = re.compile(
 _HOUSE = r"(?<![\w#$€£.-])\d{1,5}[a-z]?(?:[-/](?:\d{1,3}|[a-z]|hs|ii+))?(?![\w%-])"
 _LETTER = r"(?: [a-h](?=[,\n]| \d{4}))?"  # of a house, where it stands apart
 _NAME = r"[^\W\d][\w.'-]*"
+# Between the words of a town's name, as in "Frankfurt am Main".
+_IN_A_TOWN = r"(?:d[aeio]s?|del?(?: l[ao]s?)?|am|an der|im|sur|sul|aan den?|op) |(?:ne|su|de)ll'|'s-"
 _LONGEST_PLACE = 70  # characters from the street to the postcode
 
 
@@ -54,7 +56,7 @@ def _streets(folded: str, wording: Wording) -> list[re.Match[str]]:
     name = rf"(?!{wording.pattern('not_in_a_street').pattern})(?:{_NAME}|\d+(?:st|nd|rd|th))"
     shapes = (
         rf"(?:{_HOUSE},? )?{first}\.?(?: {_NAME}){{1,5}},? (?:n[o.º°]* ?)?(?!\d{{5}}){_HOUSE}",
-        rf"{_HOUSE},? {first}(?: {_NAME}){{1,5}}",
+        rf"{_HOUSE}(?: bis| ter)?,? {first}\.?(?: {_NAME}){{1,5}}",
         rf"{_HOUSE}(?: {name}){{1,4}} {kind}(?: [ns]?[ew]\b(?!-)| (?:north|south|east|west)\b(?=,))?",
         rf"(?P<ending>(?:{_NAME}er )?{fused}\.? {_HOUSE}{_LETTER})|\bp\.? ?o\.? box \d+",
         rf"{_HOUSE}(?: {name}){{1,3}}(?=[,\n][^?!]{{3,40}}?{_POSTCODE.pattern})",
@@ -75,6 +77,9 @@ def _name_start(text: str, street: re.Match[str], wording: Wording) -> int:
         ):
             break
         start -= len(word)
+    for opening in wording.pattern("street_opening").finditer(fold(text), 0, street.start()):
+        if street["ending"] and opening.end() + 1 >= start and text[opening.start()].isupper():
+            return opening.start()
     # The article in "naar de Kerkstraat" is the sentence's.
     article = wording.pattern("determiner").match(text, start, street.start())
     return article.end() + 1 if article else start
@@ -95,7 +100,7 @@ def _place(text: str, wording: Wording) -> str:
     code = _POSTCODE.search(text[: min(len(reach), _LONGEST_PLACE)])
     if code and not wording.has("not_in_a_place", text[: code.start()]):
         after = re.match(
-            r"(?:,? ?(?:de |am |an der |sur |di |aan de[n ] ?|op |(?:'s-)?[A-ZÀ-Ý][\w'-]*)|\n[A-Z]{2,3}$)*",
+            rf"(?:,? ?(?:{_IN_A_TOWN})?[A-ZÀ-Ý][\w'-]*|\n[A-Z]{{2,3}}$)*",
             text[code.end() : len(reach)],
             re.M,
         )

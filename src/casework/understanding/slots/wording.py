@@ -17,6 +17,7 @@ from casework.understanding import words
 _DAYS_BACK = {
     "today": (0, 0),
     "yesterday": (1, 1),
+    "two_days_ago": (2, 2),
     "this_week": (0, 6),
     "last_week": (3, 14),
     "last_month": (14, 62),
@@ -32,7 +33,11 @@ class Wording:
 
     @classmethod
     def of(cls, language: str) -> "Wording":
-        return cls(language if language in words.languages() else "en")
+        return cls(language if language in words.languages() or words.added(language) else "en")
+
+    def knows(self, *names: str) -> bool:
+        """Whether it means anything that a text has none of these. An added language may lack the lists."""
+        return self.language in words.languages() or all(name in words.added(self.language) for name in names)
 
     def pattern(self, name: str) -> re.Pattern[str]:
         return words.pattern(name, self.language)
@@ -58,9 +63,10 @@ class Wording:
         """The one that is asked for. One that is named only to be turned down does not count."""
         text = fold(text)
         for kind in _REMEDIES:
-            places = (found.start() for found in self.pattern(f"remedy_{kind}").finditer(text))
-            if any(not self.follows("remedy_unwanted", text, place) for place in places):
-                return kind
+            for found in self.pattern(f"remedy_{kind}").finditer(text):
+                spurned = self.pattern("remedy_spurned").match(text, found.end() + 1)
+                if not (spurned or self.follows("remedy_unwanted", text, found.start())):
+                    return kind
         return ""
 
     def wish(self, said: Iterable[Words]) -> Remedy:
@@ -70,11 +76,16 @@ class Wording:
 
     def digits(self, text: str) -> str:
         """Folded, with its number words in figures."""
-        return fold(alpha2digit(text.encode(errors="replace").decode(), self.language, 0))
+        if self.language in words.languages():
+            text = alpha2digit(text.encode(errors="replace").decode(), self.language, 0)
+        text = fold(text)
+        for word, number in words.added(self.language).get("numbers", {}).items():
+            text = words.any_of([re.escape(fold(word))]).sub(str(number), text)
+        return text
 
     def count(self, text: str) -> int | None:
         """A number of units that stands without its noun: "just one", "two of them"."""
-        text = self.digits(text)
+        text = self.pattern("just_one").sub("1", self.digits(text))
         for found in re.finditer(
             rf"{NUMBER}(?= ?(?:[,.!?]|$)| {self.pattern('after_count').pattern})", text, re.M
         ):
@@ -103,6 +114,8 @@ class Wording:
 
     def days(self, text: str, today: date) -> set[date]:
         """The days on which the customer says that something was bought, paid or delivered."""
+        if not self.knows("other_date"):
+            return set()
         text, locale = self.digits(text), Locale(self.language)
 
         def said(pattern: str) -> re.Match[str] | None:
@@ -125,7 +138,7 @@ class Wording:
                 return {day for day in back(1, 7) if day.weekday() == number}
         for name, unit, slack in (("days_ago", 1, 1), ("weeks_ago", 7, 4)):
             if found := said(self.pattern(name).pattern):
-                days = unit * int(re.sub(r"\D", "", found[0]))
+                days = unit * int(re.sub(r"\D", "", found[0]) or 1)
                 return set(back(max(days - slack, 0), days + slack))
         return {
             day
