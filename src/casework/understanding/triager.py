@@ -12,7 +12,7 @@ from casework.understanding import clauses, consent, cues, examples, words
 from casework.understanding.classifier import CONFIDENT, Classifier, Example, trained
 from casework.understanding.entities import find_entities
 from casework.understanding.grounding import Ground
-from casework.understanding.language import Languages
+from casework.understanding.language import Languages, without_examples
 from casework.understanding.letters import own_words
 from casework.understanding.matters import CERTAIN, LIKELY, Matter, Odds, Sorter
 from casework.understanding.slots.wording import Wording
@@ -42,14 +42,17 @@ _GENERAL = (QUESTION, OTHER, "product.question", "product.stock")
 @lru_cache(maxsize=32)
 def triager(workspace: Workspace) -> "Triager":
     needs = {name: need.model_dump(mode="json") for name, need in workspace.catalogue.needs.items()}
-    return _shared(json.dumps([workspace.own_examples, needs, workspace.config.sensitive_topics]))
+    written = without_examples(workspace)
+    return _shared(json.dumps([workspace.own_examples, needs, workspace.config.sensitive_topics, written]))
 
 
 @lru_cache(maxsize=32)
 def _shared(learned: str) -> "Triager":
     """Most releases, and most tenants, have the same examples, and each triager holds some 40 MB."""
-    own, needs, topics = json.loads(learned)
-    return Triager(own, {name: Need(**need) for name, need in needs.items()}, sensitive_topics=topics)
+    own, needs, topics, written = json.loads(learned)
+    return Triager(
+        own, {name: Need(**need) for name, need in needs.items()}, sensitive_topics=topics, written=written
+    )
 
 
 class Triager:
@@ -61,13 +64,14 @@ class Triager:
         needs: Mapping[str, Need],
         *,
         sensitive_topics: Mapping[str, Sequence[str]] = {},
+        written: Mapping[str, str] = {},
     ) -> None:
         self._own, self._needs = own, needs
         messages: dict[str, list[str]] = {}
         for language, labels in (*examples.built_in().items(), *own.items()):
             messages.setdefault(language, []).extend(text for texts in labels.values() for text in texts)
         self._speller = Speller(text for texts in messages.values() for text in texts)
-        self._languages = Languages(messages, self._speller)
+        self._languages = Languages(messages, self._speller, written)
         self._sensitive = cues.SensitiveTopics(sensitive_topics)
         self._training = threading.Lock()
         self._classifiers: dict[bool, Classifier] = {}
@@ -121,7 +125,7 @@ class Triager:
         reads = sorter.standing([sorter.read(clause) for clause in parts])
         matters, unplaced = sorter.matters(reads)
         acts = {read.clause.act: read.confidence for read in sorted(reads, key=lambda read: read.confidence)}
-        wants_person = cues.wants_person(folded, model_says_so=acts.get(PERSON, 0) >= CONFIDENT)
+        wants_person = cues.wants_person(folded, language, model_says_so=acts.get(PERSON, 0) >= CONFIDENT)
         dissatisfied = acts.get("unhelpful", 0) >= LIKELY
         mood = cues.sentiment(folded, shouted=cues.is_shouted(text))
         mood = "frustrated" if dissatisfied and mood != "angry" else mood
