@@ -17,7 +17,7 @@ from casework.contracts.files import Yaml
 from casework.evaluation import scenarios
 from casework.evaluation.judging import play
 from casework.sandbox.world import World
-from casework.workspace import articles, policies, rules, templates
+from casework.workspace import articles, policies, rules, templates, word_lists
 from casework.workspace.config import Config
 
 ROOT = Path(__file__).parents[1]
@@ -55,6 +55,11 @@ def test_settings_load_each_on_top_of_those_before_it_on_the_page(page):
     settings = {"business": {"name": "Acme", "default_region": "US"}}
     for text in blocks(page, "toml"):
         Config.model_validate(settings := merged(settings, tomllib.loads(text)))
+
+
+@examples("toml words")
+def test_word_lists_load(text):
+    assert word_lists.parse(text, "words/pl.toml")["yes"]
 
 
 @examples("cedar")
