@@ -23,6 +23,19 @@ def test_they_have_every_list_that_the_other_languages_share(language):
 
 
 @pytest.mark.parametrize(
+    ("name", "message"),
+    [
+        ("subscription", "yes, cancel the piano stool"),
+        ("kept", "tengo otra pregunta"),
+        ("reservation", "bonjour, ma commande"),
+        ("a_thing", "il me faut attendre"),
+    ],
+)
+def test_their_words_do_not_misread_another_language(name, message):
+    assert not words.has(name, message)
+
+
+@pytest.mark.parametrize(
     ("language", "country", "message", "address"),
     [
         ("it", "IT", "Spediscilo in Via Roma 12, 20121 Milano per favore", "Via Roma 12, 20121 Milano"),
