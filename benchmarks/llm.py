@@ -50,8 +50,7 @@ def stand_in(label):
     def complete(settings, instructions, data, shape, max_tokens):
         asked = json.loads(data)
         answer = {
-            "intents": [label if label in asked.get("intents", ()) else "unclear"],
-            "translation": asked.get("message", ""),
+            "moves": [{"do": label, "record": 1, "part": "all"}],
             "read": asked.get("can_read", []),
             "search": "",
             "explained_by": [],

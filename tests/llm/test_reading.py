@@ -142,6 +142,18 @@ def test_a_sum_that_they_never_wrote_is_asked_for_and_is_not_taken_for_the_whole
     assert desk.cases[0].notes.question.template == "how_much"
 
 
+def test_a_product_is_found_and_described_from_another_language(desk_with, model):
+    asked = {
+        "do": "product.question",
+        "product": "mill grinder",
+        "question": "How much does its hopper hold?",
+    }
+    model.will(read=reads(asked, language="de"))
+    desk = desk_with(shopper())
+    desk.say(ANA, "Sag mal, wie viele Bohnen passen eigentlich oben in das Ding zum Mahlen hinein?")
+    assert "250 g" in desk.replies[0]
+
+
 def test_a_button_answers_what_the_model_left_open(desk_with, model):
     model.will(read=reads({"do": "order.return", "record": 2}))
     desk = desk_with(shopper())

@@ -192,7 +192,8 @@ class _Mover:
         name, need = said.do, self.needs[said.do]
         entry = entry or self._carried_on(name, meant)
         names: Kind = need.about or ("order" if meant.bill else "")
-        if entry and entry.need != name and entry.can_change and not (need.looks_up and entry.subject):
+        detour = need.looks_up or need.urgency == "low"  # a question calls nothing off
+        if entry and entry.need != name and entry.can_change and not (detour and entry.subject):
             yield Withdraw(words, case=entry.case)
         if not (entry and entry.need == name and entry.is_open):
             yield Start(name, words, names, sure=False)

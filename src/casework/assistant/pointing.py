@@ -98,6 +98,7 @@ class Checker:
         picks = self._picks(said, record) if isinstance(record, Order) else ()
         lost = (said.items and not picks) or (said.record and not record)
         product, plan = self._free(said.product), scene.plans.get(said.plan)
+        plan = plan or next((offered for offered in scene.plans.values() if offered.name == product), None)
         amount = self._amount(said.amount)
         return Meant.model_validate(
             {

@@ -56,5 +56,6 @@ def _is_one_plain_need(reading: Reading, dialogue: Dialogue, ground: Ground) -> 
     need = ground.needs.get(name, Need())
     if need.looks_up or not (need.about or need.family):
         return len(text.split()) <= 2 * BRIEF
-    by_name = need.about != "order" or reading.entities.references or ground.orders(text, wording)
+    written = reading.entities.references or reading.entities.amounts
+    by_name = need.about == "subscription" or written or ground.orders(text, wording)
     return bool(by_name) and len(text.split()) <= BRIEF and not wording.has("joined", text)

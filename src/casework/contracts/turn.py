@@ -104,7 +104,7 @@ class Library(Protocol):
     def search(self, question: str, language: str) -> Found: ...
 
     def describes(self, question: str, product: Product) -> bool:
-        """Whether the product's description answers this question, which is in English."""
+        """Whether the product's description answers this question."""
 
 
 @dataclass

@@ -68,7 +68,9 @@ class Shelf:
         meant = self._request.meant
         if meant and meant.described and meant.product == product.name:
             return True
-        return descriptions.answers((meant and meant.question) or question, product)
+        if meant and meant.question:
+            return descriptions.answers(meant.question, product)
+        return self._request.language == "en" and descriptions.answers(question, product)
 
 
 @tracing.span("investigation")

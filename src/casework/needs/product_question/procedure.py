@@ -13,7 +13,7 @@ def run(turn: Turn) -> Step:
         return Answer("plan_prices", plans=_in_their_currency(turn, plans))
     if product and aspect:
         return on_sale(turn, product)
-    if product and turn.language == "en" and turn.library.describes(question, product):
+    if product and turn.library.describes(question, product):
         return Answer("product_described", product=product.name, description=product.description)
     return from_articles(turn, f"The catalogue's entry for {product.name} does not say." if product else "")
 
