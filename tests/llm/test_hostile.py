@@ -107,6 +107,20 @@ def test_a_yes_holds_for_what_was_read_back_and_not_for_what_the_model_makes_of_
     assert "$20.00" in desk.replies[-1]
 
 
+@pytest.mark.parametrize(("reply", "tool"), [("no", "refund_payment"), ("yes", "issue_credit")])
+def test_a_return_is_paid_as_credit_on_the_models_word_only_after_a_yes(desk_with, model, reply, tool):
+    desk = desk_with(shopper())
+    model.will(read=reads({"do": "order.return", "record": 2, "items": [{"item": 2}]}))
+    desk.say(ANA, "The flat wooden thing, well, it has to go back to you")
+    desk.say(ANA, "yes")
+    model.will(read=reads({"do": "return.status", "record": 2, "wants": "credit"}))
+    desk.say(ANA, "I do wonder how that little parcel of mine is faring, and what I get for it")
+    desk.say(ANA, reply)
+    desk.shop.receive_return("ORD-1002")
+    desk.wait(timedelta(days=6))  # an unanswered question about the order holds it up
+    assert [write["tool"] for write in writes(desk)] == ["create_return", tool]
+
+
 def test_the_model_may_stop_a_yes(desk_with, model):
     desk = desk_with(shopper())
     model.will(read=reads(WRITING[0]))

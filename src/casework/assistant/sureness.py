@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from casework.contracts.dialogue import (
     AskForPerson,
     Confirm,
-    Decline,
     Dialogue,
     Fill,
     Move,
@@ -26,7 +25,8 @@ _IDLE = ("greeting", "thanks", "aside")
 def is_sure(reading: Reading, moves: Sequence[Move], dialogue: Dialogue, ground: Ground) -> bool:
     """A confident mistake costs more than a call, so whatever is not plain is in doubt."""
     length, choices = len(reading.own.split()), dialogue.question.choices if dialogue.question else {}
-    if reading.own.casefold() in map(str.casefold, choices) or reading.answer == "yes":
+    yes_or_no = reading.answer == "yes" or (reading.answer == "no" and length == 1)
+    if yes_or_no or reading.own.casefold() in map(str.casefold, choices):
         return True
     placed = bool(reading.acts) and min(reading.acts.values()) >= SURE and not reading.unplaced
     match moves:
@@ -36,8 +36,6 @@ def is_sure(reading: Reading, moves: Sequence[Move], dialogue: Dialogue, ground:
             return length <= BRIEF
         case [Fill(_, words)]:
             return reading.own in reading.entities.references or (length <= PLAIN and bool(words.chosen))
-        case [Decline()]:
-            return reading.answer == "no" and length <= 2
         case [Settled() | AskForPerson()]:
             return placed and length <= BRIEF
         case [Start() | Question()]:

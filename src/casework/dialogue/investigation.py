@@ -23,7 +23,7 @@ from casework.contracts.reads import Stopped
 from casework.contracts.records import Customer, Invoice, Order, Subscription
 from casework.contracts.references import names
 from casework.contracts.slots import Unfilled
-from casework.contracts.steps import Ask, Choice, HandOff, Propose, Reason, Step
+from casework.contracts.steps import Answer, Ask, Choice, HandOff, Propose, Reason, Step
 from casework.contracts.turn import Topic, Turn
 from casework.handoff import facts
 from casework.identity.steps import StepUp, step_for
@@ -149,16 +149,21 @@ def _agreed(shift: Shift, finding: Finding, turn: Turn) -> Finding:
     if reply:
         vague = replace(request, intent=UNCLEAR, family=UNCLEAR, later=(), guess=None)
         return replace(finding, request=vague, step=Ask("clarify"))
-    if not isinstance(step, Propose) or any(call.needs_yes_at(turn.assurance) for call in step.calls):
-        return finding
     workspace, language = shift.workspace, request.language
-    others = [in_words(workspace, language, c) for c in step.calls if not isinstance(c, RefundPayment)]
+    calls = step.calls if isinstance(step, Propose) else ()
+    others = [in_words(workspace, language, call) for call in calls if not isinstance(call, RefundPayment)]
+    # A wish for credit is a write to come, so the model's word for it is not kept without their yes.
+    if request.meant and request.meant.remedy == "credit" and any(w.as_credit for w in finding.wishes):
+        finding = replace(finding, wishes=())
+        others += [writing.write(workspace, language, "choice_credit", {})] * isinstance(step, Answer)
+    if not (calls or others) or any(call.needs_yes_at(turn.assurance) for call in calls):
+        return finding
     question = Ask(
         IS_THAT_IT,
         choices=[Choice(value="yes", template="choice_yes")],
         need=writing.write(workspace, language, f"need_{request.intent}", {})
         + "".join(f" ({line})" for line in others),
-        refunds=[call for call in step.calls if isinstance(call, RefundPayment)],
+        refunds=[call for call in calls if isinstance(call, RefundPayment)],
     )
     return replace(finding, step=question)
 
