@@ -1,11 +1,12 @@
 """How well `casework ask` answers from help centres.
 
-    python benchmarks/answers.py DATA [--also tuning held-out]
+    python benchmarks/answers.py DATA [--also tuning held-out translated]
 
 DATA holds a folder for each help centre, with `docs/` and `questions.jsonl`. A line of that file has a
 `question`, the `articles` that answer it (none, if it should go to a person) and a phrase that a right quote
 `must_contain`. The demo workspace is measured too, on `questions/demo.jsonl`. The folders beside that file
-hold more questions on the same help centres, with no phrases.
+hold more questions on the same help centres, with no phrases. `translated` has some of the tuning and demo
+questions in six other languages.
 """
 
 import argparse
@@ -47,7 +48,7 @@ def report(name: str, rows: list[dict]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("data", type=Path)
-    parser.add_argument("--also", nargs="+", choices=["tuning", "held-out"], default=[])
+    parser.add_argument("--also", nargs="+", choices=["tuning", "held-out", "translated"], default=[])
     options = parser.parse_args()
     centres = sorted(file.parent for file in options.data.glob("*/questions.jsonl"))
     if not centres:
@@ -63,6 +64,8 @@ def main() -> None:
         for centre, rows in results.items():
             report(f"{name}, {centre}", rows)
     report("Demo", run(QUESTIONS / "demo.jsonl"))
+    if "translated" in options.also:
+        report("translated, demo", run(QUESTIONS / "translated" / "demo.jsonl"))
 
 
 if __name__ == "__main__":

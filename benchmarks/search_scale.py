@@ -68,18 +68,21 @@ def store(copies: list[tuple[Passage, np.ndarray]]):
     ]
     workspace = folder.parse(_FILES)
     release, _ = releases.store(workspace, actor=Actor(Tenant.objects.create(slug="scale").id, "scale"))
-    nearest = next(each for each in Embedding._meta.indexes if each.name == "embedding_nearest")
+    nearest = [each for each in Embedding._meta.indexes if each.name.startswith("embedding_nearest")]
     with connection.schema_editor() as editor:
-        editor.remove_index(Embedding, nearest)
+        for each in nearest:
+            editor.remove_index(Embedding, each)
     with (
         patch.object(index, "entries_of", lambda *_: entries),
         patch.object(index, "encode", lambda texts: np.array([vectors[text] for text in texts])),
+        patch.object(index, "meanings", lambda text: np.array([vectors[text]] * 6, np.float16)),
     ):
         index.build(release, workspace)
     with connection.schema_editor() as editor:
         editor.execute("SET LOCAL maintenance_work_mem = '512MB'; SET LOCAL statement_timeout = 0")
         editor.execute("SET LOCAL max_parallel_maintenance_workers = 0")  # shared memory may be small
-        editor.add_index(Embedding, nearest)
+        for each in nearest:
+            editor.add_index(Embedding, each)
     return release
 
 

@@ -7,8 +7,10 @@ from casework.channels.widget.models import Visitor
 from casework.custody import chores, record
 from casework.custody.models import Erasure
 from casework.identity.models import Challenge
-from casework.knowledge import gaps
-from casework.knowledge.models import Guidance, Unanswered
+from casework.knowledge import gaps, index
+from casework.knowledge.models import Embedding, Guidance, Unanswered
+from casework.knowledge.search import search
+from casework.workspace import releases
 from tests.widget.chats import Chat
 from tests.worlds import NOW, TWICE, world
 
@@ -47,6 +49,16 @@ def test_erasures_guidance_questions_visitors_and_sessions_of_the_first_release_
         chores.clean_old_questions()
         (gap,) = gaps.ranked(desk.tenant.id)
         assert gap.title == "Is there a jar for my aunt [name removed], who has [health removed]?"
+        passages = Embedding.of(desk.tenant.id)
+        assert not passages.exclude(meaning=None).exists()
+        where = {"region": "US", "day": NOW.date(), "language": "es"}
+        unfilled = search(releases.live(desk.tenant.id), "¿Cuál es el plazo de devolución?", **where)
+        assert "30 days" in unfilled.answer.text
+        Embedding.objects.exclude(tenant=desk.tenant).update(meaning=[0] * 384)  # other tests' rows
+        index.fill_in()
+        assert not passages.filter(meaning=None).exists()
+        filled = search(releases.live(desk.tenant.id), "¿Cuál es el plazo de devolución?", **where)
+        assert filled.answer == unfilled.answer
         transaction.set_rollback(True)
     erasure.delete()
 

@@ -154,9 +154,39 @@ def test_a_section_quoted_after_the_introduction_must_not_contradict_the_policy(
     assert library({"articles/gifts.md": article("Gift wrapping", text)}).ask(WRAPPING).conflicting
 
 
-def test_a_question_in_another_language_gets_no_guess(demo):
-    found = demo.ask("Apple Pay, Visa o Mastercard?", language="es")
-    assert (found.answer, found.near) == (None, ())
+@pytest.mark.parametrize("question", ["How much does a return cost?", "What is the fee for a cancellation?"])
+def test_a_limit_is_not_given_for_a_price(demo, question):
+    found = demo.ask(question)
+    assert found.answer is None
+    assert "75" not in everything(found)
+
+
+@pytest.mark.parametrize(
+    ("question", "text", "misleads"),
+    [
+        ("What does a repair cost?", "Repairs of more than $80 are approved first.", True),
+        ("What does a repair cost?", "If a repair is late, you get $5 of store credit.", True),
+        ("Was kostet eine Reparatur?", "Wir erstatten bis zu 80 €.", True),
+        ("What does a repair cost?", "A repair is $12, for items of up to $80.", False),
+        ("What does a repair cost?", "Repairs are free on orders over $80.", False),
+        ("What does a repair cost?", "There is a fee of up to $12.", False),
+        ("How much is the limit for repairs?", "We repair items of up to $80.", False),
+    ],
+)
+def test_a_threshold_or_a_credit_is_no_price(question, text, misleads):
+    assert questions.misleads(question, text) == misleads
+
+
+def test_a_long_passage_loses_what_is_beside_the_point_and_keeps_its_conditions(library):
+    history = "Our founder grew up beside a paper mill in Vermont, and opened the first shop with her sister."
+    kept = [
+        "We offer gift wrapping for every order, in these papers:\n\n- Green\n- Silver",
+        "These come with a silk ribbon and a card for your greeting, which our team writes by hand.",
+        "Furniture is excluded, as it travels on a pallet from the maker's own workshop to your door.",
+    ]
+    text = "\n\n".join([f"{history} The family still runs the company from the same small town.", *kept])
+    shelf = library({"articles/gifts.md": article("Presents", text, "applies_to: Club members")})
+    assert shelf.ask(WRAPPING).answer.text == "\n\n".join(["[…]", *kept, "Applies to: Club members"])
 
 
 def test_an_addendum_replaces_only_its_own_section(demo):

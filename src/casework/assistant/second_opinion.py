@@ -152,8 +152,9 @@ def _rewritten(model: Consultant, request: Request, passage: Passage) -> Passage
     if promoted & {"extracts", "prose"}:
         text = composing.answer(model, request.words.text, passage, language) or text
     has_replies = request.language in model.shift.workspace.templates  # or the whole reply is translated
-    if "translations" in promoted and language != request.language and has_replies:
-        text = composing.translate_reply(model, text, request.language) or text
+    wanted = "translations" in promoted and language != request.language and has_replies
+    if wanted and (translated := composing.translate_reply(model, text, request.language)):
+        return passage.model_copy(update={"text": translated, "language": request.language})
     return passage.model_copy(update={"text": text})
 
 

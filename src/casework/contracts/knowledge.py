@@ -21,6 +21,7 @@ class Passage(Record):
     text: str
     url: str = ""
     is_policy: bool = False
+    language: str = ""  # of its text, where a search has told it
 
     @property
     def citation(self) -> str:

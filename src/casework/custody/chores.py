@@ -7,7 +7,7 @@ from django.contrib.sessions.backends.db import SessionStore
 
 from casework.custody import erasure, record, retention
 from casework.custody.models import WAITING, BackupFolder, Erasure
-from casework.knowledge import gaps
+from casework.knowledge import gaps, index
 from casework.knowledge.models import Unanswered
 from casework.runner.upkeep import Chore, by_itself
 from casework.workspace import releases
@@ -55,6 +55,7 @@ def clean_old_questions() -> None:
 ALL: list[Chore] = [
     (finish_erasures, 30),
     (clean_old_questions, 60),
+    (index.fill_in, 10),
     (apply_retention, 600),
     (SessionStore.clear_expired, 600),
 ]

@@ -28,7 +28,7 @@ from casework.contracts.turn import Topic, Turn
 from casework.handoff import facts
 from casework.identity.steps import StepUp, step_for
 from casework.knowledge import descriptions
-from casework.knowledge.search import search
+from casework.knowledge.remembering import search
 from casework.operations import plans
 from casework.operations.reads import Reader, UnknownCustomer
 from casework.operations.shift import Shift

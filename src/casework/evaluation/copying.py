@@ -23,9 +23,10 @@ _COPY = f"""
         SELECT chunk.*, (SELECT digest FROM knowledge_embedding WHERE id = chunk.embedding_id)
         FROM knowledge_chunk chunk, source WHERE (chunk.tenant_id, release_id) = (source.tenant_id, source.id)
     ), embedding AS (
-        INSERT INTO knowledge_embedding (tenant_id, digest, text, vector, keys, approximate)
-        SELECT %(tenant)s, digest, text, vector, keys, false FROM knowledge_embedding
-        WHERE id = ANY (ARRAY(SELECT embedding_id FROM passage)) RETURNING id, digest
+        INSERT INTO knowledge_embedding (tenant_id, digest, text, vector, keys, meaning, meaning_keys, approximate)
+        SELECT %(tenant)s, digest, text, vector, keys, meaning, meaning_keys, false
+        FROM knowledge_embedding WHERE id = ANY (ARRAY(SELECT embedding_id FROM passage))
+        RETURNING id, digest
     ), chunk AS (
         INSERT INTO knowledge_chunk (tenant_id, release_id, embedding_id, {", ".join(_CHUNK)})
         SELECT %(tenant)s, release.id, embedding.id, {", ".join(f"passage.{name}" for name in _CHUNK)}

@@ -1,18 +1,18 @@
 """Finds sentences that say the same thing with another figure: a period, an amount or a percentage."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
 
 from casework.contracts.errors import Problem
 from casework.contracts.knowledge import Passage
-from casework.encoder import encode
-from casework.knowledge import cutting, plain, questions
+from casework.encoder import encode, multilingual
+from casework.knowledge import cutting, languages, plain, questions
 from casework.workspace.articles import Article
 from casework.workspace.policies import Policies
 from casework.workspace.regions import EVERYWHERE
@@ -23,6 +23,8 @@ SAME_AS_POLICY, SAME_AS_OTHER = 0.6, 0.93
 # Periods further apart than this are about different things, such as a reply time and a return window.
 _SAME_SCALE = 7
 _TIE = 0.05
+# The multilingual encoder finds all texts somewhat alike. These two of its figures count as 0 and 1.
+_UNRELATED, _IDENTICAL = 0.55, 0.97
 
 _SMALL = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
 _NUMBERS = {word: number for number, word in enumerate(_SMALL.split(), 1)}
@@ -31,11 +33,12 @@ _DAY = 86_400
 _SECONDS = {"second": 1, "minute": 60, "hour": 3600, "day": _DAY}
 _SECONDS |= {"week": 7 * _DAY, "month": 30 * _DAY, "year": 360 * _DAY}
 _CURRENCIES = {"$": "usd", "€": "eur", "£": "gbp"}
-_NUMBER = rf"\d{{1,9}}(?:,\d{{3}}){{0,3}}(?:\.\d{{1,2}})?|{'|'.join(_NUMBERS)}"
+_NUMBER = rf"(?:[1-9]\d{{0,8}}(?:[.,]\d{{3}}){{0,3}}|0)(?:[.,]\d{{1,2}})?|{'|'.join(_NUMBERS)}"
 _FIGURE = re.compile(
     rf"""(?P<currency>[$€£]|\b(?:usd|eur|gbp)\ ?)(?P<amount>{_NUMBER})
-      | \b(?:(?P<least>{_NUMBER})\ ?(?:-|–|to|and|or)\ ?)?(?P<most>{_NUMBER})[ -]?
-        (?:(?:business|working|calendar)[ -])?(?P<unit>%|(?:{"|".join(_SECONDS)})(?=s?\b))s?""",
+      | \b(?:(?P<least>{_NUMBER})\ ?(?:-|–|to|and|or|a|à|y|e|et|en|und|bis|tot)\ ?)?(?P<most>{_NUMBER})[ -]?
+        (?:(?:business|working|calendar)[ -])?
+        (?P<unit>%|[$€£](?!\ ?\d)|(?:{"|".join(languages.PERIODS.values())})\b)""",
     re.VERBOSE | re.IGNORECASE,
 )
 
@@ -46,7 +49,27 @@ class Claim:
     figure: str  # as written
     kind: str
     value: tuple[float, ...]
-    about: NDArray[np.float32]  # the meaning of its sentence, without the figures
+    sentence: str  # without the figures
+
+    def likeness(self, other: "Claim") -> float:
+        if all(languages.of(claim.passage) == languages.ENGLISH for claim in (self, other)):
+            return float(self._in_english @ other._in_english)
+        return (float(self._in_any_language @ other._in_any_language) - _UNRELATED) / (
+            _IDENTICAL - _UNRELATED
+        )
+
+    @cached_property
+    def _in_english(self) -> NDArray[np.float32]:
+        return self._about(encode)
+
+    @cached_property
+    def _in_any_language(self) -> NDArray[np.float32]:
+        return self._about(lambda texts: np.array([multilingual.meaning(text) for text in texts]))
+
+    def _about(self, encoder: Callable[[list[str]], NDArray[np.float32]]) -> NDArray[np.float32]:
+        """Laid end to end, so that likeness is the mean of that with and without the heading."""
+        rows = encoder([self.sentence, f"{self.passage.title}: {self.sentence}"])
+        return rows.ravel() / np.float32(2**0.5)
 
     def compares_with(self, other: "Claim") -> bool:
         less, more = sorted([self.value[-1], other.value[-1]])
@@ -114,11 +137,11 @@ def _differing(passage: Passage, others: Sequence[Claim], alike: float) -> Itera
         comparable = [other for other in others if claim.compares_with(other)]
         if not comparable:
             continue
-        match = comparable[int(np.argmax([other.about @ claim.about for other in comparable]))]
+        match = max(comparable, key=claim.likeness)
         # "30 days, or 60 days in the EU" agrees with a text that gives either.
-        nearly_as_close = (c for c in comparable if c.about @ claim.about >= match.about @ claim.about - _TIE)
+        nearly_as_close = (c for c in comparable if claim.likeness(c) >= claim.likeness(match) - _TIE)
         agreed = {c.value for c in nearly_as_close} & {c.value for c in own}
-        if match.about @ claim.about >= alike and not agreed:
+        if claim.likeness(match) >= alike and not agreed:
             yield claim, match
 
 
@@ -128,9 +151,7 @@ def _claims(passage: Passage) -> list[Claim]:
     for sentence in cutting.sentences(plain.readable(passage.text) if passage.is_policy else passage.text):
         if figures := list(_FIGURE.finditer(sentence)):
             bare = questions.in_trade_terms(_FIGURE.sub(_without_number, sentence))
-            # Laid end to end, so that likeness is the mean of that with and without the heading.
-            about = encode([bare, f"{passage.title}: {bare}"]).ravel() / np.float32(2**0.5)
-            claims += [Claim(passage, figure[0], *_measure(figure), about) for figure in figures]
+            claims += [Claim(passage, figure[0], *_measure(figure), bare) for figure in figures]
     return claims
 
 
@@ -140,8 +161,13 @@ def _without_number(figure: re.Match[str]) -> str:
 
 def _measure(figure: re.Match[str]) -> tuple[str, tuple[float, ...]]:
     written = filter(None, figure.group("amount", "least", "most"))
-    numbers = [_NUMBERS.get(text.casefold()) or float(text.replace(",", "")) for text in written]
+    numbers = [_NUMBERS.get(text.casefold()) or _in_digits(text) for text in written]
     unit = (figure["currency"] or figure["unit"]).strip().casefold()
-    if unit in _SECONDS:
-        return "period", tuple(number * _SECONDS[unit] for number in numbers)
+    for period, names in languages.PERIODS.items():
+        if re.fullmatch(names, unit):
+            return "period", tuple(number * _SECONDS[period] for number in numbers)
     return _CURRENCIES.get(unit, unit), tuple(numbers)
+
+
+def _in_digits(text: str) -> float:
+    return float(re.sub(r"[.,](?=\d{3})", "", text).replace(",", "."))

@@ -17,7 +17,7 @@ from casework.contracts import clock
 from casework.contracts.errors import CaseworkError
 from casework.contracts.knowledge import Passage
 from casework.encoder import encode
-from casework.knowledge import answering, conflicts, cutting, details, gaps, index, quoting, search
+from casework.knowledge import answering, conflicts, cutting, details, gaps, index, languages, quoting, search
 from casework.knowledge.details import Detail
 from casework.knowledge.gaps import OWNER
 from casework.knowledge.models import Chunk, Guidance, GuidanceVersion, Unanswered, Wording
@@ -212,11 +212,11 @@ def _go_live(guidance: Guidance) -> Preview:
     waiting = gaps.waiting(guidance.tenant_id)[: gaps.MOST_RECENT]
     for question in sorted(waiting, key=lambda question: -np.max(keys @ question.vector))[:PREVIEWED]:
         found = search.search(
-            release, question.text, region=question.region, day=today, language=search.LANGUAGE
+            release, question.text, region=question.region, day=today, language=languages.ENGLISH
         )
         if found.answer and found.answer.document == article.file:
             outcome.answered.append(question)
-        elif set(found.near) & set(passages):
+        elif any(passage.document == article.file for passage in found.near):
             outcome.offered.append(question)
     return outcome
 

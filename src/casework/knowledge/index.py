@@ -12,7 +12,7 @@ from django.db import connection, transaction
 from numpy.typing import NDArray
 
 from casework.contracts.knowledge import Passage
-from casework.encoder import ENCODER, encode
+from casework.encoder import ENCODER, encode, multilingual
 from casework.knowledge import cutting, plain
 from casework.knowledge.models import Chunk, Embedding, Vocabulary
 from casework.tenants.actors import Actor
@@ -26,7 +26,7 @@ from casework.workspace.regions import EVERYWHERE
 
 # Up to this many passages, comparing a question with every one is as quick as the approximate index.
 EXACT_UP_TO = 2_000
-_BATCH = 500
+_BATCH, _FILLED_AT_ONCE = 500, 100
 _SHORTEST_KEY = 6  # words; a shorter sentence says too little by itself
 _MOST_KEYS = 40
 
@@ -137,9 +137,14 @@ def _policy_entries(workspace: Workspace) -> Iterator[Entry]:
 def _entry(
     passage: Passage, subject: str, heading: str, questions: Sequence[str], filters: dict[str, object]
 ) -> Entry:
-    said = [f"{subject}: {s}" for s in cutting.sentences(passage.text) if len(s.split()) >= _SHORTEST_KEY]
     text = "\n".join([heading, *questions, plain.without_links(passage.text)])
-    return Entry(passage, text, (heading, *questions, *said[:_MOST_KEYS]), filters)
+    return Entry(passage, text, (heading, *questions, *_said(subject, passage.text)), filters)
+
+
+def _said(subject: str, text: str) -> list[str]:
+    return [f"{subject}: {s}" for s in cutting.sentences(text) if len(s.split()) >= _SHORTEST_KEY][
+        :_MOST_KEYS
+    ]
 
 
 def _embedded(tenant_id: UUID, entries: dict[str, Entry], *, approximate: bool) -> dict[str, int]:
@@ -149,6 +154,7 @@ def _embedded(tenant_id: UUID, entries: dict[str, Entry], *, approximate: bool) 
     new = [entry for digest, entry in entries.items() if digest not in known]
     with ThreadPoolExecutor(2) as pool:
         encoded = list(pool.map(_vectors, [(entry.text, *entry.keys) for entry in new]))
+        meant = list(pool.map(meanings, [entry.text for entry in new]))
     Embedding.objects.bulk_create(
         (
             Embedding(
@@ -157,15 +163,34 @@ def _embedded(tenant_id: UUID, entries: dict[str, Entry], *, approximate: bool) 
                 text=entry.text,
                 vector=vectors[0],
                 keys=vectors[1:].tobytes(),
+                meaning=rows[0],
+                meaning_keys=rows[1:].tobytes(),
                 approximate=approximate,
             )
-            for entry, vectors in zip(new, encoded, strict=True)
+            for entry, vectors, rows in zip(new, encoded, meant, strict=True)
         ),
         ignore_conflicts=True,
     )
     if approximate:
         stored.filter(approximate=False).update(approximate=True)
     return dict(stored.values_list("digest", "id"))
+
+
+def fill_in() -> None:
+    """Give some of the passages that the first release stored their multilingual vectors, newest first."""
+    unfilled = Embedding.objects.filter(meaning=None)
+    for id, text in unfilled.order_by("-id").values_list("id", "text")[:_FILLED_AT_ONCE]:
+        if (row := unfilled.filter(id=id)).exists():  # another worker may have been quicker
+            rows = meanings(text)
+            row.update(meaning=rows[0], meaning_keys=rows[1:].tobytes())
+
+
+@lru_cache(maxsize=1024)
+def meanings(text: str) -> NDArray[np.float16]:
+    """Of an entry's text, its heading and each sentence. The text is all that is stored, and all it takes."""
+    heading, _, body = text.partition("\n")
+    keys = [text, heading, *_said(heading.partition(": ")[0], body)]
+    return np.array([multilingual.meaning(key) for key in keys], np.float16)
 
 
 # A preview of guidance is undone, so its words come again; and tenants may have articles in common.

@@ -24,6 +24,9 @@ class Embedding(Owned):
     )
     vector = HalfVectorField(dimensions=DIMENSIONS)
     keys = models.BinaryField()  # float16 vectors: its heading, then each sentence and example question
+    # The same two by the multilingual encoder. Workers fill them in for what the first release stored.
+    meaning = HalfVectorField(dimensions=DIMENSIONS, null=True)
+    meaning_keys = models.BinaryField(null=True)
     # Only large releases enter the approximate index. The others are searched exactly, and never crowd it.
     approximate = models.BooleanField(default=False)
 
@@ -36,6 +39,15 @@ class Embedding(Owned):
                 opclasses=["halfvec_ip_ops"],
                 condition=models.Q(approximate=True),
                 name="embedding_nearest",
+            ),
+            HnswIndex(
+                fields=["meaning"],
+                opclasses=["halfvec_ip_ops"],
+                condition=models.Q(approximate=True),
+                name="embedding_nearest_meaning",
+            ),
+            models.Index(
+                fields=["tenant"], condition=models.Q(meaning__isnull=True), name="embedding_unfilled"
             ),
         ]
 

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Callable
 
+from casework.knowledge import languages
+
 ABOUT_A_POLICY = "hi hello please tell explain know like general whats policy work"  # and of no subject
 # The model reads a phrasal verb word by word, and so takes "send it back" for a refund.
 _TRADE_TERMS = {
@@ -30,13 +32,36 @@ _FILLER = frozenset(
 # What a question asks for, and what any answer to it must then hold.
 _QUANTITY = r"\d|\b(?:one|two|three|four|five|six|seven|eight|nine|ten|twelve|few|several)\b"
 _TIME = (
-    r"\b(?:second|minute|hour|day|week|month|year)s?\b|\b(?:until|immediate|instant|straight away|any time)"
+    rf"\b(?:{'|'.join(languages.PERIODS.values())})\b|\b(?:until|immediate|instant|straight away|any time)"
 )
-_PRICE = r"[$€£]|\d ?%|\b(?:usd|eur|gbp|free|no (?:extra |additional )?(?:charge|cost|fee))\b"
+_AMOUNT = (
+    r"(?:[$€£]|\b(?:usd|eur|gbp)\b) ?\d[\d.,]*|\d[\d.,]{0,15} ?(?:[$€£%]|(?:usd|eur|euros?|gbp|dollars?)\b)"
+)
+_FREE = (
+    r"\b(?:free|no (?:extra |additional )?(?:charge|cost|fee)|gr[aá]t(?:is|uit\w*)|kostenlos\w*|kosteloos)\b"
+)
+_PRICE = f"{_AMOUNT}|{_FREE}"
+_ASKS_THE_COST = (
+    r"\bhow much\b.*\b(?:costs?|fees?|(?:you|i be) charged?|(?:i|we) (?:have to |need to )?pay)\b|"
+    r"\bwhat\b.*\b(?:costs?|prices?)\W*$|\bwhat(?:'s| is) the (?:cost|price|fee) (?:of|for|to)\b|"
+    r"\bcu[aá]nto (?:cuesta|vale|cobr)|\b(?:was|wie ?viel) kost|\bcombien\b.*\bco[uû]te|"
+    r"\bquanto c[ou]st|\b(?:wat|hoeveel) kost"
+)
+# Amounts that are no price: a threshold, or a sum that the customer gets.
+_NO_PRICE = re.compile(
+    r"\b(?:up to|(?:more|less) than|over|under|above|below|at (?:least|most)|exceeds?|"
+    r"(?:limit|maximum|minimum) (?:of|is)|hasta|m[aá]i?s de|bis zu|über|jusqu['’]à|plus de|até|fino a|oltre|"
+    rf"tot|boven|meer dan) (?:{_AMOUNT})|"
+    rf"(?:{_AMOUNT}) (?:(?:of|in|as) )?(?:store )?(?:off|credit|discount|voucher|refund|back)\b",
+    re.IGNORECASE,
+)
+_CHARGES = re.compile(r"\b(?:fees?|costs?|we charge|you pay)(?: is| of)? up to\b", re.IGNORECASE)
 _EXPECTED = {
-    r"\bhow much (?:is|are|.*\b(?:costs?|charge|pay))\b|\bwhat\b.*\b(?:costs?|prices?)\W*$": _PRICE,
+    _ASKS_THE_COST: _PRICE,
+    r"\bhow much (?:is|are|.*\b(?:costs?|charge|pay))\b": _PRICE,
     r"\bhow many (?:hours|days|weeks|months)\b": rf"(?:{_QUANTITY})[\w -]{{0,12}}(?:hour|day|week|month)",
     r"\bhow (?:long|soon|quickly)\b": _TIME,
+    r"\b(?:cu[aá]nto (?:tiempo|tarda)|wie lange|combien de (?:temps|jours)|quanto tempo|hoe ?lang)": _TIME,
     r"\bwhat\b.*\b(?:limit|maximum|minimum)\b": rf"{_QUANTITY}|unlimited|no limit",
     r"\bhow (?:much|many|big|large)\b": rf"{_QUANTITY}|unlimited|no limit|{_TIME}",
 }
@@ -75,6 +100,13 @@ def in_trade_terms(question: str) -> str:
 def about_any_item(question: str, is_unknown: Callable[[str], bool]) -> str:
     """A policy speaks of items, so goods that no passage names must not draw the question away from it."""
     return _GOODS.sub(lambda found: f"{found[1]} an item" if is_unknown(found[2]) else found[0], question)
+
+
+def misleads(question: str, text: str) -> bool:
+    """Whether a cost is asked for, and the text's only amounts are limits or sums that are paid out."""
+    if not (re.search(_ASKS_THE_COST, question, re.IGNORECASE) and _NO_PRICE.search(text)):
+        return False
+    return not (_CHARGES.search(text) or re.search(_PRICE, _NO_PRICE.sub("", text), re.IGNORECASE))
 
 
 def could_answer(question: str, text: str) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
 from functools import lru_cache
+from typing import Any
 from uuid import UUID
 
 import numpy as np
@@ -15,8 +16,8 @@ from pgvector import HalfVector
 from pgvector.django import MaxInnerProduct
 
 from casework.contracts.knowledge import Passage
-from casework.encoder import DIMENSIONS, encode
-from casework.knowledge import index
+from casework.encoder import DIMENSIONS, encode, multilingual
+from casework.knowledge import index, languages
 from casework.knowledge.models import Chunk, Guidance, Vocabulary
 from casework.workspace.models import Release
 from casework.workspace.regions import EVERYWHERE
@@ -28,6 +29,8 @@ _WORD_MATCHES = 300
 _WHOLE, _SENTENCE, _HEADING, _WORDS = 0.42, 0.42, 0.16, 0.08
 # An article's opening says what all of it is about, which tells its own subject from a mention in passing.
 _OPENING = 0.2
+# The multilingual encoder gains nothing from the heading.
+_MEANT_WHOLE, _MEANT_SENTENCE = 0.625, 0.375
 
 # An iterative scan goes on through the index until enough rows have passed the filters. The planner
 # must look each row's passage up: left alone, it compares each with a copy of the whole release.
@@ -46,8 +49,13 @@ class Hit:
     passage: Passage
     text: str  # as it was indexed
     words: frozenset[str]  # stems
-    score: float
+    score: float  # by the sentence encoder and the words, so it counts only in English
+    meaning: float  # by the multilingual encoder
     odds: float = -math.inf  # as the reader judged it, if it did
+
+    @property
+    def fused(self) -> float:
+        return self.score + self.meaning
 
     @property
     def source(self) -> str:
@@ -58,12 +66,14 @@ class Hit:
 def retrieve(release: Release, question: str, *, region: str, day: date) -> list[Hit]:
     """Best first."""
     size, frequencies = _vocabulary(release.tenant_id, release.id)
-    vector, words = encode([question])[0], stems(question)
+    vector, meant, words = encode([question])[0], multilingual.meaning(question), stems(question)
     released, learned = _visible(release, region.upper(), day)
-    large = size > index.EXACT_UP_TO
+    nearest = _nearest_in_index if size > index.EXACT_UP_TO else _nearest
     ids = {
-        *(_nearest_in_index(released, vector) if large else _nearest(released, vector)),
-        *_nearest(learned, vector),
+        *nearest(released, "vector", vector),
+        *nearest(released, "meaning", meant),
+        *_nearest(learned, "vector", vector),
+        *_nearest(learned, "meaning", meant),
         *_matching(released, {word: frequencies[word] for word in words if word in frequencies}),
     }
     rarity = {word: math.log((size + 2) / (frequencies.get(word, 0) + 0.5)) for word in words}
@@ -74,24 +84,58 @@ def retrieve(release: Release, question: str, *, region: str, day: date) -> list
         .values_list(
             "passage",
             "embedding__text",
-            "embedding__keys",
-            MaxInnerProduct("embedding__vector", HalfVector(vector)),
             Func("embedding__words", function="tsvector_to_array", output_field=TextField()),
+            MaxInnerProduct("embedding__vector", HalfVector(vector)),
+            "embedding__keys",
+            MaxInnerProduct("embedding__meaning", HalfVector(meant)),
+            "embedding__meaning_keys",
         )
     )
-    alike = sorted((-row[3] for row in rows), reverse=True)[:BY_MEANING]
-    least = min(alike, default=0)  # an opening that was not fetched is no closer than this
-    openings = {row[0]["document"]: -row[3] for row in rows if row[0]["section"] == "1"}
-    hits = []
-    for fields, text, keys, distance, held in rows:
-        passage = Passage(**fields)
-        opening = -distance if passage.is_policy else max(openings.get(passage.document, least), least)
-        heading, *sentences = np.frombuffer(keys, np.float16).reshape(-1, DIMENSIONS) @ vector
+    passages, scores, meanings = [], [], []
+    for fields, text, held, distance, keys, apart, meaning_keys in rows:
+        passages.append(_passage(fields))
+        heading, sentence = _best_keys(keys, vector, -distance)
         shared = sum(rarity[word] for word in rarity.keys() & held) / (sum(rarity.values()) or 1)
-        meaning = _WHOLE * -distance + _SENTENCE * max(sentences, default=-distance) + _HEADING * heading
-        score = (1 - _OPENING) * (meaning + _WORDS * shared) + _OPENING * opening
-        hits.append(Hit(passage, text, frozenset(held), float(score)))
-    return sorted(hits, key=lambda hit: -hit.score)
+        score = _WHOLE * -distance + _SENTENCE * sentence + _HEADING * heading + _WORDS * shared
+        scores.append((-distance, score))
+        if meaning_keys is None:  # no worker has filled it in yet
+            own = index.meanings(text)
+            apart, meaning_keys = -float(own[0] @ meant), own[1:].tobytes()
+        _, sentence = _best_keys(meaning_keys, meant, -apart)
+        meanings.append((-apart, _MEANT_WHOLE * -apart + _MEANT_SENTENCE * sentence))
+    scored = zip(
+        rows, passages, _with_opening(passages, scores), _with_opening(passages, meanings), strict=True
+    )
+    hits = [
+        Hit(passage, row[1], frozenset(row[2]), score, meaning) for row, passage, score, meaning in scored
+    ]
+    return sorted(hits, key=lambda hit: -hit.fused)
+
+
+def _best_keys(keys: bytes, vector: NDArray[np.float32], whole: float) -> tuple[float, float]:
+    """How close the heading is, and the closest sentence."""
+    heading, *sentences = np.frombuffer(keys, np.float16).reshape(-1, DIMENSIONS) @ vector
+    return float(heading), float(max(sentences, default=whole))
+
+
+def _with_opening(passages: list[Passage], scores: list[tuple[float, float]]) -> list[float]:
+    """`scores` has how close each passage is as a whole, and its own score."""
+    # An opening that was not fetched is no closer than this.
+    least = min(sorted((whole for whole, _ in scores), reverse=True)[:BY_MEANING], default=0)
+    pairs = list(zip(passages, scores, strict=True))
+    openings = {
+        passage.document: max(whole, least) for passage, (whole, _) in pairs if passage.section == "1"
+    }
+    return [
+        (1 - _OPENING) * own
+        + _OPENING * (whole if passage.is_policy else openings.get(passage.document, least))
+        for passage, (whole, own) in pairs
+    ]
+
+
+def _passage(fields: dict[str, Any]) -> Passage:
+    passage = Passage(**fields)
+    return passage.model_copy(update={"language": languages.of(passage)})
 
 
 def article(release: Release, document: str, *, region: str, day: date) -> list[Passage]:
@@ -100,7 +144,7 @@ def article(release: Release, document: str, *, region: str, day: date) -> list[
         chunks.filter(document=document) for chunks in _visible(release, region.upper(), day)
     )
     rows = released.values_list("passage", flat=True) or learned.values_list("passage", flat=True)
-    return sorted((Passage(**fields) for fields in rows), key=lambda passage: int(passage.section))
+    return sorted(map(_passage, rows), key=lambda passage: int(passage.section))
 
 
 def _visible(release: Release, region: str, day: date) -> tuple[QuerySet[Chunk], QuerySet[Chunk]]:
@@ -136,18 +180,18 @@ def still_stand(release: Release, passages: Iterable[Passage]) -> bool:
     )
 
 
-def _nearest(chunks: QuerySet[Chunk], vector: NDArray[np.float32]) -> list[int]:
-    by_meaning = chunks.order_by(MaxInnerProduct("embedding__vector", HalfVector(vector)))
+def _nearest(chunks: QuerySet[Chunk], field: str, vector: NDArray[np.float32]) -> list[int]:
+    by_meaning = chunks.order_by(MaxInnerProduct(f"embedding__{field}", HalfVector(vector)))
     return list(by_meaning.values_list("id", flat=True)[:BY_MEANING])
 
 
-def _nearest_in_index(chunks: QuerySet[Chunk], vector: NDArray[np.float32]) -> list[int]:
+def _nearest_in_index(chunks: QuerySet[Chunk], field: str, vector: NDArray[np.float32]) -> list[int]:
     with transaction.atomic(), connection.cursor() as cursor:
         cursor.execute(_USE_THE_INDEX)
-        found = _nearest(chunks.filter(embedding__approximate=True), vector)
+        found = _nearest(chunks.filter(embedding__approximate=True), field, vector)
         transaction.set_rollback(True)  # so that the settings do not last for a caller's transaction
     # The scan gives up when too much of the index belongs to other tenants, releases or audiences.
-    return found if len(found) == BY_MEANING else _nearest(chunks, vector)
+    return found if len(found) == BY_MEANING else _nearest(chunks, field, vector)
 
 
 def _matching(chunks: QuerySet[Chunk], frequencies: dict[str, int]) -> list[int]:

@@ -1,16 +1,18 @@
 """Decides whether to assert a passage, to offer the closest, or to say that we do not know."""
 
+from collections.abc import Callable
 from datetime import date
 from functools import partial
+from typing import NamedTuple
 
-from casework.contracts.knowledge import Found
-from casework.knowledge import conflicts, judging, questions, quoting, retrieval
+from casework.contracts.knowledge import Found, Passage
+from casework.knowledge import conflicts, judging, languages, questions, quoting, retrieval, trimming
+from casework.knowledge.languages import ENGLISH
 from casework.knowledge.retrieval import Hit, is_unknown, retrieve, stems
 from casework.telemetry import tracing
 from casework.workspace import releases
 from casework.workspace.models import Release
 
-LANGUAGE = "en"  # the only one that the local models read
 MAX_CHARACTERS = 2_000
 RANKED, OFFERED = 5, 3
 
@@ -19,6 +21,17 @@ _NEAR_SCORE, _NEAR_ODDS, _LEAST_SCORE = 0.42, -1.0, 0.25
 _IN_CONTEXT = 0.15  # how far behind the best a passage may be, and still be on the earlier subject
 _OWN_WORDS_FOUND = 0.7  # stands for `addressed` in a follow-up, each of whose words is in the passage
 _STANDS_ALONE = 6  # words
+# Where the question or the passage is not English, the multilingual encoder decides alone.
+_NEAR_MEANING, _SURE_MEANING, _SURE_LEAD = 0.68, 0.79, 0.02
+_OWN_LANGUAGE = 0.04  # how far behind an article in the customer's language may be, and still come first
+
+
+class _Asking(NamedTuple):
+    release: Release
+    question: str
+    after: str
+    region: str
+    day: date
 
 
 @tracing.span("retrieval")
@@ -27,23 +40,80 @@ def search(
 ) -> Found:
     """`after` is the earlier question that this one follows up, if it does."""
     question, after = tidy(release, question), tidy(release, after)
-    asked = f"{after} {question}".strip()
-    hits, on_topic = retrieve(release, asked, region=region, day=day), True
+    hits = retrieve(release, f"{after} {question}".strip(), region=region, day=day)
+    hits = [hit for hit in hits if not questions.misleads(question, hit.passage.text)]
+    asking, found = _Asking(release, question, after, region, day), Found()
+    if language == ENGLISH:
+        found = _by_reader(asking, [hit for hit in hits if hit.passage.language == ENGLISH])
+    hits.sort(key=lambda hit: -hit.meaning - _OWN_LANGUAGE * (hit.passage.language == language))
+    if found.answer or found.conflicting or not hits or language == hits[0].passage.language == ENGLISH:
+        return found
+    elsewhere = _by_meaning(asking, hits, language)
+    if elsewhere.answer or elsewhere.conflicting or not found.near:
+        return elsewhere
+    return Found(
+        near=tuple(dict.fromkeys([*found.near[: OFFERED - 1], *elsewhere.near]))[:OFFERED],
+        ranked=found.ranked,
+    )
+
+
+def _by_reader(asking: _Asking, hits: list[Hit]) -> Found:
+    release, question, after, region, day = asking
+    asked, on_topic = f"{after} {question}".strip(), True
     if after:
         # A passage that lacks a follow-up's own words would only answer the earlier question again.
         own = set(stems(question)) - set(stems(after))
-        speaking = [hit for hit in hits if own <= hit.words and hit.score >= hits[0].score - _IN_CONTEXT]
+        least = max((hit.score for hit in hits), default=0) - _IN_CONTEXT
+        speaking = [hit for hit in hits if own <= hit.words and hit.score >= least]
         if not speaking and len(question.split()) >= _STANDS_ALONE:
-            alone = search(release, question, region=region, day=day, language=language)
+            alone = search(release, question, region=region, day=day, language=ENGLISH)
             if alone.answer or alone.conflicting:
                 return alone
         hits, on_topic = speaking or hits, bool(own and speaking)
-    readable = language == LANGUAGE and stems(asked)
-    hits = judging.reread(asked, hits) if readable else hits
-    sources = _best_of_each_source(hits)[:RANKED]
+    if not stems(asked):
+        return Found(ranked=tuple(hit.passage for hit in _best_of_each_source(hits)))
+    hits = judging.reread(asked, hits)
+
+    def answer(best: Hit, others: list[Hit], parts: list[Passage]) -> Passage | None:
+        if whole := quoting.whole_policy(question, best, hits):
+            return whole
+        if not (on_topic and questions.could_answer(question, best.passage.text)):
+            return None
+        article = [hit for hit in hits if hit.source == best.source]
+        addressed = _OWN_WORDS_FOUND if after else judging.addressed(question, article)
+        if not judging.is_sure(asked, best, others, addressed):
+            return None
+        return quoting.joined(parts) if parts[1:] else trimming.to_the_point(asked, best.passage)
+
+    return _settled(asking, hits, _is_near, answer)
+
+
+def _by_meaning(asking: _Asking, hits: list[Hit], language: str) -> Found:
+    """The encoder is poor at telling near misses from hits, so it asserts only the very closest."""
+
+    def answer(best: Hit, others: list[Hit], parts: list[Passage]) -> Passage | None:
+        # An article's translations are no rivals.
+        rivals = (hit for hit in others if hit.passage.language == best.passage.language)
+        sure = best.meaning >= max([_SURE_MEANING, *(hit.meaning + _SURE_LEAD for hit in rivals)])
+        measured = {language, best.passage.language} <= languages.KNOWN.keys()
+        fits = not asking.after and questions.could_answer(asking.question, best.passage.text)
+        return quoting.joined(parts) if sure and measured and fits else None
+
+    return _settled(asking, hits, lambda hit: hit.meaning >= _NEAR_MEANING, answer)
+
+
+def _settled(
+    asking: _Asking,
+    hits: list[Hit],
+    is_near: Callable[[Hit], bool],
+    answer: Callable[[Hit, list[Hit], list[Passage]], Passage | None],
+) -> Found:
+    """Unless it is contradicted, `answer` gets the best hit, its rivals and the passages to quote."""
+    release, _, _, region, day = asking
+    sources = _best_of_each_source(hits)
     ranked = tuple(hit.passage for hit in sources)
-    near = tuple(hit.passage for hit in sources if _is_near(hit))
-    if not (readable and near):
+    near = tuple(hit.passage for hit in sources if is_near(hit))
+    if not near:
         return Found(ranked=ranked)
 
     best, *others = sources
@@ -53,15 +123,8 @@ def search(
     for part in parts:
         if clash := conflicts.among(part, rivals, policies, region, day):
             return Found(conflicting=clash, ranked=ranked)
-    if best.passage not in near:
-        return Found(near=near[:OFFERED], ranked=ranked)
-    if whole := quoting.whole_policy(question, best, hits):
-        return Found(answer=whole, ranked=ranked)
-    fits = on_topic and questions.could_answer(question, best.passage.text)
-    article = [hit for hit in hits if hit.source == best.source]
-    addressed = _OWN_WORDS_FOUND if after else judging.addressed(question, article)
-    if fits and judging.is_sure(asked, best, others, addressed):
-        return Found(answer=quoting.joined(parts), ranked=ranked)
+    if best.passage in near and (quote := answer(best, others, parts)):
+        return Found(answer=quote, ranked=ranked)
     return Found(near=near[:OFFERED], ranked=ranked)
 
 
@@ -80,4 +143,4 @@ def _best_of_each_source(hits: list[Hit]) -> list[Hit]:
     best: dict[str, Hit] = {}
     for hit in hits:
         best.setdefault(hit.source, hit)
-    return list(best.values())
+    return list(best.values())[:RANKED]

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 from zoneinfo import ZoneInfo
 
+import babel
 from babel import dates, lists, numbers
 from jinja2 import Template
 from pydantic_core import to_jsonable_python
@@ -43,6 +44,9 @@ class Locale:
     def moment(self, value: str) -> str:
         local = datetime.fromisoformat(value).astimezone(self._zone)
         return f"{self.date(value)}, {dates.format_time(local, 'short', locale=self._locale)} {local:%Z}"
+
+    def language(self, code: str) -> str:
+        return babel.Locale.parse(self._locale).languages.get(code, code)
 
     def series(self, items: Iterable[str]) -> str:
         return lists.format_list(list(items), locale=self._locale)

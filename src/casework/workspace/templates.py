@@ -9,7 +9,7 @@ from casework.contracts.errors import BadFile, Problem
 from casework.contracts.files import Location, Yaml
 
 # These format for the customer's language, and are supplied when a reply is written.
-LOCAL_FILTERS = ("money", "date", "moment", "series")
+LOCAL_FILTERS = ("money", "date", "moment", "series", "language")
 _ALWAYS_GIVEN = {"business", "case", "limits"}
 
 
