@@ -23,7 +23,8 @@ _COPY = f"""
         SELECT chunk.*, (SELECT digest FROM knowledge_embedding WHERE id = chunk.embedding_id)
         FROM knowledge_chunk chunk, source WHERE (chunk.tenant_id, release_id) = (source.tenant_id, source.id)
     ), embedding AS (
-        INSERT INTO knowledge_embedding (tenant_id, digest, text, vector, keys, meaning, meaning_keys, approximate)
+        INSERT INTO knowledge_embedding
+            (tenant_id, digest, text, vector, keys, meaning, meaning_keys, approximate)
         SELECT %(tenant)s, digest, text, vector, keys, meaning, meaning_keys, false
         FROM knowledge_embedding WHERE id = ANY (ARRAY(SELECT embedding_id FROM passage))
         RETURNING id, digest
