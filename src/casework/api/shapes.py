@@ -10,6 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from casework.cases.models import State
 from casework.contracts.assurance import Assurance
 from casework.contracts.messages import MAX_CHARACTERS
+from casework.documents.checking import Verdict
 from casework.operations import models
 
 _NO_NUL = r"^[^\x00]*$"
@@ -32,6 +33,17 @@ class NewMessage(Body):
     conversation_id: UUID | None = Field(None, description="Leave it out to start a conversation.")
     customer_id: Name = Field("", description="The sender's id in the store, if you vouch for them.")
     assurance: Assurance = Field(Assurance.UNVERIFIED, description="How sure you are of `customer_id`.")
+
+
+class MessageWithFiles(NewMessage):
+    text: Text = ""
+
+
+class Upload(Body):
+    """All that an Idempotency-Key stands for."""
+
+    message: MessageWithFiles
+    files: list[tuple[str, str]]  # the name and hash of each
 
 
 class ByStaff(Body):
@@ -176,6 +188,20 @@ class Attempt(Schema):
     next_action: str
 
 
+class Check(Schema):
+    kind: Literal["reference", "amount"]
+    claim: str
+    times: int = Field(description="How many lines show it.")
+    verdict: Verdict
+    records: list[str] = Field(description="Those of the customer's that it fits.")
+
+
+class Shown(Schema):
+    file: Attachment
+    note: str = Field(description="What could not be read, and why.")
+    checks: list[Check]
+
+
 class Packet(Schema):
     case: Case
     summary: str
@@ -184,6 +210,7 @@ class Packet(Schema):
     respond_by: datetime | None
     reasons: list[Handoff]
     claims: list[Message] = Field(description="The customer's own words, which nothing has verified.")
+    attachments: list[Shown] = Field(description="What their files claim, beside the ledger.")
     facts: list[Fact] = Field(description="What the systems of record said.")
     history: list[Fact]
     policies: list[Passage]

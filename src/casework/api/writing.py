@@ -1,11 +1,12 @@
 """The routes that write. What staff do goes through `handoff.desk`, as it does from the console."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
+from hashlib import sha256
 from typing import Annotated
 from uuid import UUID
 
-from ninja import Header, Router
+from ninja import File, Form, Header, Router, UploadedFile
 from ninja.errors import HttpError
 
 from casework.api import guard, keys, shapes
@@ -13,7 +14,7 @@ from casework.api.guard import Call, Key
 from casework.api.shapes import Receipt
 from casework.audit import log
 from casework.cases.models import Conversation
-from casework.channels import intake
+from casework.channels import attachments, intake
 from casework.contracts.assurance import Assurance
 from casework.contracts.errors import CaseworkError
 from casework.handoff import desk
@@ -37,6 +38,26 @@ Once = Annotated[
 @router.post("/messages", response=RECEIPT, auth=Key(*keys.POST.values()))
 def post_message(request: Call, message: shapes.NewMessage, once: Once = None) -> Receipt:
     """Hand over what a customer wrote. Needs the scope `post:` with its assurance, or a higher one."""
+    return _post(request, message, (), once, message)
+
+
+@router.post("/uploads", response=RECEIPT, auth=Key(*keys.POST.values()))
+def post_message_with_files(
+    request: Call, message: Form[shapes.MessageWithFiles], files: File[list[UploadedFile]], once: Once = None
+) -> Receipt:
+    """As `POST /messages`, in a multipart form, with images or PDFs. The text may be left out."""
+    checked = [attachments.checked(upload.name or "", upload.read()) for upload in files]
+    hashes = [(file.name, sha256(file.content).hexdigest()) for file in checked]
+    return _post(request, message, checked, once, shapes.Upload(message=message, files=hashes))
+
+
+def _post(
+    request: Call,
+    message: shapes.NewMessage,
+    files: Sequence[attachments.File],
+    once: str | None,
+    body: shapes.Body,
+) -> Receipt:
     guard.require(request.auth, *keys.scopes_for(message.assurance))
     if bool(message.customer_id) == (message.assurance == Assurance.UNVERIFIED):
         raise CaseworkError(
@@ -46,10 +67,11 @@ def post_message(request: Call, message: shapes.NewMessage, once: Once = None) -
     own = intake.own_references(request.auth.tenant_id, message.customer_id, message.text)
 
     def write() -> Receipt:
-        stored = intake.receive(_conversation(request.auth.tenant_id, message), message.text, own=own)
+        conversation = _conversation(request.auth.tenant_id, message)
+        stored = intake.receive(conversation, message.text, files=files, own=own)
         return Receipt(conversation_id=stored.conversation_id, message_id=stored.public_id)
 
-    return guard.once(request, once, message, write)
+    return guard.once(request, once, body, write)
 
 
 def _conversation(tenant_id: UUID, message: shapes.NewMessage) -> Conversation:

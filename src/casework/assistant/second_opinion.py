@@ -127,7 +127,9 @@ def _propose(shift: Shift, finding: Finding, step: HandOff, turn: Turn, payment:
         return finding
     amount = min(payment.refundable, account.excess or payment.refundable)
     call = RefundPayment(bill_id=account.id, payment_id=payment.id, amount=amount)
-    situation = Situation(turn.records, turn.limits, turn.now, [call], [call], [])
+    situation = Situation(
+        turn.records, turn.limits, turn.now, [call], [call], [], photo_missing=turn.photo_missing
+    )
     _, decision = engine.judge(shift.workspace, call, situation, shift.region(turn.records.customer()))
     note = f"{step.note} The language model suggests: {call.describe()}.".strip()
     own_request = request.intent in _ASKS_FOR_MONEY and not request.guess

@@ -1,12 +1,13 @@
 """A need as it is put to its procedure, and what came of that."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 
 from pydantic_core import to_jsonable_python
 
 from casework.cases.models import Case, Conversation, Message
 from casework.cases.notes import Fact, Guess
+from casework.contracts.documents import WHAT_PHOTO
 from casework.contracts.knowledge import Passage, follows_up
 from casework.contracts.returns import Wish
 from casework.contracts.steps import Answer, Ask, HandOff, Propose, Reason, Step
@@ -31,6 +32,7 @@ class Request:
     sensitive_topic: str = ""
     guess: Guess | None = None  # set until the customer has agreed that this is their need
     provisional: bool = False  # if it comes to nothing, the language model will read the message
+    files: Mapping[str, bool] = field(default_factory=dict)  # as in `Notes`
 
     @property
     def meant(self) -> Meant | None:
@@ -42,7 +44,8 @@ class Request:
         notes, spoken = case.notes, conversation.dialogue.focus if conversation.dialogue else ()
         own = [topic for topic in spoken if topic.id == case.subject] or [Topic(id=case.subject)]
         said = (notes.request, conversation, case.assurance, case.language, tuple(notes.answers))
-        return cls(case.intent, case.family, *said, case, own if case.subject else spoken, guess=notes.guess)
+        focus = own if case.subject else spoken
+        return cls(case.intent, case.family, *said, case, focus, guess=notes.guess, files=notes.files)
 
     @property
     def earlier_question(self) -> str:
@@ -73,6 +76,8 @@ class Finding:
         match self.step:
             case HandOff(reason=reason):
                 return reason == Reason.NO_GUIDANCE
+            case Ask(template=template) if template == WHAT_PHOTO:
+                return False
             case Answer(template=template):
                 return template == "closest_articles"
         asks = self.step is not None and type(self.step) is Ask  # a step-up is no such question

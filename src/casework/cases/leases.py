@@ -62,6 +62,9 @@ class Lease:
     def keep(self, case: Case) -> Case:
         return self._cases.setdefault(case.id, case)
 
+    def kept(self) -> list[Case]:
+        return list(self._cases.values())
+
     def case(self, case_id: UUID) -> Case:
         return self._cases.get(case_id) or self.keep(self.contact.cases.get(id=case_id))
 

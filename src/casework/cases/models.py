@@ -1,5 +1,6 @@
 import re
 import unicodedata
+from collections.abc import Collection
 from typing import Any
 from uuid import UUID, uuid4
 
@@ -11,6 +12,7 @@ from django.db.models.functions import Lower
 from casework.cases.notes import Notes
 from casework.contracts.assurance import Assurance
 from casework.contracts.dialogue import Dialogue
+from casework.contracts.documents import Scan
 from casework.contracts.records import Customer
 from casework.tenants import keys
 from casework.tenants.models import Owned, Staff
@@ -175,6 +177,9 @@ class Case(Personal):
     def is_open(self) -> bool:
         return self.state not in (State.RESOLVED, State.CLOSED)
 
+    def scans(self) -> dict[str, Scan]:
+        return Attachment.scans(self.tenant_id, self.notes.files)
+
 
 class Message(Personal):
     class Author(models.TextChoices):
@@ -196,6 +201,8 @@ class Message(Personal):
     unread = models.BooleanField(default=False)
     binned = models.BooleanField(default=False)
 
+    has_files = False  # not stored: the query for unread messages works it out
+
     class Meta:
         ordering = ["id"]
         indexes = [
@@ -209,7 +216,7 @@ class _WithoutContent(models.Manager["Attachment"]):
 
 
 class Attachment(Personal):
-    """A customer's image or PDF. It is a claim for a person to look at: the agent never reads one."""
+    """A customer's image or PDF. It is their claim, and so is whatever is read in it."""
 
     id = models.UUIDField(primary_key=True, default=uuid4)
     message = models.ForeignKey(Message, models.PROTECT, related_name="attachments")
@@ -218,6 +225,7 @@ class Attachment(Personal):
     media_type = models.CharField(max_length=30)  # by its content, whatever the sender called it
     size = models.IntegerField()
     sealed = models.BinaryField()
+    scan: Sealed[Scan | None] = Sealed(Scan | None, null=True, default=None)  # None until it is read
 
     objects = _WithoutContent()
 
@@ -227,6 +235,12 @@ class Attachment(Personal):
     @property
     def content(self) -> bytes:
         return keys.unseal(bytes(self.sealed))
+
+    @classmethod
+    def scans(cls, tenant_id: UUID, ids: Collection[str]) -> dict[str, Scan]:
+        """Oldest first, without those that retention has removed. With no ids, it makes no query."""
+        files = cls.of(tenant_id).filter(id__in=list(ids)) if ids else ()
+        return {str(file.id): file.scan for file in files if file.scan}
 
 
 class ModelCall(Owned):

@@ -1,10 +1,13 @@
 """A case's memory: what a new worker, or a person, needs in order to carry on."""
 
+from collections.abc import Iterable, Mapping
 from datetime import datetime
 
 from pydantic import BaseModel, field_validator
 
+from casework.contracts.documents import WHAT_PHOTO
 from casework.contracts.knowledge import Passage
+from casework.contracts.money import Money
 from casework.contracts.reading import Reading
 from casework.contracts.records import Record
 from casework.contracts.returns import Wish
@@ -17,6 +20,14 @@ class Fact(Record):
     fact: str
     source: str
     at: datetime
+
+
+class Booking(Record):
+    """One of the customer's records that a reference or an amount in their files fits."""
+
+    id: str
+    text: str
+    amount: Money | None = None  # that it moved
 
 
 class Question(Record):
@@ -54,6 +65,21 @@ class Notes(BaseModel):
     tries: int = 0
     outage_since: datetime | None = None
     summary: str = ""  # of an imported case, or from the person who resolved it
+    # Its attachments' ids, and whether each may say which order is meant. What was read stays with them.
+    files: dict[str, bool] = {}
+    bookings: list[Booking] | None = None  # None until the files have been checked against the ledger
+
+    @property
+    def awaits_photo(self) -> bool:
+        return bool(self.question and self.question.template == WHAT_PHOTO)
+
+    def arriving(self, ids: Iterable[str]) -> dict[str, bool]:
+        """A photo that was asked for is of goods that are known, whatever label it happens to show."""
+        return dict.fromkeys(ids, not self.awaits_photo)
+
+    def attach(self, files: Mapping[str, bool]) -> None:
+        if files.keys() - self.files.keys():
+            self.files, self.bookings = {**files, **self.files}, None
 
     @field_validator("answers", mode="before")
     @classmethod

@@ -13,6 +13,7 @@ def check(
     offline: Annotated[bool, typer.Option("--offline", help="Check the files alone.")] = False,
 ) -> None:
     """Check a workspace's files, and try each connection and permission. Changes nothing."""
+    from casework.documents import extracting
     from casework.evaluation import scenarios
     from casework.knowledge import conflicts
     from casework.site.postgres import databases
@@ -56,6 +57,10 @@ def check(
         faults += checking.faults(loaded.config, windows)
         for gap in () if faults else checking.gaps(loaded.config):
             typer.echo(gap, err=True)
+    if not extracting.reads_pictures():
+        typer.echo(
+            "Pictures and scanned pages will not be read: that needs the extra casework[ocr].", err=True
+        )
     if faults:
         raise CaseworkError("\n".join(faults))
     typer.echo(

@@ -12,6 +12,7 @@ from casework.cases.models import Case
 from casework.console import access
 from casework.console.access import Request
 from casework.contracts import clock
+from casework.contracts.documents import no_photo_among
 from casework.contracts.errors import CaseworkError
 from casework.contracts.steps import Propose
 from casework.handoff import desk, endings, owed
@@ -27,7 +28,8 @@ def _preview(shift: Shift, case: Case) -> Side:
         raise CaseworkError(why_not)
     try:
         if step := timers.investigate_again(shift, case).step:
-            preview = previews.of(shift, step, case.assurance)
+            missing = no_photo_among(case.scans().values())
+            preview = previews.of(shift, step, case.assurance, photo_missing=missing)
             paid = [call.subject for call in step.calls if call.moves] if isinstance(step, Propose) else []
             if (
                 paid

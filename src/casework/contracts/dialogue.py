@@ -5,6 +5,7 @@ from typing import Literal
 
 from pydantic import Field
 
+from casework.contracts.documents import ABOUT_THE_FILE
 from casework.contracts.needs import Kind
 from casework.contracts.records import Record
 from casework.contracts.turn import Topic, Words
@@ -18,7 +19,8 @@ CORRECTION = "which_correction"  # asked when a correction has changed nothing
 CONFIRM_CALLS = "confirm_calls"  # reads back a plan that names no read-back of its own
 IS_THAT_IT = "is_that_it"  # asked before a write that has no read-back, where the reading was not sure
 REPHRASE = "rephrase"
-VAGUE = ("clarify", "how_can_i_help", REPHRASE, "unplaced")  # they ask what is needed, and for no slot
+# They ask what is needed, and for no slot.
+VAGUE = ("clarify", "how_can_i_help", REPHRASE, "unplaced", ABOUT_THE_FILE)
 
 
 class Entry(Record):

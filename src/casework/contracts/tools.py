@@ -25,6 +25,7 @@ class Facts(Record):
     """What the rules may know about a call, derived from fresh records. Rules see money in minor units."""
 
     basis: str = Field("request", description="why it is owed, as far as the records bear out")
+    photo_missing: bool = Field(True, description="no photo has come, and it is not staff who propose this")
 
     @classmethod
     def __pydantic_init_subclass__(cls, **kwargs: object) -> None:
@@ -76,6 +77,7 @@ class Situation:
     moved: Sequence[Money]  # what the case has already moved
     by_person: bool = False  # one of the staff proposed it
     own: Collection[str] = ()  # the ids of the plan's operations
+    photo_missing: bool = True  # the customer has sent none for this case
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from typing import Literal, Protocol
 from zoneinfo import ZoneInfo
 
 from casework.contracts.assurance import Assurance, NeedsAssurance
+from casework.contracts.documents import NO_PHOTO, WHAT_PHOTO, Scan, no_photo_among
 from casework.contracts.goods import Product
 from casework.contracts.knowledge import Found, Passage
 from casework.contracts.limits import Limits
@@ -16,8 +17,8 @@ from casework.contracts.reading import Amount, Entities, Part
 from casework.contracts.reads import Records, Source
 from casework.contracts.records import PastCase, Record
 from casework.contracts.returns import Wish
-from casework.contracts.slots import Aspect, Remedy, Slots
-from casework.contracts.steps import Ask, Step
+from casework.contracts.slots import Aspect, Remedy, Slots, Unfilled
+from casework.contracts.steps import Ask, Choice, HandOff, Reason, Step
 from casework.contracts.tools import Tool
 
 
@@ -126,6 +127,9 @@ class Turn:
     topic: Topic | None = None  # what was asked about, where that is no record of the customer's
     cited: list[Passage] = field(default_factory=list)
     noted: list[Wish] = field(default_factory=list)  # for the case to keep
+    files: Sequence[Scan] = ()  # what was read in those that came for this need, oldest first
+    documents: Sequence[Scan] = ()  # those of them that may say which order is meant
+    by_file: bool = False  # one of them, and not the customer's words, chose the subject
     slots: Slots = field(init=False)
 
     @cached_property
@@ -145,6 +149,21 @@ class Turn:
     @property
     def booked_in(self) -> str:
         return self.request.booked_in
+
+    @property
+    def photo_missing(self) -> bool:
+        return no_photo_among(self.files)
+
+    def photos(self) -> int:
+        """How many have come. With none it asks, and a customer who cannot send one gets a person."""
+        if count := sum(scan.is_photo for scan in self.files):
+            return count
+        reply = self.answers.get(WHAT_PHOTO)
+        if reply and reply.chosen:
+            note = "A photo is required, and the customer cannot send one. Decide without it."
+            raise Unfilled(HandOff(Reason.AMBIGUOUS_EVIDENCE, note=note, say="without_a_photo"))
+        cannot = Choice(value=NO_PHOTO, template="choice_no_photo")
+        raise Unfilled(Ask(WHAT_PHOTO, choices=[cannot], again=bool(reply)))
 
     def search(self, question: str) -> Found:
         found = self.library.search(question, self.language)

@@ -64,7 +64,7 @@ HOLDINGS = [
     ),
     Holding(Plan, Case, "case", "id case__reference subject status evidence", left={"script": Script()}),
     Holding(Case, Case, "id", "reference state intent subject language notes opened_at closed_at", left={}),
-    Holding(Attachment, Message, "message", "id message__public_id name media_type size"),
+    Holding(Attachment, Message, "message", "id message__public_id name media_type size scan"),
     Holding(Original, Message, "message", "message__public_id text"),
     Holding(Message, Message, "id", "public_id conversation author text translation at"),
     # Its fingerprint stays, or the same mail would be read from the mailbox again.

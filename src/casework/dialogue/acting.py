@@ -42,6 +42,9 @@ def act(
     if heard and busy(shift, case, finding):
         return
     repeated = _remember(shift, case, finding, heard)
+    if heard and repeated and heard.only_files:  # one more picture is no failure to understand
+        repeated, case.notes.tries = False, case.notes.tries - 1
+        say(shift, case, "file_received")
     staging.assign(shift, case, finding)
     if heard and repeated and (case.notes.tries >= _tries_allowed(heard) or heard.reading.dissatisfied):
         give_up(shift, case, heard)
@@ -138,6 +141,7 @@ def _remember(shift: Shift, case: Case, finding: Finding, heard: Heard | None) -
     notes.request, notes.answers, notes.last_step = request.words, list(request.later), finding.digest
     notes.facts, notes.history = [*(finding.facts or notes.facts)], [*(finding.history or notes.history)]
     notes.cited, notes.offered_person, notes.proving = list(finding.cited), False, False
+    notes.attach(request.files)
     state.attend(request.conversation, finding.topic)
     notes.wishes = list({(w.order_id, w.return_id): w for w in (*notes.wishes, *finding.wishes)}.values())
     notes.guess, notes.draft = request.guess, finding.draft

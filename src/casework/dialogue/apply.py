@@ -8,14 +8,14 @@ from casework.audit import log
 from casework.cases import states
 from casework.cases.findings import Finding, Request
 from casework.cases.models import Case, Message, State
-from casework.cases.notes import Guess
+from casework.cases.notes import Guess, Notes
 from casework.contracts.assurance import Assurance
-from casework.contracts.dialogue import CONFIRM_CALLS, CORRECTION, VAGUE, Unplaced
+from casework.contracts.dialogue import CONFIRM_CALLS, CORRECTION, VAGUE
 from casework.contracts.needs import SPAM, UNCLEAR
 from casework.contracts.steps import Answer, Ask, Propose, Reason
 from casework.contracts.turn import Several, Topic, Words
-from casework.dialogue import acting, asking, filing, state, step_up
-from casework.dialogue.decide import Decision, Do, Run, decide
+from casework.dialogue import acting, asking, filing, showing, state, step_up
+from casework.dialogue.decide import Decision, Do, Run
 from casework.dialogue.hearing import Heard
 from casework.dialogue.investigation import investigate
 from casework.handoff import ownership, triggers
@@ -34,8 +34,7 @@ class Listener:
 
     def listen(self) -> None:
         shift, reading, heard = self.shift, self.reading, self.heard
-        moves = heard.moves if heard.words.text.strip() else [Unplaced(heard.words)]  # a picture has no words
-        decisions = decide(heard.dialogue, moves, shift.workspace.catalogue.needs)
+        decisions = showing.decisions(shift, heard)
         runs = [decision for decision in decisions if isinstance(decision, Run)]
         if switches.ALL in shift.thrown:
             note = "Everything is stopped, so nothing was answered."
@@ -99,6 +98,7 @@ class Listener:
         case, conversation = self.shift.case(UUID(run.case)) if run.case else None, self.conversation
         resumed, sure = case if run.resumes else None, run.sure and not self.heard.by_model
         guess = (resumed and resumed.notes.guess) or (None if sure else Guess(intents=(run.need,)))
+        notes = case.notes if case else Notes()
         return Request(
             run.need,
             self.shift.workspace.catalogue.family(run.need),
@@ -112,6 +112,7 @@ class Listener:
             candidates=run.candidates,
             sensitive_topic=self.reading.sensitive_topic,
             guess=guess,
+            files=notes.arriving(self.heard.files) | notes.files,
             provisional=self.heard.may_consult and not run.case,
         )
 

@@ -42,6 +42,7 @@ def merge(shift: Shift, own: Case, finding: Finding, cases: list[Case]) -> Case 
     if plan := plans.current(own):
         plans.withdraw(shift, plan, "replaced")
     same.messages.add(*own.messages.all())
+    same.notes.attach(own.notes.files)
     own.related = same
     states.move(own, State.CLOSED, "merged", actor=shift.actor)
     return same

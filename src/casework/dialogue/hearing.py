@@ -4,13 +4,13 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 
 from casework.assistant import model_reader
 from casework.assistant.sureness import is_sure
 from casework.audit import log
 from casework.cases import budgets, history, states
-from casework.cases.models import Case, Conversation, Message, State
+from casework.cases.models import Attachment, Case, Conversation, Message, State
 from casework.contracts import clock
 from casework.contracts.assurance import Assurance
 from casework.contracts.dialogue import Dialogue, Move
@@ -18,6 +18,7 @@ from casework.contracts.reading import Reading
 from casework.contracts.steps import Reason
 from casework.contracts.turn import Words
 from casework.dialogue import asking, state
+from casework.documents.reading import read_all
 from casework.handoff import answers, triggers
 from casework.operations.shift import Shift
 from casework.replies.saying import say
@@ -44,6 +45,7 @@ class Heard:
     cases: list[Case] = field(default_factory=list)  # those that the messages have been filed under
     may_consult: bool = False  # there is a language model, and it has not been asked to read these
     by_model: bool = False  # the reading and the moves are its
+    files: list[str] = field(default_factory=list)  # the ids of the messages' attachments
 
     def consult(self, shift: Shift) -> None:
         """Have the language model read the messages. If it fails, the local reading stands."""
@@ -57,6 +59,10 @@ class Heard:
         return Words(
             text="\n".join(message.text for message in self.messages), entities=self.reading.entities
         )
+
+    @property
+    def only_files(self) -> bool:
+        return not self.words.text.strip()
 
     def file(self, shift: Shift, case: Case) -> None:
         """Put the messages in a case. They count as read once this transaction commits."""
@@ -93,6 +99,7 @@ class Heard:
         if shift.workspace.config.language_model:
             budgets.charge(case, actor=shift.actor)
         case.turns += 1
+        case.notes.attach(case.notes.arriving(self.files))
         case.language, case.notes.reading = reading.language, reading
         case.urgency = (
             reading.urgency if case.turns == 1 else max(case.urgency, reading.urgency, key=URGENCIES.index)
@@ -125,11 +132,13 @@ def unread(shift: Shift) -> dict[Conversation, list[Message]]:
 
 @prepared
 def _unread(contact_id: UUID) -> QuerySet[Message]:
-    return Message.objects.filter(conversation__contact=contact_id, unread=True)
+    files = Exists(Attachment.objects.filter(message=OuterRef("id")))
+    return Message.objects.filter(conversation__contact=contact_id, unread=True).annotate(has_files=files)
 
 
 @tracing.span("triage")
 def hear(shift: Shift, conversation: Conversation, messages: list[Message]) -> Heard:
+    files = read_all(shift, messages)
     began, local, recent = clock.now(), triager(shift.workspace), history.recent(shift.lease)
     dialogue, profile = state.recall(shift, conversation, recent, messages), shift.contact.profile
     ground = Ground(
@@ -143,7 +152,7 @@ def hear(shift: Shift, conversation: Conversation, messages: list[Message]) -> H
         ground=ground,
     )
     moves = Mover(reading, dialogue, ground).moves()
-    heard = Heard(conversation, messages, reading, dialogue, moves, recent, began)
+    heard = Heard(conversation, messages, reading, dialogue, moves, recent, began, files=files)
     for_people = conversation.silenced or conversation.muted or reading.sensitive_topic
     heard.may_consult = bool(shift.workspace.config.language_model and moves and not for_people)
     if heard.may_consult and not is_sure(reading, moves, dialogue, ground):

@@ -8,7 +8,8 @@ from functools import partial
 from casework.assistant import second_opinion
 from casework.cases import history
 from casework.cases.findings import Finding, Request
-from casework.cases.models import Case
+from casework.cases.models import Attachment, Case
+from casework.cases.notes import Guess
 from casework.contracts import clock
 from casework.contracts.accounts import Account
 from casework.contracts.actions import RefundPayment
@@ -25,6 +26,7 @@ from casework.contracts.references import names
 from casework.contracts.slots import Unfilled
 from casework.contracts.steps import Answer, Ask, Choice, HandOff, Propose, Reason, Step
 from casework.contracts.turn import Topic, Turn
+from casework.dialogue import photos
 from casework.handoff import facts
 from casework.identity.steps import StepUp, step_for
 from casework.knowledge import descriptions
@@ -77,6 +79,7 @@ class Shelf:
 def investigate(shift: Shift, request: Request, cases: Sequence[Case]) -> Finding:
     records, assurance = shift.records(request.assurance), Assurance(request.assurance)
     shelf = Shelf(shift, records, request)
+    scans = Attachment.scans(shift.actor.tenant_id, request.files)
     turn = Turn(
         now=clock.now(),
         request=request.words,
@@ -90,6 +93,8 @@ def investigate(shift: Shift, request: Request, cases: Sequence[Case]) -> Findin
         focus=request.focus,
         zone=shift.workspace.config.hours.time_zone,
         candidates=request.candidates,
+        files=list(scans.values()),
+        documents=[scan for file, scan in scans.items() if request.files[file]],
     )
     step: Step | None = None
     premises = ""
@@ -98,7 +103,9 @@ def investigate(shift: Shift, request: Request, cases: Sequence[Case]) -> Findin
             found = _run(shift, request, turn, records)
         except NeedsAssurance:
             found = step_for(turn, records, request.conversation.channel)
-        found = _reserved_for_a_person(shift, request, shelf.customer()) or found
+        found = _reserved_for_a_person(shift, request, shelf.customer()) or photos.required(
+            shift, found, turn
+        )
         if isinstance(found, Propose):
             premises = plans.premises(found.calls, shift.records(assurance.once_agreed))
         step = found
@@ -128,7 +135,7 @@ def investigate(shift: Shift, request: Request, cases: Sequence[Case]) -> Findin
         wishes=turn.noted,
     )
     finding = second_opinion.give(shift, _agreed(shift, finding, turn), turn, cases)
-    return staging.judge(shift, finding, partial(_as_if_proved, shift, request, turn))
+    return staging.judge(shift, finding, partial(_as_if_proved, shift, request, turn), turn.photo_missing)
 
 
 def _topic(turn: Turn, about: Kind) -> Topic | None:
@@ -142,6 +149,8 @@ def _agreed(shift: Shift, finding: Finding, turn: Turn) -> Finding:
     """A need that a reader was not sure of is no request of the customer's until they say yes to it."""
     request, step = finding.request, finding.step
     reply = next((words for words in turn.later[-1:] if words.asked == IS_THAT_IT), None)  # not an older yes
+    if turn.by_file and isinstance(step, Propose) and not request.guess:  # a digit may have been misread
+        request = replace(request, guess=Guess(intents=(request.intent,)))
     if not request.guess:
         return finding
     if reply and reply.chosen:

@@ -92,7 +92,7 @@ def run(tenant_id: UUID, candidate: Workspace, *, days: int) -> Backtest:
 
     @cache
     def decide(workspace: Workspace, tool: str, recorded: str) -> engine.Decision | None:
-        inputs = json.loads(recorded)
+        inputs = {"photo_missing": True} | json.loads(recorded)  # the first release did not record it
         limits = workspace.policies.limits(inputs["region"], day)
         return engine.decide(workspace, tool, engine.with_limits(inputs, limits), day)
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from casework.channels import attachments
 from casework.contracts.errors import CaseworkError
 from casework.contracts.messages import SEND_REPLY
 from casework.evaluation.scenarios import Expect, Scenario, Step
@@ -56,7 +57,15 @@ def _take(run: Run, scenario: Scenario, step: Step, world: World) -> None:
     address = next(customer.email for customer in world.customers if customer.id == scenario.customer)
     if step.say:
         assurance = step.assurance or scenario.assurance
-        run.say(scenario.customer, *step.say, channel=step.channel, assurance=assurance, subject=step.subject)
+        files = [attachments.checked(path.name, path.read_bytes()) for path in step.attach]
+        run.say(
+            scenario.customer,
+            *step.say,
+            channel=step.channel,
+            assurance=assurance,
+            subject=step.subject,
+            files=files,
+        )
     elif step.agree:
         run.agree(step.agree, address)
     elif step.staff:

@@ -25,7 +25,7 @@ SYSTEMS = ("store", "stripe")
 PAIRINGS = ("stripe", "store,stripe", "shopify", "shopify,stripe", "recharge,shopify")
 _UNITS = {"s": "seconds", "m": "minutes", "h": "hours", "d": "days"}
 LONGEST_WAIT_DAYS = 400
-_BESIDE_SAY = {"channel", "assurance", "subject"}
+_BESIDE_SAY = {"channel", "assurance", "subject", "attach"}
 
 OneOrMore = Annotated[list[T], BeforeValidator(lambda value: value if isinstance(value, list) else [value])]
 CaseState = Literal[
@@ -107,6 +107,7 @@ class Step(Strict):
     channel: Literal["chat", "email"] = "chat"
     assurance: Assurance | None = None
     subject: str | None = None
+    attach: OneOrMore[Path] = []  # written relative to the scenario file, and made whole by `load`
     agree: str | None = None
     staff: StaffStep | None = None
     verify: Literal[True] | None = None
@@ -132,14 +133,15 @@ class Step(Strict):
     def _does_one_thing(self) -> Self:
         if len(self.verbs) != 1 or self.verbs & _BESIDE_SAY:
             raise ValueError(
-                "a step does one thing, and only `say` takes `channel`, `assurance` and `subject`"
+                "a step does one thing, and only `say` takes `channel`, `assurance`, `subject` and `attach`"
             )
         if self.subject is not None and self.channel != "email":
             raise ValueError("only a mail has a subject, so add `channel: email`")
         (verb,) = self.verbs
         if verb != "fault" and not getattr(self, verb) and self.wait is None:
             raise ValueError(f"`{verb}` needs a value")
-        if not all(text.strip() for text in self.say or ()) or (self.agree or "").isspace():
+        texts = (self.say or [])[: -1 if self.attach else None]  # the files go with the last
+        if not all(text.strip() for text in texts) or (self.agree or "").isspace():
             raise ValueError("a message cannot be empty")
         return self
 
@@ -219,6 +221,11 @@ def load(path: Path) -> Suite:
         for position, scenario in enumerate(file.scenarios)
         for location, cause in _strangers(scenario, world)
     ]
+    for position, scenario in enumerate(file.scenarios):
+        for place, step in enumerate(scenario.steps):
+            step.attach[:] = [path.parent / name for name in step.attach]
+            at = ("scenarios", position, "steps", place, "attach")
+            problems += [source.problem(at, f"there is no file {p}") for p in step.attach if not p.is_file()]
     if problems:
         raise BadFile(problems)
     return Suite(world, file.scenarios)

@@ -3,7 +3,7 @@
 import os
 import re
 import socket
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
@@ -19,7 +19,7 @@ from django.urls import reverse
 from casework.api.serving import serving
 from casework.cases import history
 from casework.cases.models import Case, Contact, Conversation, Message
-from casework.channels import intake
+from casework.channels import attachments, intake
 from casework.channels.email import parsing, read_backs, receiving
 from casework.connectors.assembly import assemble
 from casework.contracts import clock
@@ -172,10 +172,13 @@ class Run:
         channel: str = "chat",
         assurance: str = Assurance.AUTHENTICATED,
         subject: str | None = None,
+        files: Sequence[attachments.File] = (),
     ) -> None:
-        for text in texts:
+        """The files go with the last of the texts."""
+        for number, text in enumerate(texts, 1):
             self._latest = self.conversation(customer, channel, assurance)
-            intake.receive(self._latest, text if subject is None else _as_mailed(subject, text))
+            stored = text if subject is None else _as_mailed(subject, text)
+            intake.receive(self._latest, stored, files=files if number == len(texts) else ())
         self.work()
 
     def agree(self, text: str, address: str) -> None:

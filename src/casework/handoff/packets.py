@@ -8,6 +8,7 @@ from casework.cases.models import Attachment, Case, Message
 from casework.cases.notes import Fact
 from casework.contracts.knowledge import Passage
 from casework.contracts.messages import SEND_REPLY
+from casework.documents import checking
 from casework.handoff.models import Handoff
 from casework.operations.models import Approval, Operation
 from casework.rollout import switches
@@ -30,6 +31,23 @@ class Attempt:
 
 
 @dataclass(frozen=True)
+class Shown:
+    """A file, with what it claims beside what the ledger says."""
+
+    file: Attachment
+    note: str
+    checks: list[checking.Check]
+
+    @property
+    def fitting(self) -> list[checking.Check]:
+        return [check for check in self.checks if check.records]
+
+    @property
+    def others(self) -> list[checking.Check]:
+        return [check for check in self.checks if not check.records]
+
+
+@dataclass(frozen=True)
 class Packet:
     case: Case
     reasons: list[Handoff]  # the open ones
@@ -37,7 +55,7 @@ class Packet:
     priority: str
     summary: str
     claims: list[Message]  # the customer's own words
-    attachments: list[Attachment]  # claims too
+    attachments: list[Shown]  # claims too
     facts: list[Fact]
     history: list[Fact]
     policies: list[Passage]
@@ -65,7 +83,9 @@ def packet(case: Case) -> Packet:
         priority=case.urgency,
         summary=_summary(case, reasons),
         claims=[message for message in transcript if message.author == Message.Author.CUSTOMER],
-        attachments=list(Attachment.of(case.tenant_id).filter(message__in=transcript)),
+        attachments=[
+            _shown(file, case) for file in Attachment.of(case.tenant_id).filter(message__in=transcript)
+        ],
         facts=case.notes.facts,
         history=case.notes.history,
         policies=list(dict.fromkeys(cited)),
@@ -75,6 +95,12 @@ def packet(case: Case) -> Packet:
         told=ours[-1].text if ours else "",
         transcript=transcript,
     )
+
+
+def _shown(file: Attachment, case: Case) -> Shown:
+    checks = checking.checks(file, case)
+    note = file.scan.note if file.scan else "It has not been read."
+    return Shown(file, note or ("" if checks else "No reference or amount was found in it."), checks)
 
 
 def _up_to_date(handoff: Handoff) -> Handoff:

@@ -154,6 +154,7 @@ def _carry_request(shift: Shift, case: Case, kept: Case) -> None:
         kept.intent, kept.family, kept.subject = case.intent, case.family, case.subject
         kept.assurance = Assurance.lowest(kept.assurance, case.assurance)
         notes.request, notes.answers = theirs.request, theirs.answers
+    notes.attach(theirs.files)
     known = {fact.fact for fact in notes.facts}
     notes.facts = [*notes.facts, *(fact for fact in theirs.facts if fact.fact not in known)]
     kept.urgency = max(kept.urgency, case.urgency, key=get_args(Urgency).index)

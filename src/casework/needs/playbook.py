@@ -48,7 +48,7 @@ def _english(value: object) -> object:
 class Slot(Strict):
     type: Literal[
         "order", "bill", "subscription", "product", "customer", "item", "items", "variant", "address",
-        "amount", "plan", "period", "code", "remedy", "renewals", "retry", "text",
+        "amount", "plan", "period", "code", "remedy", "renewals", "retry", "text", "photo",
     ]  # fmt: skip
     of: str = ""
     prefer: Annotated[list[str], BeforeValidator(lambda one: [one] if isinstance(one, str) else one)] = []
@@ -62,6 +62,8 @@ class Slot(Strict):
             case "customer":
                 turn.about(customer := turn.records.customer())
                 return customer
+            case "photo":
+                return turn.photos()
             case _ if self.of and values[self.of] is None:
                 return None
             case "items":

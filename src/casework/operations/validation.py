@@ -12,6 +12,7 @@ from casework.cases import budgets
 from casework.cases.models import Case
 from casework.contracts import clock
 from casework.contracts.assurance import Assurance
+from casework.contracts.documents import no_photo_among
 from casework.contracts.limits import MissingLimit
 from casework.contracts.money import Money
 from casework.contracts.tools import Blocked, Situation, Tool
@@ -94,6 +95,7 @@ def _judge(shift: Shift, plan: Plan, records: Reader) -> set[str]:
         limits=shift.limits(customer),
         now=clock.now(),
         by_person=bool(plan.proposed_by_id),
+        photo_missing=no_photo_among(shift.case(plan.case_id).scans().values()),
         own={str(step.id) for step in plan.steps},
         plan=[step.call for step in plan.steps],
         waiting=[step.call for step in waiting],

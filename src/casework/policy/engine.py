@@ -53,7 +53,9 @@ def judge(
     workspace: Workspace, call: Tool, situation: Situation, region: str
 ) -> tuple[Inputs, Decision | None]:
     """Check the call on fresh records, which may raise `Blocked`, and put its facts to the rules."""
-    inputs = inputs_for(call.check(situation), situation.limits, region)
+    missing = situation.photo_missing and not situation.by_person  # or nobody could help one who has none
+    facts = call.check(situation).model_copy(update={"photo_missing": missing})
+    inputs = inputs_for(facts, situation.limits, region)
     return inputs, decide(workspace, call.contract.name, inputs, situation.now.date())
 
 

@@ -20,6 +20,7 @@ from casework.contracts.actions.sending_back import SENDING_BACK
 from casework.contracts.messages import SEND_REPLY
 from casework.dialogue import asking, following, hearing
 from casework.dialogue.apply import Listener
+from casework.documents import checking
 from casework.operations import executor, outbox, outcomes, plans, webhooks
 from casework.operations.models import Operation, Plan, Status, Webhook
 from casework.operations.shift import Shift
@@ -75,6 +76,9 @@ def _work(shift: Shift) -> None:
         _advance_plans(shift)
     sending.send_all(shift)
     timers.pass_on_strays(shift)
+    for case in shift.lease.kept():
+        if case.notes.files and case.notes.bookings is None and shift.contact.customer_id:
+            checking.look_up(shift, case)
 
     if shift.workspace.config.language_model:
         briefing.brief(shift, triager(shift.workspace))  # last, so that no customer waits for it

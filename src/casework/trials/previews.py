@@ -39,14 +39,18 @@ class Preview:
     obstacle: str = ""
 
 
-def of(shift: Shift, step: Step, assurance: str, theirs: Shift | None = None) -> Preview:
+def of(
+    shift: Shift, step: Step, assurance: str, theirs: Shift | None = None, *, photo_missing: bool
+) -> Preview:
     """It reads, so it is made outside any transaction. `theirs` is for whom a stranger claims to be."""
     records, about = (theirs or shift).records(Assurance(assurance).once_agreed), (theirs or shift).contact
     customer = records.customer() if isinstance(step, Propose) else about.profile
     preview = Preview(step, about, shift.limits(customer), assurance)
     if not isinstance(step, Propose):
         return preview
-    situation = Situation(records, preview.limits, clock.now(), step.calls, step.calls, [])
+    situation = Situation(
+        records, preview.limits, clock.now(), step.calls, step.calls, [], photo_missing=photo_missing
+    )
     for call in step.calls:
         try:
             inputs, decision = engine.judge(shift.workspace, call, situation, shift.region(customer))

@@ -40,7 +40,9 @@ class Staged(Finding):
     preview: Preview | None = None
 
 
-def judge(shift: Shift, finding: Finding, as_if_proved: Callable[[Reader], Step]) -> Finding:
+def judge(
+    shift: Shift, finding: Finding, as_if_proved: Callable[[Reader], Step], photo_missing: bool
+) -> Finding:
     """Like the procedure it only reads, and runs before the case is known."""
     request, step = finding.request, finding.step
     if not shift.controls.stages or request.sensitive_topic:
@@ -48,10 +50,12 @@ def judge(shift: Shift, finding: Finding, as_if_proved: Callable[[Reader], Step]
     assignment = shift.controls.assign(_capabilities(request.intent, step), shift.contact)
     preview = None
     with suppress(*UNREADABLE):
-        if isinstance(step, StepUp) and (supposed := _supposed(shift, finding, assignment, as_if_proved)):
+        if isinstance(step, StepUp) and (
+            supposed := _supposed(shift, finding, assignment, as_if_proved, photo_missing)
+        ):
             assignment, preview = supposed
         elif step and assignment.treatment.proposes:
-            preview = previews.of(shift, step, request.assurance)
+            preview = previews.of(shift, step, request.assurance, photo_missing=photo_missing)
         if preview and preview.about.customer_id and assignment.treatment == Treatment.SHADOW:
             theirs = shift if preview.about == shift.contact else Shift(Lease(preview.about, shift.actor))
             records = theirs.lookups()
@@ -79,7 +83,11 @@ def _capabilities(intent: str, step: Step | None) -> list[str]:
 
 
 def _supposed(
-    shift: Shift, finding: Finding, assignment: Assignment, as_if_proved: Callable[[Reader], Step]
+    shift: Shift,
+    finding: Finding,
+    assignment: Assignment,
+    as_if_proved: Callable[[Reader], Step],
+    photo_missing: bool,
 ) -> tuple[Assignment, Preview] | None:
     """The shadow of what would follow a step-up. It is kept out of the notes, which replies draw on."""
     assert isinstance(finding.step, StepUp)
@@ -97,7 +105,7 @@ def _supposed(
     then = shift.controls.assign(_capabilities(finding.request.intent, step), theirs.contact)
     if then.treatment != Treatment.SHADOW and assignment.treatment != Treatment.SHADOW:
         return None
-    preview = previews.of(shift, step, Assurance.AUTHENTICATED, theirs)
+    preview = previews.of(shift, step, Assurance.AUTHENTICATED, theirs, photo_missing=photo_missing)
     preview.assumed_identity = True
     return then if then.treatment == Treatment.SHADOW else assignment, preview
 

@@ -43,6 +43,7 @@ class Rules:
     def __init__(self, rules: Sequence[Rule]) -> None:
         self.all = list(rules)
         self.cedar = cedarpy.PolicySet.from_str("\n".join(rule.text for rule in rules))
+        self.mind_photos = any("photo_missing" in rule.text for rule in rules)
 
     def named(self, cedar_id: str) -> Rule:
         return self.all[int(cedar_id.removeprefix("policy"))]

@@ -12,7 +12,7 @@ from casework.contracts.records import Invoice, Order
 from casework.contracts.slots import Unfilled
 from casework.contracts.steps import Answer, Ask, Choice, HandOff, Reason
 from casework.contracts.turn import Several, Turn, Words
-from casework.understanding.slots import items, postal, references
+from casework.understanding.slots import files, items, postal, references
 from casework.understanding.slots.wording import Wording
 
 MAX_CHOICES = 5
@@ -38,10 +38,7 @@ class Search:
             if None in named.values() and len(named) == 1:
                 if self.pointed:
                     break
-                self.may_be_too_old()
-                # Their other orders are offered once the number has been checked, and never assumed.
-                checked = NOT_FOUND in turn.answers and not turn.answers[NOT_FOUND].entities.references
-                raise self.which(pool) if checked and pool else Unfilled(Ask(NOT_FOUND, tried=list(named)))
+                raise self._not_found(pool, list(named))
             if len(named) > 1 and not self.pointed and self.wording.has("joined", words.text):
                 raise Unfilled(Several("which_order", choices=[Choice(value=v) for v in named], more=False))
             own = [found for found in named.values() if found]
@@ -54,10 +51,39 @@ class Search:
             pool = self._narrowed(own, pool) if own else self._described(words, pool, fits)
             if self.pointed and len(pool) == 1:
                 return pool[0]
+        pool = self._in_their_files(pool, fits) if turn.documents else pool
         if not pool:
             self.may_be_too_old()
             raise Unfilled(Answer("no_orders", offers_person=True))
         return self._likeliest(pool, fits)
+
+    def _not_found(self, pool: list[Account], tried: list[str]) -> Unfilled:
+        """Their other orders are offered once the number has been checked, and never assumed."""
+        self.may_be_too_old()
+        answer = self.turn.answers.get(NOT_FOUND)
+        checked = answer and not answer.entities.references
+        return self.which(pool) if checked and pool else Unfilled(Ask(NOT_FOUND, tried=tried))
+
+    def _in_their_files(self, pool: list[Account], fits: Sequence[Fit]) -> list[Account]:
+        """A file only narrows what their words have left open, and one overcharge needs no pointing at."""
+        fitting = _preferred(pool, fits)
+        if len(fitting) == 1 and fitting[0].excess:
+            return pool
+        named = files.named(self.turn, self.known)
+        own = [self._account(found) for found in named.values() if found]
+        if named and not own and not self.pointed:
+            raise self._not_found(pool, [])
+        stated = [amount for scan in self.turn.documents for amount in scan.amounts]
+        priced = [a for a in fitting if any(is_amount(said, m) for said in stated for m in a.charges)]
+        some = list({account.id: account for account in own or (priced if len(fitting) > 1 else ())}.values())
+        narrowed = self._narrowed(some, pool)
+        self.turn.by_file = narrowed != pool
+        return narrowed
+
+    def _account(self, found: Account | Order) -> Account:
+        if isinstance(found, Account):
+            return found
+        return Account.of(found, self.turn.records.payments() if self.paid else [])
 
     def to_pay_back(self, fits: Sequence[Fit]) -> Account:
         """A sum that no record shows is a part of one only if the customer has said of which."""
@@ -104,9 +130,7 @@ class Search:
             written = {words.chosen: self.turn.records.order(words.chosen)}
         named: dict[str, Account | None] = {}
         for reference, found in written.items():
-            if isinstance(found, Order):
-                found = Account.of(found, self.turn.records.payments() if self.paid else [])
-            named[found.id if found else reference] = found
+            named[found.id if found else reference] = self._account(found) if found else None
         return named
 
     def _narrowed(self, some: Sequence[Account], pool: list[Account]) -> list[Account]:

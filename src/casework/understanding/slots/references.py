@@ -15,7 +15,7 @@ _BILLS = ("", "ord", "order", "inv")
 _NOT_BILLS = ("case", "cus", "sub", "re", "ret", "ticket")
 
 
-def _owns(turn: Turn, account: Account, reference: str) -> bool:
+def owns(turn: Turn, account: Account, reference: str) -> bool:
     order = account.bill if isinstance(account.bill, Order) else None
     others = [
         *(shipment.tracking_number for shipment in (order.shipments if order else ())),
@@ -45,7 +45,7 @@ def _claims_a_bill(reference: str, words: Words, known: Sequence[Account], wordi
     )
 
 
-def _older(turn: Turn, reference: str, known: Sequence[Account]) -> Order | None:
+def older(turn: Turn, reference: str, known: Sequence[Account]) -> Order | None:
     """The list of orders holds only the recent ones."""
     number = re.sub(r"^\D+", "", reference)
     styles = [re.sub(r"\d.*", "", a.id) + number for a in known if isinstance(a.bill, Order)]
@@ -59,10 +59,10 @@ def resolve(
     """Each reference to an order or invoice, with None for one that is not this customer's."""
     found: dict[str, Account | Order | None] = {}
     for reference in [r for r in words.entities.references if r in words.text][:MAX_REFERENCES]:
-        if own := next((account for account in known if _owns(turn, account, reference)), None):
+        if own := next((account for account in known if owns(turn, account, reference)), None):
             found[reference] = own
         elif _claims_a_bill(reference, words, known, wording):
-            found[reference] = _older(turn, reference, known)
+            found[reference] = older(turn, reference, known)
     for account in known:  # an id with no digits, or too few, does not look like a reference
         written = re.search(rf"(?<![\w-]){re.escape(account.id)}(?![\w-])", words.text, re.IGNORECASE)
         if written and not account.id.isdigit() and account not in found.values():

@@ -1,0 +1,1 @@
+"""Reading customers' PDFs and pictures into claims, and checking those against the ledger."""
