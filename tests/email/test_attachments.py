@@ -31,6 +31,14 @@ def test_a_picture_without_words_opens_a_case_and_gets_a_reply(open_desk):
     assert (message.cases.count(), len(desk.replies)) == (1, 1)
 
 
+def test_a_reply_that_is_only_a_picture_does_not_ask_again_for_what_its_subject_says(office):
+    office.receive(first := mail())
+    office.receive(attach(mail("", answers=first, Subject=f"Re: {worlds.TWICE}"), "lid.png", PNG))
+
+    assert "I have your file" in office.desk.replies[-1]
+    assert "billing.duplicate_charge" not in [case.intent for case in office.desk.cases]
+
+
 @pytest.mark.parametrize("content", [b"", b"<svg/>", b"<html>%PDF-1.7", b"MZ" + b"\0" * 99])
 def test_only_images_and_pdfs_are_taken_whatever_their_name(content):
     with pytest.raises(attachments.BadAttachment, match="not an image or a PDF"):

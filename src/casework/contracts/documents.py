@@ -18,6 +18,10 @@ class Scan(Record):
     is_photo: bool = False  # a picture that opens, and is larger than a logo
     note: str = ""  # for staff: what could not be read, and why
 
+    @property
+    def claims(self) -> list[str | Amount]:
+        return [*self.references, *self.amounts]
+
 
 def no_photo_among(scans: Iterable[Scan]) -> bool:
     return not any(scan.is_photo for scan in scans)

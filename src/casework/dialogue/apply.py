@@ -65,7 +65,8 @@ class Listener:
 
     def _can_go_on_in_it(self) -> bool:
         """In a language with no replies, the model must have read it, unless it is a button or a yes."""
-        return self.reading.wants_person or self.heard.by_model or self.heard.may_consult
+        wordless = self.heard.only_files and bool(self.shift.workspace.config.language_model)
+        return self.reading.wants_person or self.heard.by_model or self.heard.may_consult or wordless
 
     def _set_aside(self, spam: Sequence[Run]) -> None:
         """A reaction needs nothing. Somebody in a chat is waiting, and is answered even if it is a pitch."""

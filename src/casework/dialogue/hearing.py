@@ -133,7 +133,8 @@ def unread(shift: Shift) -> dict[Conversation, list[Message]]:
 @prepared
 def _unread(contact_id: UUID) -> QuerySet[Message]:
     files = Exists(Attachment.objects.filter(message=OuterRef("id")))
-    return Message.objects.filter(conversation__contact=contact_id, unread=True).annotate(has_files=files)
+    found = Message.objects.filter(conversation__contact=contact_id, unread=True)
+    return found.annotate(has_files=files)  # type: ignore[no-redef]
 
 
 @tracing.span("triage")

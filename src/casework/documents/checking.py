@@ -32,7 +32,7 @@ class Check:
 def look_up(shift: Shift, case: Case) -> None:
     """Note the records that its files' claims fit. After an outage, the case's next turn tries again."""
     scans = case.scans().values()
-    claims = [claim for scan in scans for claim in (*scan.references, *scan.amounts)]
+    claims = [claim for scan in scans for claim in scan.claims]
     with suppress(Unavailable, UnknownCustomer):
         booked = _bookings(shift.lookups(), case.subject) if claims else ()
         case.notes.bookings = [one for one in booked if any(_fits(claim, one) for claim in claims)]
@@ -66,7 +66,7 @@ def checks(file: Attachment, case: Case) -> list[Check]:
     """References first, and of each kind first those that match."""
     scan = file.scan or Scan()
     bookings = case.notes.bookings if str(file.id) in case.notes.files else None
-    found = [_check(claim, n, bookings) for claim, n in Counter([*scan.references, *scan.amounts]).items()]
+    found = [_check(claim, n, bookings) for claim, n in Counter(scan.claims).items()]
     return sorted(found, key=lambda check: (check.kind == "amount", not check.records))
 
 

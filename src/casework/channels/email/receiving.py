@@ -38,6 +38,8 @@ def letter(parsed: Parsed, sender: Sender, arrived: datetime, own: list[str], se
     """The slow part, which needs no transaction."""
     files, notes, too_much = _files(parsed)
     subject, words = subject_and_words(parsed, own)
+    if files and parsed.references and not parsed.text and not FORWARD.match(subject):
+        words = ""  # a reply's subject is the old request, which a photo does not make again
     mute = _unanswerable(parsed, sender, settings)
     if len(words) > MAX_CHARACTERS:
         mute = f"This mail is longer than {MAX_CHARACTERS:,} characters: read the original."
