@@ -7,6 +7,8 @@ from casework.contracts.errors import BadFile
 from casework.contracts.money import Money
 from casework.evaluation import judging, scenarios
 from casework.handoff import desk as staff_desk
+from casework.replies import writing
+from casework.understanding import words
 from casework.workspace import folder
 from tests import worlds
 from tests.documents.papers import PHOTO, files, pdf
@@ -49,18 +51,18 @@ def writes(desk):
 
 
 @pytest.mark.parametrize(
-    ("channel", "words", "tool"),
+    ("channel", "said", "tool"),
     [
         ("chat", "", "reship_items"),
         ("chat", "Here are 2 pictures. I'd rather have a refund", "refund_payment"),
         ("email", "Re: My cracked teapot", "reship_items"),
     ],
 )
-def test_the_agent_asks_for_the_photo_that_a_rule_requires_and_goes_on(desk, channel, words, tool):
+def test_the_agent_asks_for_the_photo_that_a_rule_requires_and_goes_on(desk, channel, said, tool):
     how = {"channel": channel, "assurance": "email_match" if channel == "email" else "authenticated_session"}
     desk.say(OMAR, CRACKED, **how)
     assert ASKED in desk.replies[-1]
-    desk.say(OMAR, words, files=files(PHOTO), **how)
+    desk.say(OMAR, said, files=files(PHOTO), **how)
     assert writes(desk) == []
 
     desk.agree("yes", "omar@example.com")
@@ -108,6 +110,17 @@ def test_a_customer_who_cannot_send_one_reaches_a_person(desk, request_, asked, 
     (case,) = desk.cases
     assert (case.state, writes(desk)) == ("WAITING_FOR_HUMAN", [])
     assert "cannot send one" in case.handoffs.get().note
+
+
+@pytest.mark.parametrize("language", ["en", "es", "de", "fr", "pt", "it", "nl"])
+def test_each_language_asks_in_its_own_words_and_knows_a_refusal(demo_workspace, language):
+    def text(name, language=language, **values):
+        return writing.write(demo_workspace, language, name, values)
+
+    asked = text("what_photo", again=False)
+    assert asked != text("what_photo", again=True)
+    assert (asked == text("what_photo", "en", again=False)) == (language == "en")
+    assert words.pattern("unable", language).search(words.fold(text("choice_no_photo")))
 
 
 def test_staff_may_do_without_the_photo(desk):

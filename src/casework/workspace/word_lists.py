@@ -59,6 +59,7 @@ class WordList(Strict):
     removing: Phrases = ()
     adding: Phrases = ()
     retry: Phrases = ()
+    unable: Phrases = ()
     remedy_refund: Phrases = ()
     remedy_replacement: Phrases = ()
     remedy_credit: Phrases = ()
