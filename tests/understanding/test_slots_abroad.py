@@ -137,6 +137,13 @@ def test_remedies():
             "je ne veux pas d'un avoir, remboursez-moi": back,
             "renvoyez-m'en un": again,
             "un bon d'achat": credit,
+            "remboursez ma carte de crédit": back,
+        },
+        "en": {
+            "a refund please, not store credit": back,
+            "I don't want a gift voucher, just my money": back,
+            "please credit it back to my card": "",
+            "store credit is fine": credit,
         },
         "pt": {"quero o valor de volta": back, "podem enviar outro": again, "prefiro um voucher": credit},
         "it": {
