@@ -2,12 +2,16 @@
 
 import json
 from datetime import timedelta
+from unittest.mock import Mock
 
 import httpx2
 import pytest
 from django.urls import reverse
 
+from casework.cases.leases import Superseded
 from casework.contracts.assurance import Assurance
+from casework.contracts.records import Items
+from casework.runner import returns
 from casework.sandbox import webhooks
 from tests.worlds import ANA, PAID, edited, order, payment, world
 
@@ -17,11 +21,12 @@ FOR_CREDIT = f"{ARRIVED} I'd like store credit for it"
 BY_MAIL = {"channel": "email", "assurance": Assurance.EMAIL_MATCH}
 
 
-def shop(paid=4000, today=(4000, 3100, 4700), quantity=1, **facts):
+def shop(paid=4000, today=(4000, 3100, 4700), quantity=1, tax=0, discount=0, **facts):
     """Ana has a linen apron and a whisk. Today's prices are those of linen, cotton and denim."""
     variants = [{"option": o, "price": p} for o, p in zip(("Linen", "Cotton", "Denim"), today, strict=True)]
     apron = {"name": "Apron", "price": paid, "option": "Linen", "quantity": quantity}
-    total = paid * quantity + 900
+    apron |= {"tax": tax, "discount": discount}
+    total = paid * quantity + tax - discount + 900
     bought = order(total=total, items=[apron, {"name": "Whisk", "price": 900}], status=None, delivered=PAID)
     return world(
         products=[{"name": "Apron", "price": today[0], "variants": variants}],
@@ -234,3 +239,93 @@ def test_a_price_drop_is_not_paid_on_a_variant_that_has_gone_back(open_desk):
     book_in(desk)
     desk.say(ANA, "the apron has dropped in price, can I have the difference back")
     assert (desk.cases[-1].intent, paid(desk)) == ("order.price_adjustment", [("refund_payment", 500)])
+
+
+def test_the_difference_comes_back_with_its_tax(open_desk):
+    desk = open_desk(shop(tax=400))
+    swap(desk, "cotton")
+    book_in(desk)
+    assert ("$9.90 less" in desk.replies[0], paid(desk)) == (True, [("refund_payment", 990)])
+
+
+def test_a_person_settles_a_cheaper_variant_of_what_was_bought_at_a_discount(open_desk):
+    desk = open_desk(shop(today=(4000, 1800, 4700), discount=2000))
+    swap(desk, "cotton")
+    assert (desk.shop.writes, desk.handoffs) == ([], ["no_guidance"])
+
+
+@pytest.mark.parametrize("linen", [2800, 5200])
+def test_a_variant_that_costs_what_was_paid_is_an_even_swap(open_desk, linen):
+    desk = open_desk(shop(today=(linen, 4000, 4000)))
+    swap(desk, "cotton")
+    assert ([write.tool for write in desk.shop.writes], "$" in desk.replies[0]) == (
+        ["create_exchange"],
+        False,
+    )
+
+
+def test_a_price_drop_that_was_refunded_is_not_kept_through_an_exchange(open_desk):
+    desk = open_desk(shop(today=(2800, 4000, 4000)))
+    desk.say(ANA, "the apron has dropped in price, can I have the difference back")
+    desk.say(ANA, "I'd like to exchange one apron for the cotton one")
+    assert (paid(desk), "$12.00 more" in desk.replies[-1]) == ([("refund_payment", 1200)], True)
+
+
+def test_the_difference_is_paid_only_for_the_units_that_the_exchange_still_holds(open_desk):
+    desk = open_desk(shop(quantity=2))
+    ask(desk, "I'd like to exchange both aprons for the cotton one")
+    assert "$18.00 less" in desk.replies[0]
+    bought = desk.shop.books.orders[ID]
+    fewer = bought.returns[0].model_copy(update={"items": (Items(line_id="line_1", quantity=1),)})
+    desk.shop.books.orders[ID] = bought.model_copy(update={"returns": (fewer,)})
+    book_in(desk)
+    assert paid(desk) == [("refund_payment", 900)]
+
+
+@pytest.mark.parametrize("on_each", ["shopify"], indirect=True)
+def test_the_refund_for_one_exchange_does_not_release_another_of_the_same_item(on_each):
+    desk = on_each(shop(today=(4000, 3100, 4000), quantity=2))
+    swap(desk, "denim")
+    swap(desk, "cotton")
+    book_in(desk)
+    assert [write.tool for write in desk.shop.writes] == ["create_exchange"] * 2
+    assert desk.handoffs == ["action_failed"]
+
+
+def test_confirming_credit_for_one_return_leaves_the_other_a_refund(open_desk):
+    desk = open_desk(shop())
+    ask(desk, "I'd like to return the apron for store credit")
+    ask(desk, "I want to return the whisk")
+    desk.say(ANA, "have you received what I sent back? I am waiting for my refund")
+    assert "Which would you like?" in desk.replies[-1]
+    desk.say(ANA, "Store credit")
+    book_in(desk)
+    desk.wait(timedelta(minutes=5))
+    assert sorted(paid(desk)) == [("issue_credit", 4000), ("refund_payment", 900)]
+
+
+def test_an_unproven_mail_cannot_undo_a_wish_for_credit(open_desk):
+    desk = open_desk(shop())
+    ask(desk, "I'd like to return the apron for store credit")
+    desk.say(ANA, f"{ARRIVED} I am waiting for my refund", **BY_MAIL)
+    desk.say(ANA, "A refund to the way I paid", **BY_MAIL)
+    desk.shop.receive_return(ID)
+    desk.say(ANA, ARRIVED)
+    assert (paid(desk), "Which would you like?" in desk.replies[-1]) == ([], True)
+
+
+def test_turning_credit_down_after_asking_for_it_gets_a_question(open_desk):
+    desk = open_desk(shop())
+    ask(desk, "I'd like to return the apron for store credit")
+    desk.say(ANA, f"{ARRIVED} I don't want store credit any more")
+    assert "Which would you like?" in desk.replies[-1]
+
+
+def test_a_webhook_outlasts_a_turn_that_dies(open_desk, monkeypatch):
+    desk = open_desk(shop(returns=[{"id": "R-7", "items": ["Apron"]}]))
+    desk.say(ANA, ARRIVED)
+    with monkeypatch.context() as patch:
+        patch.setattr(returns, "look_at_others", Mock(side_effect=Superseded))
+        book_in(desk)
+    desk.wait(DAY)
+    assert paid(desk) == [("refund_payment", 4000)]

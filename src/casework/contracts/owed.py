@@ -1,4 +1,4 @@
-"""What a price drop or a forgotten code comes to, for a need and again for its validation."""
+"""What a price drop, a forgotten code or an exchange comes to, for a need and again for its validation."""
 
 from decimal import ROUND_HALF_UP, Decimal
 from itertools import accumulate, pairwise
@@ -50,6 +50,20 @@ def price_drops(worth: Worth, today: dict[str, Money]) -> list[Part]:
 
 def has_had_a_code(worth: Worth) -> bool:
     return bool(worth.order.discount_codes) or any(payout.basis == "code" for payout in worth.payouts)
+
+
+def swap_difference(worth: Worth, line: OrderLine, count: int, wanted: str) -> Money | None:
+    """With its tax, and never more back than is left of what was paid. None where it cannot be told."""
+    gap, left = line.dearer_by(wanted), worth.value({line.id: count})
+    if not gap:
+        return gap
+    # It costs what they have paid, so the gap is only a later change in the price of their own variant.
+    if (variant := line.variant(wanted)) and variant.price == line.price and left >= line.paid_for(count):
+        return gap * 0
+    # Nothing says whether a discount carries over, and the whole gap might give the goods away.
+    if gap.amount < 0 and (line.discount or has_had_a_code(worth)):
+        return None
+    return max(_taxed(line, gap * count), left * -1)
 
 
 def objection(worth: Worth, discount: Discount) -> Objection:

@@ -74,9 +74,13 @@ def paid_otherwise(account: Account, worth: Worth, terms: Terms) -> Money:
 def difference_due(account: Account, worth: Worth, terms: Terms) -> Part | None:
     """Once the goods are back, once for an exchange, and no more than is left of their price."""
     part, order = terms.difference, worth.order
-    back = any((sent.id, sent.status) == (terms.return_id, "received") for sent in order.returns)
-    if not (part and back and terms.order_id == order.id):
+    here = (sent for sent in order.returns if (sent.id, sent.status) == (terms.return_id, "received"))
+    back = counted(item for sent in here for item in sent.items)
+    if not (part and back[part.line_id] and terms.order_id == order.id):
         return None
+    count = min(back[part.line_id], part.quantity)  # staff may have taken units out of it
+    share = Money(part.amount.amount * count // part.quantity, part.amount.currency)
+    part = Part(line_id=part.line_id, quantity=count, amount=share)
     if any(payout.exchange == terms.return_id for payout in worth.payouts):
         return None
     if paid_otherwise(account, worth, terms) == part.amount or not counted([part]) <= worth.kept:

@@ -111,6 +111,9 @@ class Slots(Protocol):
 
     def remedy(self) -> Remedy: ...
 
+    def mentions(self, remedy: Remedy) -> bool:
+        """Whether they speak of it at all, if only to turn it down."""
+
     def name(self) -> str:
         """A display name. Empty where it is another detail that is to change."""
 

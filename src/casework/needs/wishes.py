@@ -14,17 +14,19 @@ def heed(turn: Turn, order: Order, meant: Sequence[Return]) -> dict[str, Wish]:
     """By return, with what is said now about those that are meant."""
     wishes, said = wishes_on(order, turn.records.terms(), turn.wishes), str(turn.slots.remedy())
     proved = turn.assurance.meets(Assurance.AUTHENTICATED)
-    credit = [wishes[sent.id] for sent in meant if sent.id in wishes and wishes[sent.id].as_credit]
-    unvouched = proved and not all(wish.proved for wish in credit)
+    held = [wishes[sent.id] for sent in meant if sent.id in wishes]
+    unsure = {wish.return_id for wish in held if wish.as_credit or not wish.proved}
+    answered = "credit_or_refund" in turn.answers
     # "Where is my refund?" need not be a change of mind, and a mail may not have been theirs.
-    if said != "credit" and (
-        (credit and said == "refund") or unvouched or "credit_or_refund" in turn.answers
-    ):
+    wavers = any(wish.as_credit for wish in held) and (said == "refund" or turn.slots.mentions("credit"))
+    unvouched = proved and not all(wish.proved for wish in held)
+    if said != "credit" and (wavers or unvouched or answered):
         said = turn.slots.choice("credit_or_refund", WAYS)
     for sent in (sent for sent in meant if sent.kind == "return"):
         wish = wishes.get(sent.id) or Wish(order_id=order.id, return_id=sent.id, at=turn.now)
         news: dict[str, object] = {"at": turn.now, "awaited": sent.status == "open"}
-        if said in WAYS:
+        # An answer is only about the returns that the question was about.
+        if said in WAYS and (sent.id in unsure or not (answered and unsure)):
             as_before = wish.proved and wish.as_credit == (said == "credit")
             news |= {"as_credit": said == "credit", "proved": proved or as_before}
         wishes[sent.id] = wish.model_copy(update=news)

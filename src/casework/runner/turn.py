@@ -65,8 +65,10 @@ def _work(shift: Shift) -> None:
     # After the messages, which may say how a return is to be paid.
     for operation in watched:
         returns.watch(shift, operation)
-    if webhooks.OF_A_RETURN in news:
+    if of_returns := [id for id, kind in news.items() if kind == webhooks.OF_A_RETURN]:
         returns.look_at_others(shift)
+        with shift.lease.write():  # only now, since those returns have no due time to outlast a crash
+            shift.contact.webhooks.filter(id__in=of_returns).update(unread=False)
     timers.fire_due(shift)
     _advance_plans(shift)
     taken_up: set[Case] = set()
@@ -87,12 +89,12 @@ def _work(shift: Shift) -> None:
             following.refresh_facts(shift, shift.lease.keep(case))
 
 
-def _read_webhooks(shift: Shift) -> set[str]:
-    """Returns their kinds. They only make things due, so their order and number do not matter."""
+def _read_webhooks(shift: Shift) -> dict[int, str]:
+    """Returns the kind of each. They only make things due, so their order and number do not matter."""
     contact, now = shift.contact, clock.now()
     if unread := dict(_unread_webhooks(contact.id)):
         with shift.lease.write():
-            contact.webhooks.filter(id__in=unread).update(unread=False)
+            contact.webhooks.filter(id__in=unread).exclude(kind=webhooks.OF_A_RETURN).update(unread=False)
             contact.plans.filter(settled=False).update(due_at=now)
             watched = Q(state__in=["pending", "succeeded"], amount__isnull=False) | Q(
                 detail=outcomes.NOT_SENT
@@ -100,7 +102,7 @@ def _read_webhooks(shift: Shift) -> set[str]:
             if webhooks.OF_A_RETURN in unread.values():
                 watched |= Q(tool__in=SENDING_BACK, state="succeeded", due_at__isnull=False)
             contact.operations.filter(watched).update(due_at=now)
-    return set(unread.values())
+    return unread
 
 
 @prepared

@@ -36,6 +36,8 @@ def _difference(node: Json, returns: Sequence[Return], items: Sequence[Items]) -
         for r in returns
         if (r.kind, r.status, counted(r.items)) == ("exchange", "received", counted(items))
     }
+    if len(meant) > 1:  # the wrong one may be for a dearer variant that is not paid for
+        raise Refused("by_hand")
     for sent in (one for one in node["returns"]["nodes"] if one["status"] == "OPEN" and one["name"] in meant):
         back, out = (
             [{"id": line["id"], "quantity": line["processableQuantity"]} for line in sent[side]["nodes"]]

@@ -12,6 +12,7 @@ from casework.contracts.accounts import Account
 from casework.contracts.actions.facts import OrderFacts, order_facts
 from casework.contracts.actions.orders import OrderTool, order_contract, require_stock, rows
 from casework.contracts.money import Money
+from casework.contracts.owed import swap_difference
 from casework.contracts.ports import Systems
 from casework.contracts.reads import Records
 from casework.contracts.records import Items, Order, Part
@@ -124,13 +125,11 @@ class CreateExchange(SendBack):
         return self.difference if self.difference and self.difference.amount > 0 else None
 
     def price_difference(self, worth: Worth) -> Money | None:
-        """A cheaper variant never pays back more than is left of what was paid. None if it cannot be told."""
+        """None where it cannot be told."""
         units = counted(self.items)
-        each = {line.id: line.dearer_by(self.wanted) for line in worth.order.lines if line.id in units}
-        gaps = [gap * units[line_id] for line_id, gap in each.items() if gap is not None]
-        if len(gaps) < len(each):
-            return None
-        return max(Money.sum(gaps, worth.left.currency), worth.value(units) * -1)
+        lines = (line for line in worth.order.lines if line.id in units)
+        gaps = [swap_difference(worth, line, units[line.id], self.wanted) for line in lines]
+        return None if None in gaps else Money.sum(filter(None, gaps), worth.left.currency)
 
     def check(self, situation: Situation) -> ExchangeFacts:
         facts, units, records = super().check(situation), counted(self.items), situation.records

@@ -284,6 +284,9 @@ class Filler:
     def remedy(self) -> Remedy:
         return self._wording.wish(self._turn.said)
 
+    def mentions(self, remedy: Remedy) -> bool:
+        return any(self._wording.has(f"remedy_{remedy}", words.text) for words in self._turn.said)
+
     def name(self) -> str:
         if any(self._wording.has("other_detail", words.told("request")) for words in self._turn.said):
             return ""
