@@ -11,12 +11,13 @@ from casework.knowledge import questions
 from casework.knowledge.retrieval import Hit, telling
 
 # Fitted to labelled questions: see docs/knowledge.md before changing any.
-_READ, _IN_REACH = 16, 0.15  # how many passages, and how far behind the best they may be
+_READ, _IN_REACH = 16, 0.21  # how many passages, and how far behind the best they may be
 _READ_OF_ONE = 4  # so that one long article cannot keep its rivals from being read
-_ODDS_IN_RANK = 0.04
-_ODDS, _ADDRESSED, _LEAD, _LENGTH = 0.44, 3.76, 7.59, 1.08
+_MEANING_IN_RANK, _ODDS_IN_RANK = 0.5, 0.04
+_ODDS, _ADDRESSED, _LEAD, _LENGTH = 0.38, 6.04, 7.74, 0.37
+_USUAL_MATCH = 0.6  # how much of the mean match is taken from the worst
 _FULL_LEAD, _FULL_LENGTH = 0.25, 30
-_SURE, _LEAST_ODDS = 5.66, -2.0
+_SURE, _LEAST_ODDS = 2.52, -2.0
 
 _KEY_WORDS, _PASSAGES_SEARCHED = 5, 5
 
@@ -26,17 +27,16 @@ def reread(question: str, hits: list[Hit]) -> list[Hit]:
     close: list[Hit] = []
     for hit in hits:
         same = sum(hit.source == other.source for other in close)
-        if hit.score >= hits[0].score - _IN_REACH and len(close) < _READ and same < _READ_OF_ONE:
+        if hit.fused >= hits[0].fused - _IN_REACH and len(close) < _READ and same < _READ_OF_ONE:
             close.append(hit)
     judged = judge(question, [hit.text for hit in close])
     read = [replace(hit, odds=odds) for hit, odds in zip(close, judged, strict=True)]
-    read.sort(key=lambda hit: -hit.score - _ODDS_IN_RANK * hit.odds)
+    read.sort(key=_rank, reverse=True)
     return read + [hit for hit in hits if hit not in close]
 
 
 def is_sure(question: str, best: Hit, others: list[Hit], addressed: float) -> bool:
-    leads = (best.score - hit.score + _ODDS_IN_RANK * (best.odds - hit.odds) for hit in others)
-    lead = min([_FULL_LEAD, *leads])
+    lead = min([_FULL_LEAD, *(_rank(best) - _rank(hit) for hit in others)])
     # The more words a question has, the less it tells that one of them finds no match.
     length = math.log(min(len(question.split()) or 1, _FULL_LENGTH))
     confidence = _ODDS * best.odds + _ADDRESSED * addressed + _LEAD * lead + _LENGTH * length
@@ -44,7 +44,7 @@ def is_sure(question: str, best: Hit, others: list[Hit], addressed: float) -> bo
 
 
 def addressed(question: str, article: list[Hit]) -> float:
-    """How well the article matches the worst served of the words that matter most in the question.
+    """How well the article matches the worst served of the words that matter most, beside the others.
 
     A near miss is on an article's subject, but has a word that nothing in the article speaks to.
     """
@@ -55,8 +55,15 @@ def addressed(question: str, article: list[Hit]) -> float:
         [rows for hit in article[:_PASSAGES_SEARCHED] for _, rows in encode_words(hit.text)]
     )
     said /= _lengths(said)
-    matches = [(rows / _lengths(rows) @ said.T).max(axis=1).mean() for rows in asked[:_KEY_WORDS]]
-    return float(min(matches, default=0))
+    matches = [(rows / _lengths(rows) @ said.T).max(axis=1).mean() for rows in asked]
+    if not matches:
+        return 0.0
+    usual = np.average(matches, weights=[_lengths(rows).max() for rows in asked])
+    return float(min(matches[:_KEY_WORDS]) - _USUAL_MATCH * usual)
+
+
+def _rank(hit: Hit) -> float:
+    return hit.score + _MEANING_IN_RANK * hit.meaning + _ODDS_IN_RANK * hit.odds
 
 
 def _lengths(rows: NDArray[np.float32]) -> NDArray[np.float32]:
