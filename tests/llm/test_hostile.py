@@ -121,6 +121,34 @@ def test_a_return_is_paid_as_credit_on_the_models_word_only_after_a_yes(desk_wit
     assert [write["tool"] for write in writes(desk)] == ["create_return", tool]
 
 
+def test_the_models_word_for_credit_is_not_kept_when_the_question_is_put_again(desk_with, model):
+    desk = desk_with(shopper())
+    model.will(read=reads({"do": "order.return", "record": 2, "items": [{"item": 2}]}))
+    desk.say(ANA, "The flat wooden thing, well, it has to go back to you")
+    desk.say(ANA, "yes")
+    model.will(read=reads({"do": "return.status", "record": 2, "wants": "credit"}))
+    desk.say(ANA, "I do wonder how that little parcel of mine is faring, and what I get for it")
+    model.will(read=reads("aside"))
+    desk.say(ANA, "hmm, I shall have to talk that over at home this evening")
+    assert not [wish for case in desk.cases for wish in case.notes.wishes if wish.as_credit]
+    assert "Store credit" in desk.replies[-1]
+
+
+def test_the_model_does_not_choose_a_refund_for_one_who_agreed_to_credit(desk_with, model):
+    desk = desk_with(shopper())
+    model.will(read=reads({"do": "order.return", "record": 2, "items": [{"item": 2}], "wants": "credit"}))
+    desk.say(ANA, "The flat wooden thing, well, it has to go back to you")
+    desk.say(ANA, "yes")
+    model.will(read=reads({"do": "return.status", "record": 2, "wants": "refund"}))
+    desk.say(ANA, "I do wonder how that little parcel of mine is faring, and what I get for it")
+    model.will(read=reads({"do": "return.status", "request": 1, "record": 2, "choice": 2}))
+    desk.say(ANA, "hmm, I shall have to talk that over at home this evening")
+    assert all(wish.as_credit for case in desk.cases for wish in case.notes.wishes)
+
+    desk.say(ANA, "yes")
+    assert [wish.as_credit for wish in desk.cases[-1].notes.wishes] == [False]
+
+
 def test_the_model_may_stop_a_yes(desk_with, model):
     desk = desk_with(shopper())
     model.will(read=reads(WRITING[0]))

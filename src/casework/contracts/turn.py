@@ -127,6 +127,7 @@ class Turn:
     topic: Topic | None = None  # what was asked about, where that is no record of the customer's
     cited: list[Passage] = field(default_factory=list)
     noted: list[Wish] = field(default_factory=list)  # for the case to keep
+    new_way: str = ""  # the reply that names how a return is to be paid, where those wishes change it
     files: Sequence[Scan] = ()  # what was read in those that came for this need, oldest first
     documents: Sequence[Scan] = ()  # those of them that may say which order is meant
     by_file: bool = False  # one of them, and not the customer's words, chose the subject

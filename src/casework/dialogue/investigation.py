@@ -149,22 +149,31 @@ def _agreed(shift: Shift, finding: Finding, turn: Turn) -> Finding:
     """A need that a reader was not sure of is no request of the customer's until they say yes to it."""
     request, step = finding.request, finding.step
     reply = next((words for words in turn.later[-1:] if words.asked == IS_THAT_IT), None)  # not an older yes
-    if turn.by_file and isinstance(step, Propose) and not request.guess:  # a digit may have been misread
-        request = replace(request, guess=Guess(intents=(request.intent,)))
+    if turn.by_file and (isinstance(step, Propose) or turn.new_way):  # a digit may have been misread
+        request = replace(request, guess=request.guess or Guess(intents=(request.intent,)))
     if not request.guess:
         return finding
-    if reply and reply.chosen:
-        return replace(finding, request=replace(request, guess=None))
-    if reply:
+    if reply and not reply.chosen:
         vague = replace(request, intent=UNCLEAR, family=UNCLEAR, later=(), guess=None)
         return replace(finding, request=vague, step=Ask("clarify"))
+    unagreed = _until_agreed(shift, finding, turn)
+    if not reply:
+        return unagreed
+    if _is_what_was_asked(unagreed):
+        return replace(finding, request=replace(request, guess=None))
+    return replace(unagreed, request=replace(request, later=request.later[:-1]))  # the yes is spent
+
+
+def _until_agreed(shift: Shift, finding: Finding, turn: Turn) -> Finding:
+    request, step = finding.request, finding.step
     workspace, language = shift.workspace, request.language
     calls = step.calls if isinstance(step, Propose) else ()
     others = [in_words(workspace, language, call) for call in calls if not isinstance(call, RefundPayment)]
-    # A wish for credit is a write to come, so the model's word for it is not kept without their yes.
-    if request.meant and request.meant.remedy == "credit" and any(w.as_credit for w in finding.wishes):
+    # How a return is to be paid is a write to come, so neither a model nor a file settles it.
+    if turn.new_way and (request.meant or turn.by_file):
         finding = replace(finding, wishes=())
-        others += [writing.write(workspace, language, "choice_credit", {})] * isinstance(step, Answer)
+        way = f"{finding.subject}: {writing.write(workspace, language, turn.new_way, {})}"
+        others += [way] * isinstance(step, Answer)
     if not (calls or others) or any(call.needs_yes_at(turn.assurance) for call in calls):
         return finding
     question = Ask(
@@ -175,6 +184,16 @@ def _agreed(shift: Shift, finding: Finding, turn: Turn) -> Finding:
         refunds=[call for call in calls if isinstance(call, RefundPayment)],
     )
     return replace(finding, step=question)
+
+
+def _is_what_was_asked(finding: Finding) -> bool:
+    """A file that came with the yes, or a record that has changed, may have made something else of it."""
+    case, step = finding.request.case, finding.step
+    if not (case and isinstance(step, Ask) and step.template == IS_THAT_IT):
+        return True
+    return finding.subject in ("", case.subject) and (
+        not case.notes.question or finding.digest == case.notes.last_step
+    )
 
 
 def _as_if_proved(shift: Shift, request: Request, turn: Turn, records: Reader) -> Step:

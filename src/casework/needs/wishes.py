@@ -29,6 +29,7 @@ def heed(turn: Turn, order: Order, meant: Sequence[Return]) -> dict[str, Wish]:
         if said in WAYS and (sent.id in unsure or not (answered and unsure)):
             as_before = wish.proved and wish.as_credit == (said == "credit")
             news |= {"as_credit": said == "credit", "proved": proved or as_before}
+            turn.new_way = turn.new_way if as_before else WAYS[said]
         wishes[sent.id] = wish.model_copy(update=news)
         turn.noted.append(wishes[sent.id])
     return wishes
