@@ -1,3 +1,5 @@
+from functools import cache
+
 import pytest
 
 
@@ -8,7 +10,15 @@ def patient(monkeypatch):
     monkeypatch.setattr("casework.documents.reading.SECONDS_TO_OPEN", 120)
 
 
+@pytest.fixture(scope="session")
+def read_once():
+    from casework.documents import reading  # Django is not set up when this file is imported
+
+    return cache(reading.read)
+
+
 @pytest.fixture
-def no_ocr(monkeypatch):
-    """As without the extra."""
+def no_ocr(monkeypatch, read_once):
+    """As without the extra. Many tests send the same file, and each reading would start a process."""
+    monkeypatch.setattr("casework.documents.reading.read", read_once)
     monkeypatch.setattr("casework.documents.extracting.reads_pictures", lambda: False)

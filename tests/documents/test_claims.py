@@ -1,5 +1,6 @@
 import io
 import json
+import threading
 from datetime import timedelta
 from zipfile import ZipFile
 
@@ -10,6 +11,7 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from casework.cases.models import Attachment
+from casework.channels import intake
 from casework.custody import export, people, retention
 from casework.documents import reading
 from casework.handoff import packets
@@ -117,10 +119,26 @@ def test_a_file_gives_no_yes_and_more_of_them_are_no_failure(open_desk):
     assert worlds.refunds(desk) == [("pay_1", 4900)]
 
 
-def test_nothing_is_written_on_an_order_that_only_a_file_chose_until_they_agree(open_desk):
+def both_charged_twice():
     orders = [order(), order("ORD-1002", 2300)]
     twice = [payment(f"pay_{o['total']}{n}", o["total"], n, o["id"]) for o in orders for n in (1, 2)]
-    desk = open_desk(worlds.world(orders=orders, payments=twice))
+    return worlds.world(orders=orders, payments=twice)
+
+
+def test_a_yes_does_not_hold_for_the_order_in_a_file_that_comes_with_it(open_desk):
+    desk = open_desk(both_charged_twice())
+    desk.say(ANA, "I was charged twice", files=files(pdf("ORD-1002")))
+    desk.say(ANA, "yes", files=files(pdf("ORD-1001")))
+    assert (worlds.refunds(desk), "$49.00 for ORD-1001" in desk.replies[-1]) == ([], True)
+
+    desk.say(ANA, "", files=files(pdf("ORD-1001")))
+    assert worlds.refunds(desk) == []
+    desk.say(ANA, "yes")
+    assert worlds.refunds(desk) == [("pay_49002", 4900)]
+
+
+def test_nothing_is_written_on_an_order_that_only_a_file_chose_until_they_agree(open_desk):
+    desk = open_desk(both_charged_twice())
     desk.say(ANA, "I was charged twice", files=files(pdf("ORD-1002")))
     assert (worlds.refunds(desk), "$23.00 for ORD-1002" in desk.replies[0]) == ([], True)
 
@@ -163,6 +181,27 @@ def test_an_album_holds_the_reply_up_only_so_long(open_desk, monkeypatch):
     desk.say(ANA, WHERE, files=files(PHOTO))
     scan = Attachment.of(desk.tenant.id).get().scan
     assert (scan.is_photo, scan.note) == (True, reading.NO_TIME)
+
+
+def test_the_files_of_all_their_conversations_share_the_time_of_a_turn(open_desk, monkeypatch):
+    monkeypatch.setattr(reading, "SECONDS_AT_MOST", 0.01)  # no child process ends so soon
+    receipt = pdf("A receipt that no other test has read")
+    desk = open_desk(two_orders())
+    for channel in ("chat", "email"):
+        conversation = desk.conversation(ANA, channel, "authenticated_session")
+        intake.receive(conversation, WHERE, files=files(receipt, receipt))
+    desk.work()
+    notes = sorted(file.scan.note for file in Attachment.of(desk.tenant.id))
+    assert notes == ["", *[reading.NOT_OPENED] * 3]
+
+
+def test_a_turn_does_not_wait_without_end_for_other_customers_files(open_desk, monkeypatch):
+    monkeypatch.setattr(reading, "SECONDS_AT_MOST", 0.01)
+    monkeypatch.setattr(reading, "_AT_ONCE", threading.Semaphore(0))
+    desk = open_desk(two_orders())
+    desk.say(ANA, "Where is ORD-1001?", files=files(PHOTO))
+    assert Attachment.of(desk.tenant.id).get().scan.note == reading.NOT_OPENED
+    assert [case.state for case in desk.cases] == ["RESOLVED"]
 
 
 def test_a_file_of_the_first_release_still_opens_and_says_that_it_was_not_read(open_desk):

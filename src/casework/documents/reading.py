@@ -22,6 +22,8 @@ logger = logging.getLogger(__name__)
 SECONDS = 10.0  # for one file
 # A reply does not wait for a whole album. After this long, each further file is only opened.
 SECONDS_FOR_ALL, SECONDS_TO_OPEN = 20.0, 3.0
+SECONDS_AT_MOST = 40.0  # and after this long none is, or the turn would be taken for hung
+NOT_OPENED = "It was not read, because other files took all the time."
 NO_OCR = "Pictures and scanned pages were not read: that needs the extra casework[ocr]."
 NO_TIME = "Its pictures were not read, because the files before it took all the time."
 DAMAGED = "It is damaged, or too large to open, so not all of it was read."
@@ -33,15 +35,29 @@ def read_all(shift: Shift, messages: Sequence[Message]) -> list[str]:
     """Returns the ids of their files. Each is stored as it is read, so a crash does not start them over."""
     if not any(message.has_files for message in messages):
         return []
-    files, began = list(Attachment.objects.filter(message__in=messages)), time.monotonic()
+    files = list(Attachment.objects.filter(message__in=messages))
     for file in (file for file in files if file.scan is None):
-        content = file.content
-        leave_database()
-        with _AT_ONCE, tracing.span("attachment", media_type=file.media_type):
-            file.scan = read(content, file.media_type, hurried=time.monotonic() - began > SECONDS_FOR_ALL)
+        began = time.monotonic()
+        file.scan = _in_time(file, since=began - shift.seconds_on_files)
+        shift.seconds_on_files += time.monotonic() - began
         with shift.lease.write():
             file.save(update_fields=["scan"])
     return [str(file.id) for file in files]
+
+
+def _in_time(file: Attachment, since: float) -> Scan:
+    """The wait for other turns' files counts too."""
+    if (left := SECONDS_AT_MOST - (time.monotonic() - since)) <= 0:
+        return Scan(note=NOT_OPENED)
+    content = file.content
+    leave_database()
+    if not _AT_ONCE.acquire(timeout=left):
+        return Scan(note=NOT_OPENED)
+    try:
+        with tracing.span("attachment", media_type=file.media_type):
+            return read(content, file.media_type, hurried=time.monotonic() - since > SECONDS_FOR_ALL)
+    finally:
+        _AT_ONCE.release()
 
 
 def read(content: bytes, media_type: str, *, hurried: bool = False) -> Scan:

@@ -29,6 +29,7 @@ class Shift:
         self.lease, self.contact, self.actor = lease, lease.contact, lease.actor
         self.case, self.conversation = lease.case, lease.conversation
         self.wave = Wave(self.actor.tenant_id)
+        self.seconds_on_files = 0.0
         self._noted: list[tuple[str, Actor, datetime, dict[str, Any]]] = []
 
     @cached_property
