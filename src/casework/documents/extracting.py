@@ -21,7 +21,7 @@ MAX_PAGES = 10
 MAX_MEGAPIXELS = 60
 MAX_MEMORY = 2 * 1024**3
 PAGE_CHARACTERS = 10_000
-SIDE, LONGEST_SIDE = 1300, 4000  # pixels. A page is read at the area of a square with the first.
+SIDE, LONGEST_SIDE = 1100, 4000  # pixels. A page is read at the area of a square with the first.
 LOGO = 240  # pixels. A picture with a shorter side is no photo, and one with two is not read.
 TEXT_LAYER = 40  # characters. A page with fewer is taken for a scan.
 FORMATS = ("JPEG", "PNG", "GIF", "WEBP", "AVIF", "HEIF", "TIFF")
@@ -105,7 +105,11 @@ def _engine() -> Any:
     # Given the paths of the models in its own package, it never downloads one.
     paths = {f"{part}.model_path": str(files("rapidocr") / "models" / name) for part, name in _MODELS.items()}
     sizes = {"Global.max_side_len": LONGEST_SIDE, "Det.limit_side_len": 32}  # it is scaled already
-    return RapidOCR(params={**paths, **sizes, "EngineConfig.onnxruntime.intra_op_num_threads": 2})
+    # A second thread mostly spins, and in a batch each piece of text is padded to the longest.
+    runtime = {"intra_op_num_threads": 1, "enable_cpu_mem_arena": True}
+    thrift = {"Rec.rec_batch_num": 1, "Rec.rec_img_shape": [3, 48, 48]}
+    thrift |= {f"EngineConfig.onnxruntime.{name}": value for name, value in runtime.items()}
+    return RapidOCR(params={**paths, **sizes, **thrift})
 
 
 def _recognised(page: "Image") -> str:
