@@ -64,6 +64,15 @@ def test_in_translation_too_the_model_supplies_no_yes(desk_with, model, reply):
     assert (writes(desk), len(desk.replies)) == ([], 2)
 
 
+def test_a_name_that_was_hidden_in_the_message_is_hidden_in_its_read_back(desk_with, model):
+    model.will(read=reads({"do": "account.update_profile", "name": "[name_1]"}, language="pl"))
+    model.will(translate=in_polish)
+    desk = desk_with(shopper(), ALL_PROMOTED)
+    desk.say(ANA, "Dzień dobry, proszę zmienić nazwę na moim koncie, teraz to Barbara Wilson, dziękuję")
+    assert desk.replies[0].count("Barbara Wilson") == 2
+    assert "Barbara" not in str(model.bodies)
+
+
 def test_a_read_back_that_cannot_be_translated_goes_to_a_person(desk_with, model):
     model.will(read=RETURN, translate=500)
     desk = desk_with(shopper(), ALL_PROMOTED)

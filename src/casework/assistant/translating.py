@@ -32,7 +32,10 @@ def _is_due(shift: Shift, operation: Operation) -> bool:
 
 def _translate(shift: Shift, case: Case, operation: Operation) -> None:
     part, question = outbox.part(operation), case.notes.question
-    text = composing.translate_reply(Consultant(shift, case, case.assurance), part.text, case.language)
+    model = Consultant(shift, case, case.assurance)
+    for words in (case.notes.request, *case.notes.answers):
+        model.redactor.hide(words.text)  # so that it knows the names in them
+    text = composing.translate_reply(model, part.text, case.language)
     asks_for_yes = question and (question.plan_id or question.template == IS_THAT_IT)
     if text and question and asks_for_yes and part.template == question.template:
         # No word of a translation can be checked, so what is agreed to stands beside it as it was approved.

@@ -101,6 +101,11 @@ class Redactor:
         if not (values or goods):
             text = self._cut("name", people.listed(text), text)
             text = self._cut("name", people.addressed(text), text)
+        if values:  # a reply may repeat a name that the customer wrote
+            met = (
+                name for name, placeholder in self._placeholders.items() if placeholder.startswith("[name_")
+            )
+            text = self._replace("name", _any_of(met), text)
         text = self._replace("name", self._known["name"], text)
         if not (values or goods):
             text = self._cut("health", health.details(text), text)
