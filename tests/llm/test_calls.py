@@ -84,11 +84,11 @@ def test_without_a_model_its_libraries_are_never_imported():
 
 
 def test_a_call_is_logged_with_the_workspaces_own_prompt(open_desk, workspace_with, model, vague):
-    workspace = worlds.edited(workspace_with(PRICED), "prompts/read.md", "", "Sort our post.")
+    workspace = worlds.edited(workspace_with(PRICED), "prompts/read.md", "", "Sort our post into moves.")
     model.will(read=STATUS)
     desk = open_desk(subscriber(), workspace)
     desk.say(ANA, vague)
-    assert model.bodies[0]["messages"][0]["content"].startswith("Sort our post.\n\nNeeds:\n")
+    assert model.bodies[0]["messages"][0]["content"].startswith("Sort our post into moves.\n\nNeeds:\n")
     assert workspace.prompts["read"].version != workspace_with().prompts["read"].version
     (event,) = events(desk, "model.called")
     assert event.pop("ms") >= 0
@@ -101,6 +101,12 @@ def test_a_call_is_logged_with_the_workspaces_own_prompt(open_desk, workspace_wi
         "reply_tokens": REPLY_TOKENS,
         "cost_usd": pytest.approx(0.1),
     }
+
+
+def test_an_own_reading_prompt_of_the_first_release_follows_the_built_in_one(demo_workspace):
+    own = "In `intents`, list what the customer needs. We call a subscription a crate."
+    prompt = worlds.edited(demo_workspace, "prompts/read.md", "", own).prompts["read"]
+    assert prompt.text == f"{demo_workspace.prompts['read'].text}\n\n{own}"
 
 
 def test_a_scenario_reports_its_calls(stage, workspace_with, model, vague):

@@ -244,3 +244,11 @@ def test_an_english_case_that_goes_to_a_person_costs_no_call(desk_with, model):
     desk.say(ANA, "I want to talk to a person")
     assert desk.handoffs == ["customer_requested_human"]
     assert model.purposes == []
+
+
+def test_a_message_that_the_model_would_see_only_the_start_of_keeps_its_local_reading(desk_with, model):
+    model.will(read=reads("aside"))
+    desk = desk_with(shopper())
+    story = "We had a lovely long holiday by the sea this year with all of the family and both dogs. "
+    desk.say(ANA, f"{story * 35}Where is my order ORD-1002?")
+    assert [(case.intent, case.subject) for case in desk.cases] == [("order.status", "ORD-1002")]

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from babel import localedata
 
-from casework.assistant.consulting import Consultant
+from casework.assistant.consulting import MAX_CHARACTERS, Consultant
 from casework.assistant.pointing import Checker, Moves, Said
 from casework.assistant.scene import Scene
 from casework.cases.models import Conversation, Message
@@ -52,6 +52,8 @@ def read(
     local: Sequence[Move],
 ) -> tuple[Reading, list[Move]] | None:
     """What takes the place of the local reading and its moves. None where the model is of no use."""
+    if len(reading.own) > MAX_CHARACTERS:
+        return None  # its moves would take the place of those in the part that it was not shown
     case = shift.case(conversation.current_id) if conversation.current_id else None
     model = Consultant(shift, case if case and case.is_open else None, conversation.assurance)
     scene, workspace = Scene(model, conversation, messages, dialogue, reading), shift.workspace

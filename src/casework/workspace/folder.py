@@ -45,6 +45,7 @@ _WHOLE = (
 )
 PARTS = (config.FILE, *_WHOLE, "articles/**/*.md", "extensions/*.py")
 # Hidden files, what editors and Windows leave behind, and a folder's note about itself.
+_READ_PROMPT = "builtin/prompts/read.md"
 _ASIDE = re.compile(r"/\.|~$|/(thumbs\.db|desktop\.ini)$|^(?!articles/).*/readme(\.\w+)?$", re.IGNORECASE)
 
 
@@ -205,7 +206,11 @@ def parse(files: Mapping[str, str]) -> Workspace:
 
     def read_prompt(text: str, name: str) -> language_model.Prompt:
         # A built-in prompt describes this version's schema, whichever version stored the release.
-        return language_model.parse_prompt(_built_in_files().get(name, text), name)
+        prompt = language_model.parse_prompt(_built_in_files().get(name, text), name)
+        if prompt.purpose == "read" and not re.search(r"\bmoves?\b", prompt.text, re.IGNORECASE):
+            # Alone, it would leave the model to guess at the answer that overrules the local reading.
+            return replace(prompt, text=f"{_built_in_files()[_READ_PROMPT].strip()}\n\n{prompt.text}")
+        return prompt
 
     prompts = {prompt.purpose: prompt for prompt in each("prompts/", read_prompt).values()}
     words = {path.stem.lower(): lists for path, lists in each("words/", word_lists.parse).items()}
