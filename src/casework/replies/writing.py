@@ -46,7 +46,7 @@ class Locale:
         return f"{self.date(value)}, {dates.format_time(local, 'short', locale=self._locale)} {local:%Z}"
 
     def language(self, code: str) -> str:
-        return babel.Locale.parse(self._locale).languages.get(code, code)
+        return str(babel.Locale.parse(self._locale).languages.get(code, code))
 
     def series(self, items: Iterable[str]) -> str:
         return lists.format_list(list(items), locale=self._locale)
