@@ -8,6 +8,7 @@ def patient(monkeypatch):
     """How busy the machine is must not decide what is read."""
     monkeypatch.setattr("casework.documents.reading.SECONDS", 120)
     monkeypatch.setattr("casework.documents.reading.SECONDS_TO_OPEN", 120)
+    monkeypatch.setattr("casework.documents.reading.SECONDS_AT_MOST", 600)
 
 
 @pytest.fixture(scope="session")
