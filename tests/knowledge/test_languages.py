@@ -80,6 +80,8 @@ def test_an_article_in_another_language_must_not_contradict_the_policy(demo_work
     [
         ("en", "Visa, Mastercard, iDEAL"),
         ("en", "We stock La Marzocco and De Longhi in all of our shops."),
+        ("en", "Shops: Reno, Los Angeles, Las Vegas"),
+        ("en", "Café hours: 9-5 daily"),
         ("es", "El envío es gratis para los socios."),
         ("fr", "La livraison est offerte pour les membres."),
         ("pt", "O envio é grátis para os sócios."),

@@ -142,9 +142,8 @@ def _entry(
 
 
 def _said(subject: str, text: str) -> list[str]:
-    return [f"{subject}: {s}" for s in cutting.sentences(text) if len(s.split()) >= _SHORTEST_KEY][
-        :_MOST_KEYS
-    ]
+    said = [f"{subject}: {s}" for s in cutting.sentences(text) if len(s.split()) >= _SHORTEST_KEY]
+    return said[:_MOST_KEYS]
 
 
 def _embedded(tenant_id: UUID, entries: dict[str, Entry], *, approximate: bool) -> dict[str, int]:

@@ -34,6 +34,7 @@ PERIODS = {
     "year": "years?|a[ñn]os?|jahr(?:en?)?|ans|ann[oi]|jaar|jaren",
 }
 _ADDRESS = re.compile(r"\w[./@]\w")
+_NAME = re.compile(r"(?<=[\w,] )[A-Z]\w*")  # such as Los Angeles
 _ACCENTED = 0.1  # the share of its words, beyond which a text is not English
 _FAMILIAR = 0.15  # the share of small words that prose has at least
 
@@ -42,10 +43,11 @@ _FAMILIAR = 0.15  # the share of small words that prose has at least
 def of(passage: Passage) -> str:
     """Empty for a language that is not known here. Names and tables alone count as English."""
     text = plain.without_links(f"{passage.title}\n{passage.text.partition(cutting.APPLIES_TO)[0]}")
-    words = re.findall(r"[^\W\d_]+", " ".join(w for w in text.casefold().split() if not _ADDRESS.search(w)))
+    prose = " ".join(word for word in _NAME.sub("", text).casefold().split() if not _ADDRESS.search(word))
+    words = re.findall(r"[^\W\d_]+", prose)
     counts = {language: sum(word in small for word in words) for language, small in KNOWN.items()}
     best = max(counts, key=counts.__getitem__)
-    plain_letters = sum(not word.isascii() for word in words) <= _ACCENTED * len(words)
+    plain_letters = len({word for word in words if not word.isascii()}) <= max(1, _ACCENTED * len(words))
     if best != ENGLISH and counts[best] >= max(2, _FAMILIAR * len(words)):
         return best
     return ENGLISH if plain_letters or counts[ENGLISH] >= _FAMILIAR * len(words) else ""
