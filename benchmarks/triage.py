@@ -13,7 +13,6 @@ from casework.workspace.folder import load
 
 OUT_OF_SCOPE = "NO_NODES_DETECTED"
 TRAINED_SETS = {"banking77": "banking77/", "curekart": "hint3/curekart_", "sofmattress": "hint3/sofmattress_"}
-OWN_MESSAGES = Path(__file__).with_name("triage-languages.jsonl")
 COLUMNS = ("rows", "right", "asked", "wrong", "top-1", "mean confidence")
 
 
@@ -36,11 +35,8 @@ def measure_workspace(name, path, local):
         start = time.perf_counter()
         reading = local.read([row["text"]])
         seconds.append(time.perf_counter() - start)
-        if "language" in row:
-            names = [f"written in {row['language']}"]
-        else:
-            half = "odd" if number % 2 else "even"
-            names = [f"{half} rows", f"from {row['source']}", f"read as {reading.language}"]
+        half = "odd" if number % 2 else "even"
+        names = [f"{half} rows", f"from {row['source']}", f"read as {reading.language}"]
         for group in ["all", *names]:
             groups[group].append((reading, row["accept"]))
     for group in sorted(groups):
@@ -72,7 +68,6 @@ def main():
         local = triager(load())
         local.prepare()
         seconds = measure_workspace("messages.jsonl", options.data / "messages.jsonl", local)
-        measure_workspace("own messages", OWN_MESSAGES, local)
         print(f"\nMedian time to read a message: {statistics.median(seconds) * 1000:.1f} ms")
 
 

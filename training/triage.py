@@ -1,136 +1,148 @@
-"""Teaches the sentence encoder what a customer's sentence does, where by itself it knows only the subject.
+"""Teaches an encoder what a customer's sentence does, where by itself it knows only the subject.
 
-    python training/triage.py src/casework/encoder/triage.safetensors
+    python training/triage.py english
+    python training/triage.py multilingual
 
-What is learnt is a low-rank change to its weights (LoRA). A tenth of the examples is held out, and triage
-later sets its confidence by those.
+What is learnt is a low-rank change to its weights (LoRA), and a score for each need and act. The
+multilingual one also learns where a new matter begins, which words name a product and in what role, and what
+is wished for.
 """
 
 import argparse
 import random
 import re
-import unicodedata
-import zlib
+from collections import defaultdict
 from pathlib import Path
 
 import torch
-from safetensors.torch import save_file
+from lessons import BATCH, NEXT, PRODUCT, ROLES, SOURCE, WISHES, Example, Lessons, examples, plain, unmarked
+from safetensors.torch import load_file, save_file
 from torch import Tensor, nn
 from torch.nn import functional
 from train import LowRank
 from transformers import AutoModel, AutoTokenizer
 
-SOURCE = Path(__file__).parents[1] / "src/casework"
-RANK, EPOCHS, BATCH, RATE, SHARPNESS = 32, 8, 64, 1.5e-3, 12
-KEEP_MEANING = 1.5  # how much it must keep its old sense of likeness, on which an operator's own needs rest
-
-Example = tuple[str, str, str]  # language, text, label
-
-
-def examples() -> list[Example]:
-    files = {path: (path.stem, path.parents[1].name) for path in SOURCE.glob("needs/*/examples/*.txt")}
-    files |= {path: (path.parent.name, path.stem) for path in SOURCE.glob("understanding/acts/*/*.txt")}
-    return [
-        (language, line, label)
-        for path, (language, label) in sorted(files.items())
-        for line in path.read_text("utf-8").splitlines()
-        if line and not line.startswith("#")
-    ]
-
-
-def held_out(text: str) -> bool:
-    return zlib.crc32(text.encode()) % 10 == 0  # as in casework/understanding/examples.py
-
-
-def plain(text: str) -> str:
-    """As triage gives it to the encoder: a product may have been marked as one of the customer's own."""
-    text = re.sub(r"\[(.*?)\]", "item" if random.random() < 0.5 else r"\1", text).replace("’", "'")
-    text = "".join(c for c in unicodedata.normalize("NFD", text.lower()) if not unicodedata.combining(c))
-    return re.sub(r"\d[\d.,]*\d", "10", text)
-
-
-def varied(example: Example, asides: dict[str, list[str]]) -> str:
-    language, text, label = example
-    if label not in ("detail", "answer", "greeting", "thanks") and random.random() < 0.2:
-        text = random.choice([" ", ", ", ". "]).join(
-            random.sample([text, random.choice(asides[language])], 2)
-        )
-    text = plain(text)
-    if random.random() < 0.3:
-        text = re.sub(r"[.,!?']", "", text)
-    if random.random() < 0.15 and len(text) > 12:
-        at = random.randrange(1, len(text) - 2)
-        text = text[:at] + random.choice([text[at + 1], text[at + 1] + text[at]]) + text[at + 2 :]
-    return text
+# The model, its revision, and the rank of the change.
+BASES = {
+    "english": ("sentence-transformers/all-MiniLM-L6-v2", "main", 32),
+    "multilingual": (
+        "ibm-granite/granite-embedding-107m-multilingual",
+        "d6cffd338414d6a1c1f5decfad5fec62eebc90d5",
+        48,
+    ),
+}
+WIDTH, MAX_TOKENS, SHARPNESS, WARM_UP = 384, 96, 12, 60
+FEW = 40  # a batch with fewer marks than this counts for less
+DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
 
 
 class Encoder(nn.Module):
-    def __init__(self, base: str) -> None:
+    def __init__(self, kind: str, labels: list[str]) -> None:
         super().__init__()
-        self.tokenizer = AutoTokenizer.from_pretrained(base)
-        self.model = AutoModel.from_pretrained(base, dtype=torch.float32).requires_grad_(False)
-
-    def adapt(self) -> None:
+        (base, revision, rank), self.labels, self.english = BASES[kind], labels, kind == "english"
+        self.tokenizer = AutoTokenizer.from_pretrained(base, revision=revision)
+        self.model = AutoModel.from_pretrained(
+            base, revision=revision, dtype=torch.float32, add_pooling_layer=False
+        ).requires_grad_(False)
         for name, module in list(self.model.encoder.named_modules()):
             if isinstance(module, nn.Linear):
-                self.model.encoder.set_submodule(name, LowRank(module, RANK))
+                self.model.encoder.set_submodule(name, LowRank(module, rank))
+        self.model.acts = nn.Linear(WIDTH, len(labels))
+        if not self.english:
+            for head, size in {"naming": 1, "begins": 1, "roles": len(ROLES), "wishes": len(WISHES)}.items():
+                self.model.add_module(head, nn.Linear(WIDTH, size))
+        self.to(DEVICE).eval()  # dropout costs a processor more than it gives
+        self.learnt = {
+            name: weights for name, weights in self.model.named_parameters() if weights.requires_grad
+        }
 
-    def forward(self, texts: list[str]) -> Tensor:
-        tokens = self.tokenizer(texts, padding=True, truncation=True, max_length=96, return_tensors="pt")
-        mask = tokens["attention_mask"].to(self.model.device)
-        rows = self.model(tokens["input_ids"].to(self.model.device), mask)[0]
-        return functional.normalize((rows * mask.unsqueeze(-1)).sum(1))
+    def forward(self, batch: list[Example]) -> tuple[Tensor, Tensor]:
+        """Each label's score, and the loss."""
+        tokens = self.tokenizer(
+            [unmarked(example.text) for example in batch],
+            padding=True,
+            truncation=True,
+            max_length=MAX_TOKENS,
+            return_offsets_mapping=True,
+            return_tensors="pt",
+        ).to(DEVICE)
+        rows = self.model(tokens["input_ids"], mask := tokens["attention_mask"])[0]
+        if self.english:
+            whole, loss = SHARPNESS * functional.normalize((rows * mask.unsqueeze(-1)).sum(1)), 0
+        else:
+            whole, loss = rows[:, 0], self._word_loss(rows, tokens["offset_mapping"], batch)
+            marked = self._table([[example.wishes is not None] for example in batch])
+            wished = self._table([[wish in (example.wishes or ()) for wish in WISHES] for example in batch])
+            loss += 3 * mean_loss(self.model.wishes(whole), wished, marked.expand_as(wished))
+        scores = self.model.acts(whole)
+        truth = self._table([[e.labels.count(n) / len(e.labels) for n in self.labels] for e in batch])
+        return scores, loss + functional.cross_entropy(scores, truth, label_smoothing=0.05)
+
+    def _table(self, rows: list[list[float]]) -> Tensor:
+        return torch.tensor(rows, dtype=torch.float32, device=DEVICE)
+
+    def _word_loss(self, rows: Tensor, places: Tensor, batch: list[Example]) -> Tensor:
+        starts, ends = places.unbind(-1)
+        real, begins, roles = (ends > 0).float(), torch.zeros_like(rows[..., 0]), torch.full_like(ends, -1)
+        for row, example in enumerate(batch):
+            for found in PRODUCT.finditer(example.text):
+                start = len(unmarked(example.text[: found.start()]))
+                roles[row, (ends[row] > start) & (ends[row] <= start + len(found[2]))] = ROLES.index(found[1])
+            for found in re.finditer(NEXT, example.text):
+                start = len(unmarked(example.text[: found.start()]))
+                begins[row] += (starts[row] <= start) & (ends[row] > start)
+        # A line with no brackets counts for less, since its writer may have left them out.
+        trusted = self._table([[1 if PRODUCT.search(example.text) else 0.3] for example in batch])
+        marked = (roles >= 0) * self._table([[example.wishes is not None] for example in batch])
+        parts = functional.cross_entropy(self.model.roles(rows).mT, roles.clamp(0), reduction="none")
+        return (
+            2 * mean_loss(self.model.naming(rows)[..., 0], (roles >= 0).float(), real * trusted)
+            + 5 * mean_loss(self.model.begins(rows)[..., 0], begins, real)
+            + (parts * marked).sum() / marked.sum().clamp(FEW)
+        )
+
+
+def mean_loss(scores: Tensor, truth: Tensor, weight: Tensor) -> Tensor:
+    summed = functional.binary_cross_entropy_with_logits(scores, truth, weight, reduction="sum")
+    return summed / weight.sum().clamp(FEW)
+
+
+@torch.no_grad()
+def accuracy(encoder: Encoder) -> dict[str, float]:
+    tried = [e._replace(text=plain(e.text)) for e in examples() if e.held_out]
+    tried = sorted((e for e in tried if e.language == "en" or not encoder.english), key=lambda e: len(e.text))
+    right = defaultdict(list)
+    for batch in (tried[start : start + BATCH] for start in range(0, len(tried), BATCH)):
+        for example, guess in zip(batch, encoder(batch)[0].argmax(1), strict=True):
+            right[example.language].append(encoder.labels[guess] in example.labels)
+    return {language: round(sum(some) / len(some), 3) for language, some in sorted(right.items())}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("adapter", type=Path)
-    parser.add_argument("--base", default="sentence-transformers/all-MiniLM-L6-v2")
+    parser.add_argument("kind", choices=BASES)
+    parser.add_argument("--rounds", type=int, default=8)
+    parser.add_argument("--rate", type=float, default=1.2e-3)
+    parser.add_argument("--start", type=Path, help="an adapter for the same labels, to carry on from")
+    parser.add_argument("--to", type=Path, help="in place of the adapter that Casework ships")
     options = parser.parse_args()
     random.seed(0)
     torch.manual_seed(0)
-    device, known = "cuda" if torch.cuda.is_available() else "cpu", examples()
-    labels = sorted({label for _, _, label in known})
-    taught = [example for example in known if not held_out(example[1])]
-    asides = {
-        e[0]: [text for language, text, label in taught if (language, label) == (e[0], "aside")]
-        for e in {e[0]: e for e in taught}.values()
-    }
-    before, encoder = Encoder(options.base).to(device).eval(), Encoder(options.base)
-    encoder.adapt()
-    centres = nn.Parameter(torch.randn(len(labels), encoder.model.config.hidden_size, device=device) / 20)
-    learnt = {name: w for name, w in encoder.to(device).model.named_parameters() if w.requires_grad}
-    optimiser, steps = torch.optim.AdamW([centres, *learnt.values()], RATE), len(taught) // BATCH
-    pace = torch.optim.lr_scheduler.LambdaLR(optimiser, lambda n: min((n + 1) / 100, 1 - n / steps / EPOCHS))
-
-    def scores(vectors: Tensor) -> Tensor:
-        return SHARPNESS * vectors @ functional.normalize(centres).T
-
-    for epoch in range(EPOCHS):
-        random.shuffle(taught)
-        encoder.train()
-        for step in range(steps):
-            batch = taught[step * BATCH :][:BATCH]
-            texts = [varied(example, asides) for example in batch]
-            vectors, truth = encoder(texts), torch.tensor([labels.index(e[2]) for e in batch], device=device)
-            loss = functional.cross_entropy(scores(vectors), truth, label_smoothing=0.05)
-            loss = loss + KEEP_MEANING * (1 - (vectors * before(texts)).sum(1)).mean()
-            loss.backward()
-            nn.utils.clip_grad_norm_(learnt.values(), 1)
+    encoder = Encoder(options.kind, sorted({example.labels[0] for example in examples()}))
+    if options.start:
+        encoder.model.load_state_dict(load_file(options.start), strict=False)
+    optimiser, steps = torch.optim.AdamW(encoder.learnt.values()), 0
+    for number in range(options.rounds):
+        for step, batch in enumerate(batches := Lessons(english=encoder.english).batches()):
+            steps, left = steps + 1, 1 - (number + step / len(batches)) / options.rounds
+            optimiser.param_groups[0]["lr"] = options.rate * min(steps / WARM_UP, left)
+            encoder(batch)[1].backward()
+            nn.utils.clip_grad_norm_(encoder.learnt.values(), 1)
             optimiser.step()
             optimiser.zero_grad()
-            pace.step()
-        encoder.eval()
-        shares = {}
-        for language in asides:
-            tried = [e for e in known if e[0] == language and held_out(e[1])]
-            with torch.no_grad():
-                guessed = scores(encoder([plain(text) for _, text, _ in tried])).argmax(1)
-            shares[language] = round(
-                sum(labels[g] == e[2] for g, e in zip(guessed, tried, strict=True)) / len(tried), 3
-            )
-        print(f"epoch {epoch + 1}: right among those held out: {shares}", flush=True)
-    save_file({name: weights.detach().cpu().half() for name, weights in learnt.items()}, options.adapter)
+        print(f"round {number + 1}: right among those held out: {accuracy(encoder)}", flush=True)
+        adapter = {name: weights.detach().cpu().half() for name, weights in encoder.learnt.items()}
+        save_file(adapter, options.to or SOURCE / f"encoder/{options.kind}.safetensors")
 
 
 if __name__ == "__main__":

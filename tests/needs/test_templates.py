@@ -89,7 +89,7 @@ def test_every_block_has_a_reason_for_the_customer(demo_workspace):
 
 def test_every_need_is_one_whole_folder(demo_workspace):
     languages = set(built_in_examples())
-    assert {"en", "es", "de", "fr", "pt"} <= languages <= set(demo_workspace.templates)
+    assert {"en", "es", "de", "fr", "pt", "it", "nl"} <= languages <= set(demo_workspace.templates)
     for folder, book in needs.folders().items():
         assert {path.stem for path in folder.glob("examples/*.txt")} == languages
         assert (folder / "scenarios.yaml").is_file()

@@ -135,3 +135,35 @@ def test_a_condition_in_the_next_sentence_holds_it_back(language, yes, more):
 def test_a_yes_that_names_another_action_is_none(language, said, fitting, other):
     assert confirms(language, said, need=fitting)
     assert not confirms(language, said, need=other)
+
+
+REPLACING = Asked(template="confirm_replacement", plan="plan", text="Shall I send Desk Lamp again?")
+REMOVING = Asked(template="confirm_change", plan="plan", text="Shall I change it?\n- Remove Desk Lamp")
+SWAPPING = Asked(template="confirm_change", plan="plan", text="Shall I change it?\n- 1 × Desk Lamp, in Red")
+
+
+@pytest.mark.parametrize(
+    ("language", "said", "fitting"),
+    [
+        ("en", "yes, ship me a new one", REPLACING),
+        ("es", "sí, envíenmela otra vez", REPLACING),
+        ("de", "ja, bitte neu schicken", REPLACING),
+        ("fr", "oui, renvoyez-la", REPLACING),
+        ("it", "sì, rimandatela pure", REPLACING),
+        ("nl", "ja, stuur maar op", REPLACING),
+        ("en", "yeah take it off", REMOVING),
+        ("pt", "sim, pode remover", REMOVING),
+    ],
+)
+def test_a_yes_may_urge_only_the_action_that_was_read_back(language, said, fitting):
+    reading = Reading(
+        intent="unclear",
+        confidence=0,
+        confident=False,
+        language=language,
+        own=said,
+        clauses=[Clause(text=said)],
+    )
+    entry = Entry(case="case", need="order.change", stage="asking")
+    asks = (REPLACING, REMOVING, SWAPPING)
+    assert [asked for asked in asks if consent.confirm(reading, asked, entry, NEEDS)[0]] == [fitting]

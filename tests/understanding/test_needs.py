@@ -122,7 +122,7 @@ def test_any_text_gets_a_consistent_record(read, messages):
     reading = read(*messages)
     assert reading.intent
     assert 0 <= reading.confidence <= 1
-    assert intents(reading)[:1] == ([reading.intent] if reading.confident else [])
+    assert intents(reading)[:1] == ([reading.intent] if reading.confident or reading.needs else [])
 
 
 def test_a_request_for_a_person_does_not_drown_the_one_before_it(read):

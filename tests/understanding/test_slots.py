@@ -10,7 +10,7 @@ from casework.contracts.money import Money
 from casework.contracts.reading import Part
 from casework.contracts.records import OrderLine, Variant
 from casework.contracts.turn import Words
-from casework.understanding.slots import items, phrases, postal, variants
+from casework.understanding.slots import items, naming, phrases, postal, variants
 from casework.understanding.slots.wording import Wording
 
 WEDNESDAY = date(2027, 4, 14)
@@ -91,7 +91,7 @@ def test_the_option_that_is_wanted_is_told_from_the_one_that_is_not(message, opt
     ],
 )
 def test_an_item_is_known_through_plurals_and_typos_but_not_by_a_chance_word(message, item, meant):
-    assert bool(items.mentions([item], message, EN)) == meant
+    assert bool(naming.mentions([item], message, EN)) == meant
 
 
 @pytest.mark.parametrize(

@@ -1,14 +1,8 @@
 import pytest
 
 from casework.contracts.errors import CaseworkError
-from casework.understanding import classifier, examples
-from casework.understanding.triager import Triager
-
-
-@pytest.fixture(autouse=True)
-def no_built_in_examples(monkeypatch):
-    monkeypatch.setattr(examples, "built_in", lambda: {"en": {}})
-
+from casework.understanding import classifier
+from casework.understanding.triager import plain_reader
 
 EXAMPLES = {
     "repair.book": ["book a repair for my bike", "my bike needs fixing", "can you service my bicycle"],
@@ -17,7 +11,7 @@ EXAMPLES = {
 
 
 def intent(own, message):
-    return Triager({"en": own}, {}).read([message]).intent
+    return plain_reader([(text, label) for label, texts in own.items() for text in texts])(message).intent
 
 
 def test_an_operators_own_intents_are_learned(own_cache):
@@ -25,9 +19,9 @@ def test_an_operators_own_intents_are_learned(own_cache):
 
 
 def test_a_second_start_does_not_train_again(own_cache, monkeypatch):
-    first = Triager({"en": EXAMPLES}, {}).read(["hire a tandem"])
+    first = intent(EXAMPLES, "hire a tandem")
     monkeypatch.setattr(classifier, "_train", None)
-    assert Triager({"en": EXAMPLES}, {}).read(["hire a tandem"]) == first
+    assert intent(EXAMPLES, "hire a tandem") == first
 
 
 def test_changed_examples_take_effect(own_cache):

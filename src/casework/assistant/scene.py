@@ -14,7 +14,7 @@ from casework.contracts.needs import SOCIAL
 from casework.contracts.reading import Reading
 from casework.contracts.records import Invoice, Order, OrderLine, Subscription
 from casework.llm.redaction import Hidden
-from casework.understanding.slots import items
+from casework.understanding.slots import naming
 from casework.understanding.slots.wording import Wording
 
 T = TypeVar("T")
@@ -22,7 +22,7 @@ Shown = Order | Invoice | Subscription
 
 # The most that are shown. An order that has been spoken of is shown besides.
 ORDERS, INVOICES, PRODUCTS, VARIANTS, EARLIER = 8, 4, 4, 20, 6
-_EARLIER_CHARACTERS, _DESCRIPTION, _SEARCH_WORDS = 600, 300, 40
+_EARLIER_CHARACTERS, _DESCRIPTION = 600, 300
 _STAGES = {
     "asking": "waits for the customer",
     "proving": "waits for proof of identity",
@@ -50,7 +50,7 @@ class Scene:
 
         records = model.shift.records(conversation.assurance)
         records.prefetch("orders", "payments", "subscriptions", "invoices", "plans")
-        words = items.telling_words(reading.own, Wording.of(reading.language))[:_SEARCH_WORDS]
+        words = naming.search_words(reading.own, Wording.of(reading.language))
         spoken = [topic.product for topic in dialogue.focus[:2] if topic.product]
         found = _known(lambda: records.products([*" ".join(spoken).split(), *words])) or []
         fit = {

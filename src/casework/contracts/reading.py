@@ -41,6 +41,7 @@ class Part(Record):
 class Clause(Part):
     act: str = ""  # the need that it states, or what else it does
     announced: bool = False  # it opens with a word such as "also", which promises another matter
+    carries_on: bool = False  # it belongs with the clause before it
 
 
 class Stated(Record):

@@ -76,6 +76,12 @@ class Slots(Protocol):
     def plans(self) -> list[Plan]:
         """The plans on offer that are spoken of, which may be none."""
 
+    def every(self) -> bool:
+        """The request is about all of something, whichever of them it mentions."""
+
+    def hints_at_price(self) -> bool:
+        """As "what is it going for?" does, and as "how much does it hold?" may seem to."""
+
     def aspect(self) -> Aspect:
         """What a question about a product or plan asks for, where that is no matter for its description."""
 

@@ -142,9 +142,7 @@ def hear(shift: Shift, conversation: Conversation, messages: list[Message]) -> H
     files = read_all(shift, messages)
     began, local, recent = clock.now(), triager(shift.workspace), history.recent(shift.lease)
     dialogue, profile = state.recall(shift, conversation, recent, messages), shift.contact.profile
-    ground = Ground(
-        shift.records(conversation.assurance), shift.workspace.catalogue.needs, bool(dialogue.focus)
-    )
+    ground = Ground(shift.records(conversation.assurance), shift.workspace.catalogue.needs, dialogue)
     free_text = dialogue.question and dialogue.question.template.startswith("what_")  # their name may be it
     reading = local.read(
         [message.text for message in messages],

@@ -1,7 +1,7 @@
-"""The local models: a sentence encoder for triage and search, and a reader that judges passages."""
+"""The local models: two sentence encoders, and a reader that judges passages."""
 
-from casework.encoder import tuning
-from casework.encoder.download import ENCODER, READER
+from casework.encoder import multilingual, tuning
+from casework.encoder.download import ENCODER, MULTILINGUAL, READER
 from casework.encoder.reader import judge, prepare
 from casework.encoder.vectors import DIMENSIONS, encode, encode_words
 
@@ -12,5 +12,8 @@ def fetch() -> None:
     """Do now whatever a machine needs only once."""
     ENCODER.fetch()
     READER.fetch()
+    MULTILINGUAL.fetch()
     prepare()
     tuning.prepare()
+    multilingual.prepare(tuned=False)
+    multilingual.prepare(tuned=True)

@@ -1,12 +1,11 @@
 """One encoder for many languages: as published, for meaning, and with our adapter for triage."""
 
-import json
 import threading
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from itertools import groupby, pairwise
+from itertools import pairwise
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,88 +17,96 @@ from casework.encoder.download import MULTILINGUAL
 
 Array = NDArray[np.float32]
 
+ADAPTER = Path(__file__).with_name("multilingual.safetensors")  # made by training/triage.py
 MAX_TOKENS = 256
+# As in training/lessons.py
+ROLES = ("meant", "fine", "mentioned")
+WISHES = ("refund", "replacement", "credit", "whole", "remove", "add", "price", "retry")
+_HEADS = ("acts", "naming", "begins", "roles", "wishes")
 _START, _END, _UNKNOWN = 0, 2, 3
 _PROGRAM = "encoder.onnx"
 
 _loading = threading.Lock()
 
 
-@dataclass(frozen=True)
-class Tuning:
-    name: str = ""  # of the adapter, and of the script in training/ that makes it
-    heads: tuple[str, ...] = ()
+def prepare(*, tuned: bool) -> Path:
+    """The folder that holds the program, after making it if need be."""
+    adapter, heads = (ADAPTER, _HEADS) if tuned else (None, ())
 
-    @property
-    def adapter(self) -> Path | None:
-        return Path(__file__).with_name(f"{self.name}.safetensors") if self.name else None
-
-    def prepare(self) -> Path:
-        """The folder that holds its program, after making it if need be."""
-        return made_once("multilingual", runtime.recipe(MULTILINGUAL, "roberta.py", self.adapter), self._make)
-
-    def _make(self, folder: Path) -> None:
+    def make(folder: Path) -> None:
         from casework.encoder import roberta
 
-        source = MULTILINGUAL.fetch()
-        with runtime.loading(source):
-            roberta.write(source / MULTILINGUAL.files[1], self.adapter, self.heads, folder / _PROGRAM)
+        with runtime.loading(source := MULTILINGUAL.fetch()):
+            roberta.write(source / MULTILINGUAL.files[1], adapter, heads, folder / _PROGRAM)
+
+    return made_once("multilingual", runtime.recipe(MULTILINGUAL, "roberta.py", adapter), make)
 
 
-PLAIN, TRIAGE = TUNINGS = Tuning(), Tuning("triage", ("acts", "naming"))
+class Word(NamedTuple):
+    text: str
+    begins: float  # the chance that another matter begins with it
+    names: float  # that it is part of a product's name, or of its description
+    roles: dict[str, float]  # and if so, of each of `ROLES`
 
 
 @dataclass(frozen=True)
 class Sentence:
     vector: Array  # near those of sentences that ask for the same
-    odds: dict[str, float]  # of each built-in need and act, the likeliest first
-    products: tuple[str, ...]  # its phrases that name one
+    scores: Array  # of each built-in need and act, in the order of their names
+    wishes: dict[str, float]  # the chance of each of `WISHES`
+    words: tuple[Word, ...]
 
 
 def meaning(text: str) -> Array:
     """A unit vector, near those of texts that mean the same in any language."""
-    return _unit(_run(PLAIN, _pieces(text))[0][0])
+    return _unit(_run(_pieces(text), tuned=False)[0][0])
 
 
 @lru_cache(maxsize=512)
 def sentence(text: str) -> Sentence:
-    pieces, (labels, sharpness), vocabulary = _pieces(text), _labels(), _vocabulary()[0]
-    rows, acts, naming = _run(TRIAGE, pieces)
-    powers = np.exp(sharpness * (acts[0] - acts[0].max()))
-    odds = {labels[place]: float(powers[place] / powers.sum()) for place in np.argsort(-powers)}
-    starts = [n for n, piece in enumerate(pieces) if vocabulary.id_to_piece(piece).startswith("▁")]
-    words = [(pieces[a:b], naming[a + 1 : b + 1].max() > 0) for a, b in pairwise([*starts, len(pieces)])]
-    runs = ([piece for word, _ in run for piece in word] for named, run in groupby(words, _last) if named)
-    return Sentence(_unit(rows[0]), odds, tuple(vocabulary.decode(run).strip(".,;:!?()\"' ") for run in runs))
-
-
-def _last(pair: tuple[list[int], Any]) -> bool:
-    return bool(pair[1])
+    words = _pieces(text)
+    rows, acts, naming, begins, roles, wishes = _run(words, tuned=True)
+    ends, roles = np.cumsum([1, *map(len, words)]).tolist(), np.exp(roles)
+    shares = (roles / roles.sum(axis=1, keepdims=True)).tolist()
+    naming, begins, wishes = (1 / (1 + np.exp(-scores)) for scores in (naming, begins, wishes[0]))
+    told = (
+        Word(
+            word, float(begins[a:b].max()), float(naming[a:b].max()), dict(zip(ROLES, shares[a], strict=True))
+        )
+        for word, (a, b) in zip(text.split(), pairwise(ends), strict=False)
+    )
+    return Sentence(_unit(rows[0]), acts[0], dict(zip(WISHES, wishes.tolist(), strict=True)), tuple(told))
 
 
 def _unit(row: Array) -> Array:
     return row / np.float32(np.linalg.norm(row))
 
 
-def _pieces(text: str) -> list[int]:
+def _pieces(text: str) -> list[list[int]]:
+    """Those of each word, as far as there is room."""
     with _loading:
         vocabulary, _ = _vocabulary()
     # JSON can carry half of a surrogate pair, which has no UTF-8.
-    return list(vocabulary.encode(text.encode(errors="replace"))[: MAX_TOKENS - 2])
+    words = (vocabulary.encode(word.encode(errors="replace")) or [0] for word in text.split())
+    kept, room = [], MAX_TOKENS - 2
+    while room > 0 and (word := next(words, None)):
+        kept.append(word[:room])
+        room -= len(word)
+    return kept
 
 
-def _run(tuning: Tuning, pieces: list[int]) -> list[Array]:
+def _run(words: list[list[int]], *, tuned: bool) -> list[Array]:
     with _loading:
-        session, (_, table) = _session(tuning), _vocabulary()
+        session, (_, table) = _session(tuned), _vocabulary()
     # The checkpoint's numbers are one more than the tokenizer's.
-    ids = [_START, *(piece + 1 if piece else _UNKNOWN for piece in pieces), _END]
+    ids = [_START, *(piece + 1 if piece else _UNKNOWN for word in words for piece in word), _END]
     tokens = np.concatenate([table[row : row + 1] for row in ids]).astype(np.float32)
     return list(session.run(None, {"tokens": tokens}))
 
 
 @cache
-def _session(tuning: Tuning) -> Any:
-    with runtime.loading(folder := tuning.prepare()):
+def _session(tuned: bool) -> Any:
+    with runtime.loading(folder := prepare(tuned=tuned)):
         return runtime.session(folder / _PROGRAM)
 
 
@@ -111,12 +118,6 @@ def _vocabulary() -> tuple[Any, Any]:
 
     pieces, weights = (MULTILINGUAL.fetch() / name for name in MULTILINGUAL.files)
     with runtime.loading(weights.parent):
-        table = safe_open(weights, "numpy").get_slice("embeddings.word_embeddings.weight")
+        checkpoint: Any = safe_open(weights, "numpy")
+        table = checkpoint.get_slice("embeddings.word_embeddings.weight")
         return SentencePieceProcessor(model_proto=pieces.read_bytes()), table
-
-
-@cache
-def _labels() -> tuple[list[str], float]:
-    with safe_open(TRIAGE.adapter, "numpy") as adapter:
-        notes = adapter.metadata()
-    return json.loads(notes["labels"]), float(notes["sharpness"])

@@ -1,15 +1,19 @@
-"""The sentence encoder with our adapter for triage worked into its weights."""
+"""The English encoder with our adapter for triage worked into its weights."""
 
+from functools import cache
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
+from safetensors.numpy import load_file
 
 from casework.cache import made_once
 from casework.encoder import runtime
 from casework.encoder.download import ENCODER
 
-ADAPTER = Path(__file__).with_name("triage.safetensors")  # made by training/triage.py
+ADAPTER = Path(__file__).with_name("english.safetensors")  # made by training/triage.py
 _PROGRAM = "tuned.onnx"
+_SHARPNESS = 12  # as in training
 _STEPS = 64  # seven bits, as in the export
 
 
@@ -18,9 +22,15 @@ def prepare() -> Path:
     return made_once("tuned", ADAPTER.read_bytes() + Path(__file__).read_bytes(), _make) / _PROGRAM
 
 
+@cache
+def head() -> tuple[NDArray[np.float32], NDArray[np.float32]]:
+    """The weights and biases that turn a vector into a score for each built-in need and act."""
+    adapter = load_file(ADAPTER)
+    return _SHARPNESS * adapter["acts.weight"].astype("f"), adapter["acts.bias"].astype("f")
+
+
 def _make(folder: Path) -> None:
     import onnx
-    from safetensors.numpy import load_file
 
     source, adapter = ENCODER.fetch(), load_file(ADAPTER)
     with runtime.loading(source):

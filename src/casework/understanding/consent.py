@@ -1,13 +1,14 @@
 """What counts as a yes. Nothing else gives `Confirm`, and no model has a part in it."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal
 
 from casework.contracts.dialogue import Asked, Confirm, Entry
 from casework.contracts.needs import Need, among
 from casework.contracts.reading import Clause, Reading, fold
 from casework.contracts.references import names
+from casework.contracts.slots import READ_BACKS
 from casework.understanding import words
 from casework.understanding.slots.wording import Wording
 
@@ -91,6 +92,8 @@ def confirm(
     for count in range(len(clauses), 0, -1):
         text = fold(" ".join(clause.text for clause in clauses[:count]))
         named = [reference for reference in reading.entities.references if fold(reference) in text]
+        for urging in _urgings(asked):
+            text = words.without(urging, text)
         if (
             all(_leaves_it_alone(clause, entry.need, need, wording) for clause in clauses[count:])
             and all(names(reference, entry.subject) for reference in named)
@@ -99,6 +102,15 @@ def confirm(
         ):
             return Confirm(asked.plan), count
     return None, 0
+
+
+def _urgings(asked: Asked) -> Iterator[str]:
+    """The lists of words that say again what was read back, and would ask for something else elsewhere."""
+    if READ_BACKS.get(asked.template) == "replacement":
+        yield "urges_replacement"
+    changes = re.findall(r"^- .*", fold(asked.text), re.M)
+    if len(changes) == 1 and words.has("urges_removal", changes[0]):
+        yield "urges_removal"
 
 
 def _leaves_it_alone(clause: Clause, name: str, need: Need, wording: Wording) -> bool:

@@ -3,23 +3,25 @@
 import re
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TypeVar
 
 from casework.contracts.assurance import NeedsAssurance
-from casework.contracts.needs import Kind, Need
+from casework.contracts.dialogue import Dialogue
+from casework.contracts.needs import NEW_CODE, SOCIAL, Kind, Need
 from casework.contracts.ports import Unavailable
 from casework.contracts.reading import fold
 from casework.contracts.reads import Records, Source, Stopped
 from casework.contracts.records import Order, Subscription
 from casework.contracts.slots import FITS
 from casework.understanding.examples import ITEM
-from casework.understanding.slots import items
+from casework.understanding.slots import naming
 from casework.understanding.slots.wording import Wording
 
 T = TypeVar("T")
 
 _UNFITTING = 0.2  # what is left of a need's odds when the records hold nothing that it could be about
+_FOLLOWING = 3  # how many times likelier the conversation so far makes a reading
 _WORTH_A_READ = 0.08
 
 
@@ -27,7 +29,7 @@ _WORTH_A_READ = 0.08
 class Ground:
     records: Records
     needs: Mapping[str, Need]
-    in_focus: bool = False  # then a bare "cancel it" is for the dialogue to settle
+    dialogue: Dialogue = field(default_factory=Dialogue)
     _expected: tuple[Source, ...] = ()
 
     def expect(self, need: str) -> None:
@@ -42,16 +44,10 @@ class Ground:
 
     def orders(self, text: str, wording: Wording) -> list[tuple[Order, set[str]]]:
         """Those that the text speaks of, with the words that do."""
-        return items.best(
-            [
-                (
-                    order,
-                    items.mentions([i.name for i in order.lines], text, wording)
-                    | ({fold(order.id)} & set(re.findall(r"[\w-]+", fold(text)))),
-                )
-                for order in self._known(self.records.orders) or ()
-            ]
-        )
+        known = [(order, [i.name for i in order.lines]) for order in self._known(self.records.orders) or ()]
+        written = set(re.findall(r"[\w-]+", fold(text)))
+        described = naming.described(known, text, wording)
+        return naming.best([(order, said | {fold(order.id)} & written) for order, said in described])
 
     def marked(self, folded: str, wording: Wording) -> str:
         said = {word for _, own in self.orders(folded, wording) for word in own if word.isalpha()}
@@ -59,13 +55,36 @@ class Ground:
         return re.sub(rf"\b(?:{goods})(?: (?:{goods}|sets?))*\b", ITEM, folded) if goods else folded
 
     def names(self, text: str, wording: Wording) -> set[Kind]:
-        subscribed = items.mentions([s.plan.name for s in self._subscriptions() or ()], text, wording)
+        subscribed = naming.mentions([s.plan.name for s in self._subscriptions() or ()], text, wording)
         found: dict[Kind, object] = {"order": self.orders(text, wording), "subscription": subscribed}
         return {kind for kind, named in found.items() if named}
 
     def _subscriptions(self) -> list[Subscription] | None:
         known = self._known(self.records.subscriptions)
         return known and [subscription for subscription in known if subscription.status != "cancelled"]
+
+    @property
+    def may_withdraw(self) -> bool:
+        """They have asked for something here that could be taken back."""
+        current = self.dialogue.current
+        return bool(self.dialogue.agenda or (current and not self.needs.get(current.need, Need()).looks_up))
+
+    def in_context(self, odds: dict[str, float]) -> dict[str, float]:
+        """A follow-up is often the last question again, and nobody contests an answer before there is one."""
+        current = self.dialogue.current.need if self.dialogue.current else ""
+        if not current or current in SOCIAL:
+            weights = dict.fromkeys(("contest", "unhelpful"), _UNFITTING)
+        else:
+            need = self.needs.get(current, Need())
+            again = [current] * (need.looks_up or current == "product.question")
+            again += [entry.need for entry in self.dialogue.agenda if entry.stage == "asking"]
+            weights = dict.fromkeys({"detail", *again} - SOCIAL, _FOLLOWING)
+        if not self.may_withdraw:
+            weights["withdraw"] = _UNFITTING
+        if all(entry.stage != "proving" for entry in self.dialogue.agenda):
+            weights[NEW_CODE] = _UNFITTING**2  # "can you send another?"
+        weighed = {label: chance * weights.get(label, 1) for label, chance in odds.items()}
+        return {label: chance / sum(weighed.values()) for label, chance in weighed.items()}
 
     def weighed(
         self, odds: dict[str, float], text: str, names: set[str], wording: Wording

@@ -4,15 +4,17 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
-from casework.contracts.needs import QUESTION, SOCIAL, Need, among
+from casework.contracts.needs import PERSON, QUESTION, SOCIAL, Need, among
 from casework.contracts.reading import Clause, fold
-from casework.understanding import words
-from casework.understanding.classifier import CONFIDENT
+from casework.understanding import panel, words
+from casework.understanding.classifier import CONFIDENT, plain
+from casework.understanding.slots import sense
 
 Odds = dict[str, float]
 
 LIKELY = 0.55  # from here up a need is taken, but nothing is written for it without the customer's yes
 CERTAIN = 0.85  # what it takes to find a second need that was not announced, or to take one back
+_SIDE_BY_SIDE, _BARELY = 0.05, 0.004  # of two requests read together, the least that each must keep
 _BORNE_OUT = 0.1
 _POINTING_BACK = 0.8  # the share of the whole in such a matter's odds
 _ROLES = {"keep": "kept", "denial": "set aside", "condition": "set aside", "withdraw": "set aside"}
@@ -22,6 +24,7 @@ _ROLES = {"keep": "kept", "denial": "set aside", "condition": "set aside", "with
 class Read:
     clause: Clause
     odds: Odds
+    text: str  # what the odds are of: the clause, or all those that it belongs with
 
     @property
     def confidence(self) -> float:
@@ -50,13 +53,40 @@ class Sorter:
     classify: Callable[[str], Odds]
     things: Callable[[str], set[str]]  # the records that a text speaks of
 
-    def read(self, clause: Clause) -> Read:
+    def read(self, clauses: list[Clause]) -> list[Read]:
+        passages: list[list[Clause]] = []
+        for clause in clauses:
+            passages += [] if clause.carries_on and not clause.announced else [[]]
+            passages[-1].append(clause)
+        return [read for passage in passages for read in self._together(list(map(self._alone, passage)))]
+
+    def _alone(self, clause: Clause) -> Read:
         odds = self.classify(clause.text)
         asks = sum(chance for label, chance in odds.items() if label not in self.acts) >= 0.5
         act = max((label for label in odds if (label not in self.acts) == asks), key=odds.__getitem__)
         role = "request" if asks else _ROLES.get(act, "background")
         role = "background" if role == "kept" and odds[act] < CONFIDENT else role
-        return Read(clause.model_copy(update={"act": act, "role": role}), odds)
+        return Read(clause.model_copy(update={"act": act, "role": role}), odds, clause.text)
+
+    def _together(self, reads: list[Read]) -> list[Read]:
+        """ "When is more due?" asks what the words before it make it ask."""
+        if len(reads) == 1:
+            return reads
+        whole = self._alone(Clause(text=" ".join(read.text for read in reads)))
+        act, asking = whole.clause.act, [read for read in reads if read.clause.role == "request"]
+        if whole.confidence < CONFIDENT or act in SOCIAL or any(r.clause.act == PERSON for r in reads):
+            return reads
+        if whole.clause.role != "request":
+            changed = [read for read in asking if read.confidence < whole.confidence]
+        elif asking:
+            # A fault that is reported beside its remedy stays what it is.
+            changed = [r for r in asking if not (r.confidence >= CERTAIN and self._covers(r.clause.act, act))]
+        else:
+            changed = [max(reversed(reads), key=lambda read: read.odds[act])] * (whole.confidence >= CERTAIN)
+        for read in changed:
+            read.clause = read.clause.model_copy(update={"act": act, "role": whole.clause.role})
+            read.odds, read.text = whole.odds, whole.text
+        return reads
 
     def standing(self, reads: list[Read]) -> list[Read]:
         """With a request that a later clause denies or takes back set aside, and that clause spent."""
@@ -88,7 +118,8 @@ class Sorter:
         text = fold(later.text)
         retracts = words.pattern("retracts").match(fold(lead)) or words.pattern("retracts").match(text)
         if later.role == "request":
-            return bool(retracts and later.act != earlier.act and words.has("in_its_place", text))
+            another = later.act != earlier.act and not self._covers(earlier.act, later.act)
+            return bool(retracts and another and words.has("in_its_place", text))
         undoes = (retracts and later.act in ("withdraw", "keep")) or (
             later.act == "denial" and stems(later) & stems(earlier)
         )
@@ -96,29 +127,37 @@ class Sorter:
 
     def matters(self, reads: list[Read]) -> tuple[list[Matter], list[Clause]]:
         """The matters in the customer's order, and what asks for something else that is not clear."""
-        matters, unplaced, announced = [Matter()], [], False
+        matters, unplaced, announced, apart = [Matter()], [], False, False
         for read in reads:
-            announced = announced or read.clause.announced
+            announced, last = announced or read.clause.announced, matters[-1]
+            apart = apart or not read.clause.carries_on
             if read.clause.role == "request":
-                if announced and not matters[-1].stated:  # then what came before was a matter too
-                    unplaced += [clause for clause in matters[-1].clauses if clause.act == "detail"]
-                    matters[-1].clauses = [clause for clause in matters[-1].clauses if clause not in unplaced]
-                if self._is_another(read, matters[-1], announced):
-                    if read.confidence < CONFIDENT:
+                if announced and not last.stated:  # then what came before was a matter too
+                    unplaced += [clause for clause in last.clauses if clause.act == "detail"]
+                    last.clauses = [clause for clause in last.clauses if clause not in unplaced]
+                if self._is_another(read, last, announced, apart):
+                    if read.confidence < (LIKELY if announced else CONFIDENT):
                         unplaced.append(read.clause)
                         continue
-                    matters.append(Matter())
+                    matters.append(Matter(clauses=self._story(last, read)))
                 matters[-1].stated.append(read)
-                announced = False
+                announced = apart = False
             matters[-1].clauses.append(read.clause)
         for matter in matters:
-            self._settle(matter, alone=len(matters) == 1)
+            self._settle(matter)
         return [matter for matter in matters if matter.odds], unplaced
 
     def _covers(self, need: str, other: str) -> bool:
         return need != other and among(other, self.needs.get(need, Need()).covers)
 
-    def _is_another(self, read: Read, matter: Matter, announced: bool) -> bool:
+    def _story(self, before: Matter, read: Read) -> list[Clause]:
+        """Take from the last matter the clauses that lead up to this request."""
+        story, last = [read.clause], before.stated[-1].clause
+        while story[0].carries_on and not story[0].announced and before.clauses[-1] is not last:
+            story.insert(0, before.clauses.pop())
+        return story[:-1]
+
+    def _is_another(self, read: Read, matter: Matter, announced: bool, apart: bool) -> bool:
         least, act = LIKELY if announced else CONFIDENT, read.clause.act
         earlier = [stated for stated in matter.stated if stated.confidence >= least]
         if not earlier:
@@ -128,32 +167,39 @@ class Sorter:
             self._covers(need, act) or self._covers(act, need) for need in needs
         )
         if related and read.confidence >= CONFIDENT:
-            ours, theirs = (self.things(" ".join(r.clause.text for r in some)) for some in ([read], earlier))
+            asked = question and act.startswith("product.")  # about the catalogue, and not their records
+            things = (lambda text: set(sense.phrases(text))) if asked else self.things
+            ours, theirs = (things(" ".join(r.clause.text for r in some)) for some in ([read], earlier))
             remedy = act.startswith("refund.") or act in needs  # "I also want my money back"
             return bool(ours and theirs and not ours & theirs) or (announced and not remedy)
         if related or (act in needs and not announced):
             return False
-        # Any remark about a product or a price reads as a question, so only a whole question counts.
-        if self.needs.get(act, Need()).urgency == "low" and not (
-            question and not words.has("it", fold(read.clause.text))
-        ):
+        text, need = fold(read.clause.text), self.needs.get(act, Need())
+        # Any remark about a product or a price reads as a question, so it must ask, or stand by itself.
+        by_itself = announced or (apart and read.confidence >= CERTAIN)
+        if need.urgency == "low" and (words.has("it", text) or not (question or by_itself)):
             return False
-        if words.has("reservation", fold(read.clause.text)) and self.needs.get(act, Need()).verb == "cancel":
+        if words.has("reservation", text) and need.verb == "cancel":
             return announced  # a "not" may well turn it round
-        return announced or read.confidence >= (CONFIDENT if question else CERTAIN)
+        if announced:
+            return True
+        # Side by side, two requests both keep their weight. A story or a remedy yields to the request.
+        both = panel.shares(plain(" ".join(dict.fromkeys(one.text for one in (*earlier, read)))))
+        lesser = min(both.get(act, 1), max(both.get(need, 1) for need in needs))
+        return lesser >= _SIDE_BY_SIDE or (read.confidence >= CERTAIN and lesser >= _BARELY)
 
     def _points_back(self, read: Read) -> bool:
         """ "Where is it?" means little without the story before it."""
         vague = read.confidence < LIKELY or self.needs.get(read.clause.act, Need()).looks_up
         return vague and words.has("it", fold(read.clause.text))
 
-    def _settle(self, matter: Matter, *, alone: bool) -> None:
+    def _settle(self, matter: Matter) -> None:
         """Its odds are the mean of its requests read with their background and without it."""
         told = [clause.text for clause in matter.clauses if clause.role in ("request", "background")]
-        stated = [read.clause.text for read in matter.stated]
-        if not (stated or (alone and len(told) == len(matter.clauses) > 1)):
+        stated = list(dict.fromkeys(read.text for read in matter.stated))
+        if not (stated or len(told) == len(matter.clauses) > 1):
             return
-        views = [self.classify(" ".join(texts)) for texts in (stated or told, told if alone else stated)]
+        views = [self.classify(" ".join(texts)) for texts in (stated or told, told)]
         if not stated and next(iter(views[0])) in self.acts - SOCIAL:
             return
         share = _POINTING_BACK if matter.stated and all(map(self._points_back, matter.stated)) else 0.5

@@ -33,12 +33,13 @@ from casework.understanding import consent, words
 from casework.understanding.classifier import CONFIDENT
 from casework.understanding.grounding import Ground
 from casework.understanding.matters import CERTAIN, LIKELY
-from casework.understanding.slots import items, postal
+from casework.understanding.slots import naming, postal
 from casework.understanding.slots.wording import Wording
 
 CODE = re.compile(r"(?<![\w#-])(\d{3})[ -]?(\d{3})(?![\w@-])")
 _IDLE = ("aside", "keep", "denial", "condition", "answer", "thanks", "greeting")
 _NO = {"withdraw": LIKELY, "denial": CONFIDENT, "keep": CONFIDENT}
+_UNLIKELY = 0.4
 _SHORT, _LONGEST_PICK = 4, 8  # words. An answer this short is taken as one, whatever else it resembles.
 
 
@@ -169,6 +170,7 @@ class Mover:
             "settled": "kept",
             "condition": "set aside",
         }
+        roles = {act: role for act, role in roles.items() if self._does(act, _UNLIKELY)}
         parts = tuple(Part(text=c.text, role=roles.get(c.act, "request")) for c in self.reading.clauses)
         edits = (edit for edit in ("remove", "only", "add") if self.wording.has(f"edit_{edit}", self.text))
         return self.said.model_copy(update={"parts": parts, "asked": asked, "edit": next(edits, "replace")})
@@ -306,14 +308,17 @@ class Mover:
         if question.template.startswith(("which_", "what_instead")) or "yes" in question.choices.values():
             return ""
         text, choices = self._reply().told("request"), question.choices.items()
-        named = items.best([(value, items.mentions([label], text, self.wording)) for label, value in choices])
+        named = naming.best(
+            [(value, naming.mentions([label], text, self.wording)) for label, value in choices]
+        )
         return named[0][0] if len(named) == 1 else ""
 
     def _asks(self) -> bool:
         return any(clause.role == "request" for clause in self.reading.clauses)
 
     def _refuses(self) -> bool:
-        return self.reading.answer == "no" or self._does("withdraw") or self._does("denial")
+        mixed = words.pattern("yes").match(fold(self.text))  # "yes, keep it going" is asked about
+        return self.reading.answer == "no" or (not mixed and (self._does("withdraw") or self._does("denial")))
 
     def _ends(self) -> bool:
         return any(self._does(act, CONFIDENT) for act in ("thanks", "settled", "contest", "unhelpful"))
@@ -347,6 +352,9 @@ class Mover:
             return Amend(self._reply("revision"), "")  # "all right, three months is fine"
         if any(c.role == "request" and self._does(c.act, CERTAIN) for c in reading.clauses):
             return Unplaced(said, reading.candidates)  # whatever else it does, it asks for something
+        looked_up = entry and self._need(entry.need).looks_up and not entry.is_open and entry.subject
+        if looked_up and not self._does("keep", CERTAIN) and self._records(said) - {looked_up}:
+            return Amend(self._reply("revision"), self._names(said))  # "oh, I meant the monitor"
         if self._does("settled"):
             return Settled(by_itself=True)
         if withdrawal := self._withdrawal():

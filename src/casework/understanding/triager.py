@@ -1,22 +1,24 @@
 """The local reader's first half: one triage record of all the unread messages of a turn."""
 
 import json
-import threading
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache, lru_cache, partial
+from functools import lru_cache, partial
 
 from casework.contracts.needs import OTHER, PERSON, QUESTION, SOCIAL, SPAM, UNCLEAR, Need
 from casework.contracts.reading import Reading, Stated, fold
 from casework.llm import health
-from casework.understanding import clauses, consent, cues, examples, words
-from casework.understanding.classifier import CONFIDENT, Classifier, Example, trained
+from casework.understanding import clauses, consent, cues, examples, panel, words
+from casework.understanding.classifier import CONFIDENT, Example, plain, trained
 from casework.understanding.entities import find_entities
 from casework.understanding.grounding import Ground
 from casework.understanding.language import Languages, without_examples
 from casework.understanding.letters import own_words
 from casework.understanding.matters import CERTAIN, LIKELY, Matter, Odds, Sorter
+from casework.understanding.slots import likeness
 from casework.understanding.slots.wording import Wording
 from casework.understanding.spelling import Speller
+from casework.understanding.taught import Taught
+from casework.understanding.weighing import Weigher
 from casework.workspace.folder import Workspace
 
 ACTS = frozenset(
@@ -33,9 +35,8 @@ ACTS = frozenset(
         "answer",
     }
 )
-_EASY = 0.95  # from here up the records are not waited for
-_CANDIDATES, _WORTH_OFFERING = 3, 0.08
-_BARE_WORDS = 8
+_HOLDING_BACK = ("denial", "condition", "keep", "settled", "withdraw")
+_CANDIDATES, _WORTH_OFFERING, _A_HINT = 3, 0.08, 0.02
 _GENERAL = (QUESTION, OTHER, "product.question", "product.stock")
 
 
@@ -66,27 +67,20 @@ class Triager:
         sensitive_topics: Mapping[str, Sequence[str]] = {},
         written: Mapping[str, str] = {},
     ) -> None:
-        self._own, self._needs = own, needs
+        self._needs = needs
         messages: dict[str, list[str]] = {}
         for language, labels in (*examples.built_in().items(), *own.items()):
             messages.setdefault(language, []).extend(text for texts in labels.values() for text in texts)
         self._speller = Speller(text for texts in messages.values() for text in texts)
         self._languages = Languages(messages, self._speller, written)
         self._sensitive = cues.SensitiveTopics(sensitive_topics)
-        self._training = threading.Lock()
-        self._classifiers: dict[bool, Classifier] = {}
+        self._taught = Taught(own, needs)
 
     def prepare(self) -> None:
-        """Train or load the models now, so that the first customer does not wait for them."""
+        """Load the models now, so that the first customer does not wait for them."""
+        likeness.purposes()
         for english in (True, False):
-            self._classifier(english)
-
-    def _classifier(self, english: bool) -> Classifier:
-        with self._training:
-            if english not in self._classifiers:
-                chosen = list(examples.chosen(self._own, self._needs, english=english))
-                self._classifiers[english] = trained(chosen, tuned=True)
-            return self._classifiers[english]
+            self._odds("", english)
 
     def language(self, text: str, usual: str | None = None) -> str:
         return self._languages.detect(words.tidy(text), usual)
@@ -114,15 +108,13 @@ class Triager:
             return named or set(find_entities(said).references)
 
         names = wording.names(text) | ({"order"} if entities.references else set())
-        bare = len(text.split()) <= _BARE_WORDS and not names
-        odds_of = cache(partial(self._odds, english=language == "en"))
-        classify = cache(lambda said: self._classify(said, odds_of, wording, ground, names, bare=bare))
-        sorter = Sorter(self._needs, ACTS | SOCIAL, classify, things)
+        odds_of = partial(self._odds, english=language == "en")
+        weigher = Weigher(text, names, self._needs, wording, ground, odds_of)
+        sorter = Sorter(self._needs, ACTS | SOCIAL, weigher.odds, things)
         parts = clauses.split(text) if self._languages.supports(language) else []
-        if ground:
-            for clause in parts:
-                ground.expect(next(iter(odds_of(_gist(clause.text)))))
-        reads = sorter.standing([sorter.read(clause) for clause in parts])
+        for clause in parts:
+            weigher.expect(clause.text)
+        reads = sorter.standing(sorter.read(parts))
         matters, unplaced = sorter.matters(reads)
         acts = {read.clause.act: read.confidence for read in sorted(reads, key=lambda read: read.confidence)}
         wants_person = cues.wants_person(folded, language, model_says_so=acts.get(PERSON, 0) >= CONFIDENT)
@@ -130,34 +122,22 @@ class Triager:
         mood = cues.sentiment(folded, shouted=cues.is_shouted(text))
         mood = "frustrated" if dissatisfied and mood != "angry" else mood
 
-        if (
-            reads and not topic and classify(text)[SPAM] >= CERTAIN
-            if len(reads) > 1 and SPAM in acts
-            else False
-        ):
+        def whole() -> Odds:
+            return weigher.odds(text) if reads and not wants_person else {UNCLEAR: 0.0}
+
+        pitches = len(reads) > 1 and any(read.odds[SPAM] >= _A_HINT for read in reads)
+        if pitches and not topic and whole().get(SPAM, 0) >= CERTAIN:
             matters = []
-        found = [
-            matter for matter in matters if matter.confidence >= LIKELY and matter.intent not in ACTS | SOCIAL
-        ]
+        if (
+            ground and not ground.may_withdraw
+        ):  # then "undo that" is about the records, and asks for something
+            acts = {act: min(chance, LIKELY) if act == "withdraw" else chance for act, chance in acts.items()}
+        found, main = _found(
+            matters, acts, whole, cross=mood in ("angry", "frustrated"), sensitive=bool(topic)
+        )
         if wants_person:
             found.append(Matter(odds={PERSON: max(acts.get(PERSON, 0), CERTAIN)}))
-        whole = Matter(odds=classify(text) if reads and not found else {UNCLEAR: 0.0})
-        # The phrase lists overrule the model: sarcasm is not thanks, and someone hurt is not spam.
-        least = {
-            "greeting": CONFIDENT,
-            "thanks": 2 if mood in ("angry", "frustrated") else CONFIDENT,
-            SPAM: 2 if topic else CERTAIN,
-        }
-        if (
-            not found
-            and whole.confidence >= least.get(whole.intent, 2)
-            and (whole.intent == SPAM or not any(m.stated for m in matters))
-        ):
-            found = [whole]
-        general = sum(whole.odds.get(name, 0) for name in _GENERAL)
-        if not found and general >= CONFIDENT:  # whichever it is, an article or a person is the way on
-            found = [Matter(odds={QUESTION: general})]
-        main = (found or [m for m in matters if m.stated] or [whole])[0]
+            main = found[0]
         likely = [
             i for i, chance in main.odds.items() if chance >= _WORTH_OFFERING and i not in ACTS | SOCIAL
         ]
@@ -195,43 +175,34 @@ class Triager:
             unplaced=tuple(unplaced),
         )
 
-    def _classify(
-        self,
-        text: str,
-        odds_of: Callable[[str], Odds],
-        wording: Wording,
-        ground: Ground | None,
-        names: set[str],
-        *,
-        bare: bool,
-    ) -> Odds:
-        odds = odds_of(folded := _gist(text))
-        top = next(iter(odds))
-        need = self._needs.get(top, Need())
-        torn = bare and need.verb and need.about == "order" and not need.looks_up
-        if ground and (torn or odds[top] < _EASY):
-            ground.expect(top)
-            if (marked := ground.marked(folded, wording)) != folded:
-                again, torn = odds_of(marked), False
-                odds = {label: (chance + 2 * again[label]) / 3 for label, chance in odds.items()}
-        if torn:  # "I want to cancel" does not say what
-            kin = [
-                name
-                for name, other in self._needs.items()
-                if other.verb == need.verb and (name == top or other.about != "order")
-            ]
-            odds = odds | dict.fromkeys(kin, sum(odds.get(name, 0) for name in kin) / len(kin))
-        if ground and max(odds.values()) < _EASY and not (torn and ground.in_focus):
-            odds = ground.weighed(odds, text, names, wording)
-        return dict(sorted(odds.items(), key=lambda item: -item[1]))
-
     def _odds(self, folded: str, english: bool) -> Odds:
         # Beside a need, the words that ask for a person would drown it.
-        return self._classifier(english).probabilities(self._speller.mend(cues.without_person(folded)))
+        text = self._speller.mend(cues.without_person(folded))
+        return self._taught.sway(panel.odds(plain(text), english=english), text)
 
 
-def _gist(text: str) -> str:
-    return words.without("also", fold(text)).strip(" ,") or fold(text)
+def _found(
+    matters: list[Matter],
+    acts: Mapping[str, float],
+    whole: Callable[[], Odds],
+    *,
+    cross: bool,
+    sensitive: bool,
+) -> tuple[list[Matter], Matter]:
+    """The needs that a message states, and else the best guess at one."""
+    if found := [m for m in matters if m.confidence >= LIKELY and m.intent not in ACTS | SOCIAL]:
+        return found, found[0]
+    guess, stated = Matter(odds=whole()), [matter for matter in matters if matter.stated]
+    # The phrase lists overrule the model: sarcasm is not thanks, and someone hurt is not spam.
+    least = {"greeting": CONFIDENT, "thanks": 2 if cross else CONFIDENT, SPAM: 2 if sensitive else CERTAIN}
+    holds_back = any(acts.get(act, 0) >= CERTAIN for act in _HOLDING_BACK)
+    if guess.confidence >= least.get(guess.intent, 2) and (guess.intent == SPAM or not stated):
+        found = [guess]
+    elif guess.confidence >= CONFIDENT and guess.intent not in ACTS | SOCIAL and not holds_back:
+        found = [Matter(odds={guess.intent: LIKELY})]  # no one clause asks for it
+    elif (general := sum(guess.odds.get(name, 0) for name in _GENERAL)) >= CONFIDENT:
+        found = [Matter(odds={QUESTION: general})]  # whichever it is, an article or a person is the way on
+    return found, [*found, *stated, guess][0]
 
 
 def plain_reader(labelled: Sequence[tuple[str, str]]) -> Callable[[str], Reading]:

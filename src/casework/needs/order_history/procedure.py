@@ -11,7 +11,7 @@ MOST = 8
 def run(turn: Turn) -> Step:
     with suppress(Unfilled):
         order = turn.slots.order()
-        if turn.slots.pointed:
+        if turn.slots.pointed and not turn.slots.every():
             return Answer("order_status", **whereabouts(turn, order))
     if not (orders := turn.records.orders()):
         return Answer("no_orders", offers_person=True)

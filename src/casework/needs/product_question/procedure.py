@@ -9,12 +9,15 @@ from casework.contracts.turn import Turn
 
 def run(turn: Turn) -> Step:
     question, aspect, product = turn.slots.text(), turn.slots.aspect(), turn.slots.product()
-    if aspect == "price" and (plans := turn.slots.plans()):
+    hints = not aspect and turn.slots.hints_at_price()
+    if (aspect == "price" or hints) and (plans := turn.slots.plans()):
         return Answer("plan_prices", plans=_in_their_currency(turn, plans))
     if product and aspect:
         return on_sale(turn, product)
     if product and turn.library.describes(question, product):
         return Answer("product_described", product=product.name, description=product.description)
+    if product and hints:
+        return on_sale(turn, product)
     return from_articles(turn, f"The catalogue's entry for {product.name} does not say." if product else "")
 
 

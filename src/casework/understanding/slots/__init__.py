@@ -24,7 +24,17 @@ from casework.contracts.records import (
 from casework.contracts.slots import Aspect, Remedy, Unfilled
 from casework.contracts.steps import Ask, Choice
 from casework.contracts.turn import Topic, Turn
-from casework.understanding.slots import bills, items, periods, phrases, plans, postal, products, variants
+from casework.understanding.slots import (
+    bills,
+    items,
+    periods,
+    phrases,
+    plans,
+    postal,
+    products,
+    sense,
+    variants,
+)
 from casework.understanding.slots.bills import Search
 from casework.understanding.slots.items import Units
 from casework.understanding.slots.wording import Wording
@@ -112,7 +122,14 @@ class Filler:
 
     def aspect(self) -> Aspect:
         text = self._turn.request.told("request")
-        return next((aspect for aspect in _ASPECTS if self._wording.has(f"asks_{aspect}", text)), "")
+        named = (aspect for aspect in _ASPECTS if self._wording.has(f"asks_{aspect}", text))
+        return next(named, "")
+
+    def every(self) -> bool:
+        return self._wording.has("every", self._turn.request.told("request"))
+
+    def hints_at_price(self) -> bool:
+        return sense.wishes("price", self._turn.request.told("request"))
 
     def item(self) -> OrderLine:
         order = self.order()
@@ -246,7 +263,7 @@ class Filler:
                     return months
             if words.asked and wording.has("longest", words.text) and "max_pause_months" in turn.limits:
                 return turn.limits.number("max_pause_months")
-            if words.asked and not words.offered and (months := wording.count(words.told("request")) or 0):
+            if words.asked and not words.offered and (months := wording.number(words.told("request"))):
                 return months
         raise Unfilled(Ask(ask))
 
@@ -270,7 +287,9 @@ class Filler:
 
     def retry(self) -> bool:
         return any(
-            self._wording.has("retry", words.told("request", "background")) for words in self._turn.said
+            self._wording.has("retry", words.told("request", "background"))
+            or sense.wishes("retry", words.text)
+            for words in self._turn.said
         )
 
     def code(self, ask: str = "what_promotion") -> str:
@@ -282,7 +301,7 @@ class Filler:
         return self._first(code, ask)
 
     def remedy(self) -> Remedy:
-        return self._wording.wish(self._turn.said)
+        return sense.remedy(self._turn.said, self._wording)
 
     def mentions(self, remedy: Remedy) -> bool:
         return any(self._wording.has(f"remedy_{remedy}", words.text) for words in self._turn.said)

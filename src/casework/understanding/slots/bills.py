@@ -12,7 +12,7 @@ from casework.contracts.records import Invoice, Order
 from casework.contracts.slots import Unfilled
 from casework.contracts.steps import Answer, Ask, Choice, HandOff, Reason
 from casework.contracts.turn import Several, Turn, Words
-from casework.understanding.slots import files, items, postal, references
+from casework.understanding.slots import files, naming, postal, references
 from casework.understanding.slots.wording import Wording
 
 MAX_CHOICES = 5
@@ -144,8 +144,8 @@ class Search:
         if words.after and wording.has("other", text) and len(pool) > 1:
             pool = self._narrowed([account for account in pool if account.id != words.after], pool)
         for role in ("request", "background", "kept", "set aside"):
-            if described := items.best(
-                [(a, items.mentions(a.goods, words.told(role), wording)) for a in pool]
+            if described := naming.best(
+                naming.described([(a, a.goods) for a in pool], words.told(role), wording)
             ):
                 told = [word for _, own in described for word in own]
                 found = [account for account, _ in described]

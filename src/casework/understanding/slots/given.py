@@ -156,6 +156,12 @@ class Given(Filler):
         exact = [offer for offer in product.offers if offer.option == option]
         return exact or Filler(self._view(lambda meant: {"text": meant.option})).offers(product)
 
+    def every(self) -> bool:
+        return Filler(self._view()).every()
+
+    def hints_at_price(self) -> bool:
+        return Filler(self._view()).hints_at_price()
+
     def aspect(self) -> Aspect:
         return self._latest(lambda meant: meant.aspect) or Filler(self._view()).aspect()
 

@@ -4,71 +4,22 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import combinations, pairwise
-from typing import Literal, TypeVar
-
-from rapidfuzz.distance import OSA, Indel
+from itertools import combinations
+from typing import Literal
 
 from casework.contracts.reading import Part, fold
 from casework.contracts.records import Order, OrderLine
 from casework.contracts.slots import Unfilled
 from casework.contracts.steps import Ask, Choice
 from casework.contracts.turn import Turn, Words
+from casework.understanding.slots import naming, sense
+from casework.understanding.slots.naming import WORD, singular
 from casework.understanding.slots.wording import NUMBER, Wording
 
-T = TypeVar("T")
 Units = dict[str, int | None]  # by line. None is a number that the customer has not given.
 
 WHICH, HOW_MANY, EVERYTHING = "which_items", "how_many", "everything"
-_WORD = re.compile(r"[^\W\d_]{3,}(?![^\W_])")  # the code LINEN10 names no linen
-_ENGLISH = Wording("en")
 _ALL = 1_000_000  # more units than any line has
-_COGNATE = 0.8  # how alike a word and its translation are
-
-
-def _singular(word: str) -> str:
-    return re.sub(
-        r"(?:(?<=[sxh])es|(?<=\w\w[^s])s)$", "", re.sub(r"ies$", "y", re.sub(r"(?<=[il])ves$", "f", word))
-    )
-
-
-def _alike(said: str, word: str, language: str) -> bool:
-    said, word = _singular(said), _singular(word)
-    if said.removesuffix("e") == word.removesuffix("e") or min(len(said), len(word)) < 4:
-        return said.removesuffix("e") == word.removesuffix("e")
-    if language != "en":  # "lámpara" and "Stehlampe" are a lamp
-        return word in said or (said[0] == word[0] and Indel.normalized_similarity(said, word) >= _COGNATE)
-    # In a short word, one wrong letter makes another word.
-    slip = len(said) != len(word) or sorted(said) == sorted(word) or len(word) > 6
-    return said[0] == word[0] and slip and OSA.distance(said, word) == 1
-
-
-def _telling(word: str, wording: Wording) -> bool:
-    return not any(
-        w.pattern(name).fullmatch(word) for w in (wording, _ENGLISH) for name in ("common", "option")
-    )
-
-
-def telling_words(text: str, wording: Wording) -> list[str]:
-    """Those that may be in the name of a product, each without its plural ending."""
-    words = (word for word in _WORD.findall(fold(text)) if _telling(word, wording))
-    return list(dict.fromkeys(_singular(w)[: None if w.startswith(_singular(w)) else -1] for w in words))
-
-
-def mentions(names: Iterable[str], text: str, wording: Wording) -> set[str]:
-    """The words of the text that describe these items. A colour counts only beside a telling word."""
-    telling = partial(_telling, wording=wording)
-    own, written = set(_WORD.findall(fold(" ".join(names)))), _WORD.findall(fold(text))
-    said = {
-        s for w in filter(telling, own) for s in set(written) if _alike(s, w, wording.language) and telling(s)
-    }
-    said |= {half for pair in pairwise(written) if "".join(pair).removesuffix("s") in own for half in pair}
-    return said and said | {word for word in own.intersection(written) if wording.has("option", word)}
-
-
-def best(described: Sequence[tuple[T, set[str]]]) -> list[tuple[T, set[str]]]:
-    """Those described, less any that is only part of another's description: "floor lamp" is no desk lamp."""
-    return [(one, own) for one, own in described if own and not any(own < other for _, other in described)]
 
 
 @dataclass(frozen=True)
@@ -82,11 +33,11 @@ class Mention:
 
 def _in_clause(part: Part, lines: Sequence[OrderLine], wording: Wording) -> Iterator[Mention]:
     text, order = fold(part.text), wording.pattern("order").pattern
-    named = [(line, mentions([line.name], text, wording)) for line in lines]
-    written = set(_WORD.findall(text))
-    described = best(
+    named = naming.described([(line, [line.name]) for line in lines], text, wording)
+    written = set(WORD.findall(text))
+    described = naming.best(
         [
-            (line, said and said | written.intersection(_WORD.findall(fold(line.option))))
+            (line, said and said | written.intersection(WORD.findall(fold(line.option))))
             for line, said in named
         ]
     )
@@ -108,7 +59,23 @@ def _in_clause(part: Part, lines: Sequence[OrderLine], wording: Wording) -> Iter
             label = re.match(rf"(?: (?:\+|&|and) \w+(?: \w+)?)? {order}", after) or wording.has(
                 "labelled", before
             )
-            yield Mention(line, said, _units(before, said, line, wording), "label" if label else "named")
+            units = _units(before, said, line, wording)
+            # As in "of the three lamps, two are broken".
+            fewer = {int(n) for n in re.findall(NUMBER, wording.digits(after))} & set(range(2, line.quantity))
+            units = None if fewer and units == line.quantity else units
+            yield Mention(line, said, units, "label" if label else "named")
+
+
+def _meant(mentions: list[Mention], message: str) -> list[Mention]:
+    """No small word tells what is missing from what came, in "boots, laces, and no insoles".
+
+    The encoder only ever narrows. Where it would have other goods than these, the customer is asked.
+    """
+    roles = [sense.role(m.said, message) if m.how == "named" else "" for m in mentions]
+    if len(mentions) > 1 and "doubtful" in roles:
+        return []
+    meant = [m for m, role in zip(mentions, roles, strict=True) if role not in ("fine", "mentioned")]
+    return meant if meant or "fine" not in roles or sense.singles_out(message) else mentions
 
 
 def _units(before: str, said: set[str], line: OrderLine, wording: Wording) -> int | None:
@@ -122,9 +89,9 @@ def _units(before: str, said: set[str], line: OrderLine, wording: Wording) -> in
         return line.quantity
     if wording.follows("one", near, len(near)):
         return 1
-    if any(_singular(word) != word for word in _WORD.findall(fold(line.name)) if word in said):
+    if any(singular(word) != word for word in WORD.findall(fold(line.name)) if word in said):
         return None  # "the socks" may be one pair or all
-    return line.quantity if any(_singular(word) != word for word in said) else 1
+    return line.quantity if any(singular(word) != word for word in said) else 1
 
 
 def spoken_of(words: Words, lines: Sequence[OrderLine], wording: Wording) -> list[Mention]:
@@ -143,14 +110,17 @@ def spoken_of(words: Words, lines: Sequence[OrderLine], wording: Wording) -> lis
     if any(found[part] or wording.has("it", part.text) for part in removing):
         asking = [p for p in asking if p in removing or wording.has("edit_add", p.text)]
     wanted, asked = [mention for part in asking for mention in found[part]], "\n".join(p.text for p in asking)
-    if not (wanted or wording.has("the_rest", asked)):
+    narrow = partial(_meant, message=words.text) if len(lines) > 1 else list
+    named, wanted = wanted, narrow(wanted)
+    if not (wanted or len(named) > 1 or wording.has("the_rest", asked)):
         first = parts.index(asking[0]) if asking else 0
         told = (
             [m for m in found[part] if all(m.line != k.line for k in kept)]
             for part in (*parts[:first][::-1], *parts[first:])
         )
-        nearest = next(filter(None, told), [])
-        if len(nearest) == 1 or wording.has("them", asked):
+        nearest = next(filter(None, map(narrow, told)), [])
+        each = all(sense.role(mention.said, words.text) == "meant" for mention in nearest)
+        if len(nearest) == 1 or wording.has("them", asked) or each:
             count = wording.count(asked) if len(nearest) == 1 else None
             wanted = [
                 replace(m, units=count or m.units, how="told" if m.how == "named" else m.how) for m in nearest
@@ -173,14 +143,16 @@ def gather(
         named = [m for m in spoken if m.how == "named" or (m.how == "told" and not outright)]
         named = named or [m for m in spoken if m.how == "label" and not (whole or everything)]
         wanted: Units = {mention.line.id: mention.units for mention in named}
-        count = wording.count(text) or (_ALL if wording.has("every", text) or everything else None)
+        corrects = words.asked and words.asked != WHICH and units and len(units) == 1
+        count = wording.number(text, (units or {}).values()) if corrects else wording.count(text)
+        count = count or (_ALL if wording.has("every", text) or everything else None)
         pending = [line for line, some in (units or {}).items() if some is None and among.get(line, 0) > 1]
         if units and pending and words.asked == HOW_MANY:
             units[pending[0]] = count or wanted.get(pending[0])
         elif words.chosen in among:
             units = {words.chosen: None}
         elif any(
-            m.line != o.line and m.said == o.said and all(_singular(w) == w for w in m.said)
+            m.line != o.line and m.said == o.said and all(singular(w) == w for w in m.said)
             for m, o in combinations(named, 2)
         ):
             units = None  # "the lamp", of two
@@ -217,6 +189,8 @@ def _means_all(turn: Turn, order: Order, words: Words, wording: Wording) -> bool
     text = words.told("request")
     if wording.has("part", text) or _names_the_order(words, wording):
         return not wording.has("part", text)
+    if sense.wishes("whole", words.text):
+        return True
     points_at_less = wording.has("a_thing", text) or (wording.has("order", text) and wording.has("it", text))
     return not (points_at_less or _in_focus(turn, order, wording))
 

@@ -9,7 +9,7 @@ from casework.contracts.references import names
 from casework.contracts.slots import Unfilled
 from casework.contracts.steps import Answer, Ask, Choice, HandOff, Reason
 from casework.contracts.turn import Several, Turn, Words
-from casework.understanding.slots import items
+from casework.understanding.slots import naming
 from casework.understanding.slots.wording import Wording
 
 
@@ -45,15 +45,17 @@ def _named(words: Words, plans: Sequence[Plan], wording: Wording) -> list[Plan]:
     text = words.told("request")
     said = set(re.findall(r"\w+", wording.digits(text)))
     own = {plan: set(re.findall(r"\w+", wording.digits(plan.name))) - {"plan"} for plan in plans}
-    whole = items.best([(plan, terms) for plan, terms in own.items() if terms <= said])
+    whole = naming.best([(plan, terms) for plan, terms in own.items() if terms <= said])
     return [
-        plan for plan, _ in whole or items.best([(p, items.mentions([p.name], text, wording)) for p in plans])
+        plan
+        for plan, _ in whole or naming.best([(p, naming.mentions([p.name], text, wording)) for p in plans])
     ]
 
 
 def spoken_of(turn: Turn, wording: Wording) -> list[Plan]:
     offered, text = turn.records.plans(), turn.request.told("request")
-    named = _named(turn.request, offered, wording) or _in_focus(turn, turn.request, offered, wording)
+    named = next(filter(None, (_named(words, offered, wording) for words in turn.said)), [])
+    named = named or _in_focus(turn, turn.request, offered, wording)
     return named or (offered if wording.has("the_plans", text) else [])
 
 

@@ -9,11 +9,11 @@ from casework.contracts.records import Variant
 from casework.contracts.slots import Unfilled
 from casework.contracts.steps import Ask, Choice
 from casework.contracts.turn import Topic, Turn, Words
-from casework.understanding.slots import items, variants
+from casework.understanding.slots import naming, sense, variants
 from casework.understanding.slots.wording import Wording
 
 WHICH = "which_product"
-_MOST_WORDS, _MOST_CHOICES = 40, 5
+_MOST_CHOICES = 5
 
 
 def product(turn: Turn, wording: Wording) -> Product | None:
@@ -22,7 +22,7 @@ def product(turn: Turn, wording: Wording) -> Product | None:
         if words.asked == WHICH and words.chosen:
             return listed(turn, words.chosen)
         text = words.told("request", "background")
-        found = turn.records.products(items.telling_words(text, wording)[:_MOST_WORDS]) or []
+        found = turn.records.products(naming.search_words(text, wording)) or []
         # In "does it come with a lid?", the lid is not what is asked about.
         pointing = bool(spoken) and wording.has("it", text)
         named = _named(words, [p for p in found if not words.offered or p.name in words.offered], wording)
@@ -34,7 +34,7 @@ def product(turn: Turn, wording: Wording) -> Product | None:
             raise Unfilled(Ask(WHICH, choices=choices[:_MOST_CHOICES]))
     # "And do you sell hammocks?" is not about the last product, though the catalogue has none.
     text = turn.request.told("request")
-    follows = wording.has("it", text) or not items.telling_words(text, wording)
+    follows = wording.has("it", text) or not naming.telling_words(" ".join(sense.phrases(text)), wording)
     return listed(turn, spoken) if spoken and follows else None
 
 
@@ -43,7 +43,7 @@ def listed(turn: Turn, name: str) -> Product | None:
 
 
 def _called(product: Product, text: str, wording: Wording) -> bool:
-    said, articles = items.mentions([product.name], text, wording), wording.pattern("article").pattern
+    said, articles = naming.mentions([product.name], text, wording), wording.pattern("article").pattern
     return len(said) > 1 or any(re.search(rf"{articles} {word}\b", fold(text)) for word in said)
 
 
@@ -52,12 +52,16 @@ def _named(words: Words, found: Sequence[Product], wording: Wording) -> list[Pro
     for text in (words.told("request"), words.told("background")):
         fits = {}
         for one in found:
-            said, kind = (items.mentions([name], text, wording) for name in (one.name, one.name.split()[-1]))
+            names = one.name, naming.kind(one.name, wording)
+            said, kind = (naming.mentions([name], text, wording) for name in names)
             named = any(re.search(rf"(?<=\w ){word.title()}\b(?! [A-Z])", text) for word in said)
             if kind or len(said) > 1 or named or (said and words.offered):
                 fits[one] = (len(said), bool(kind))
         if fits:
             return [one for one, fit in fits.items() if fit == max(fits.values())]
+        meant = naming.best(naming.described([(one, [one.name]) for one in found], text, wording))
+        if by_meaning := [one for one, said in meant if said - naming.mentions([one.name], text, wording)]:
+            return by_meaning
     return []
 
 
@@ -65,9 +69,9 @@ def offers(turn: Turn, product: Product, wording: Wording) -> list[Variant]:
     own = variants.terms(product.name)
     for words in turn.said:
         text = re.sub(r"'\w+", "", wording.digits(words.told("request", "background")))
-        said = variants.terms(text) - own
+        said = {term for _, meant in variants.spoken(text, wording) for term in meant} - own
         fits = [(offer, variants.terms(offer.option) & said) for offer in product.offers]
-        if named := [offer for offer, _ in items.best(fits)]:
+        if named := [offer for offer, _ in naming.best(fits)]:
             return named
     return product.offers
 

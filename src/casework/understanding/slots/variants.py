@@ -2,12 +2,14 @@
 
 import re
 
+from rapidfuzz.distance import OSA
+
 from casework.contracts.reading import fold
 from casework.contracts.records import ItemChange, Order, OrderLine
 from casework.contracts.slots import Unfilled
 from casework.contracts.steps import Ask, Choice
 from casework.contracts.turn import Turn, Words
-from casework.understanding.slots import items, phrases
+from casework.understanding.slots import glossary, items, phrases, sense
 from casework.understanding.slots.wording import NUMBER, Wording
 
 WHAT_INSTEAD, WHAT_CHANGE = "what_instead", "what_change"
@@ -24,12 +26,34 @@ def terms(option: str) -> set[str]:
     return {_SIZES.get(word, word) for word in re.findall(r"\w+", fold(option))}
 
 
+def spoken(text: str, wording: Wording) -> list[tuple[re.Match[str], set[str]]]:
+    """Each word, with the terms that it may stand for in the name of a variant."""
+    places = list(re.finditer(r"(?<!')\b\w+", fold(text)))
+    known = glossary.of("options", wording.language)
+    # Among English words, "dark blue" would make every blue a navy.
+    foreign = [known.head(at[0]) if wording.language != "en" else () for at in places]
+    return [
+        (at, terms(" ".join([at[0], *(thing[0] for thing in things)])))
+        for at, things in zip(places, foreign, strict=True)
+    ]
+
+
+def _swapped(term: str, word: str) -> bool:
+    """Two of its letters have changed places. Any other slip may be another word, as "back" is."""
+    return term.isalpha() and len(term) > 4 and sorted(term) == sorted(word) and OSA.distance(term, word) == 1
+
+
 def _listed(words: Words, line: OrderLine, text: str, wording: Wording) -> str:
     """The one variant that has most of what is asked for, and is otherwise most like the one bought."""
     bought, offered = terms(line.option), {v.option: terms(v.option) for v in line.variants}
     new = set().union(*offered.values()) - bought - terms(line.name)
-    places = [at for at in re.finditer(r"(?<!')\b\w+", fold(text)) if terms(at[0]) <= new]
-    said = terms(" ".join(at[0] for at in _wanted(places, text, wording)))
+    alike = {
+        at: {term for term in new if term in meant or _swapped(term, at[0])}
+        for at, meant in spoken(text, wording)
+        if at[0] not in bought
+    }
+    places = {at: meant for at, meant in alike.items() if meant}
+    said = {term for at in _wanted(list(places), text, wording) for term in places[at]}
     scores = {option: (len(own & said), len(own & bought)) for option, own in offered.items()}
     top = [option for option, score in scores.items() if score == max(scores.values()) and score[0]]
     return words.chosen if words.chosen in offered else top[0] if len(top) == 1 else ""
@@ -75,6 +99,13 @@ def ask_for(line: OrderLine) -> Unfilled:
     return Unfilled(Ask(WHAT_INSTEAD, choices=choices, goods=[line.name]))
 
 
+def _other_count(text: str, lines: list[OrderLine], wording: Wording) -> re.Match[str] | None:
+    """Beside the quantity that was ordered, a smaller number is the one wanted: "I put 3, two is enough"."""
+    numbers = {int(found[0]): found for found in re.finditer(NUMBER, wording.digits(text))}
+    fitting = len(lines) == 1 and len(numbers) == 2 and max(numbers) == lines[0].quantity
+    return numbers[min(numbers)] if fitting else None
+
+
 def changes(turn: Turn, order: Order, wording: Wording) -> list[ItemChange]:
     """The latest words that say what to do decide it. Which items it is done to is gathered from all."""
     named = items.gather(turn, order, order.units, wording, whole=False)
@@ -87,7 +118,9 @@ def changes(turn: Turn, order: Order, wording: Wording) -> list[ItemChange]:
         count = wording.find("new_count", wording.digits(text))
         if words.asked and not (count or options) and not wording.has("removing", turn.request.text):
             count = re.search(NUMBER, wording.digits(text))  # a correction need not say what the number is
-        if wording.has("removing", text) and not options:
+        if not (count or options or wording.has("removing", text) or wording.has("adding", text)):
+            count = _other_count(words.told("request", "background"), lines, wording)
+        if (wording.has("removing", text) or (not count and sense.wishes("remove", text))) and not options:
             going = items.settle(turn, order, order.units, wording, whole=False)
             return [ItemChange(line_id=line, quantity=order.units[line] - n) for line, n in going.items()]
         adding = wording.has("adding", text)

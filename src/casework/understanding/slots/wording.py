@@ -10,7 +10,6 @@ from text_to_num import alpha2digit
 
 from casework.contracts.reading import fold
 from casework.contracts.slots import Remedy
-from casework.contracts.turn import Words
 from casework.understanding import words
 
 # The days before today that a phrase may mean. The longer ones are loose, as people's memories are.
@@ -22,7 +21,7 @@ _DAYS_BACK = {
     "last_week": (3, 14),
     "last_month": (14, 62),
 }
-_REMEDIES: tuple[Remedy, ...] = ("credit", "refund", "replacement")
+REMEDIES: tuple[Remedy, ...] = ("credit", "refund", "replacement")
 _LOOK_BACK = 60  # characters
 NUMBER = r"(?<![\w$€£#.,/-])\d\d?(?![\w%/-]|[.,]\d)"
 
@@ -62,17 +61,12 @@ class Wording:
     def remedy(self, text: str) -> Remedy:
         """The one that is asked for. One that is named only to be turned down does not count."""
         text = fold(text)
-        for kind in _REMEDIES:
+        for kind in REMEDIES:
             for found in self.pattern(f"remedy_{kind}").finditer(text):
                 spurned = self.pattern("remedy_spurned").match(text, found.end() + 1)
                 if not (spurned or self.follows("remedy_unwanted", text, found.start())):
                     return kind
         return ""
-
-    def wish(self, said: Iterable[Words]) -> Remedy:
-        """The remedy that was last asked for, in all that was said, newest first."""
-        wishes = (one.remedy or self.remedy(one.text if one.asked else one.told("request")) for one in said)
-        return next(filter(None, wishes), "")
 
     def digits(self, text: str) -> str:
         """Folded, with its number words in figures."""
@@ -92,6 +86,12 @@ class Wording:
             if not self.follows("no_count", text, found.start()):
                 return int(found[0])
         return None
+
+    def number(self, text: str, apart_from: Iterable[int | None] = ()) -> int | None:
+        """The one that a correction gives, wherever it stands: "not four, two will do"."""
+        # "One" is also a pronoun or an article.
+        others = {*map(int, re.findall(NUMBER, self.digits(text)))} - {1, *apart_from}
+        return others.pop() if len(others) == 1 else self.count(text)
 
     def picked(self, text: str, offered: tuple[str, ...]) -> str:
         """The choice that "the second one" or "2" points at."""
