@@ -8,7 +8,11 @@ from casework.llm.model_log import ModelLog
 from tests.llm.stories import reads, shopper, writes
 from tests.worlds import ANA
 
-SAID = ["The flat wooden thing, well, it has to go back to you", "and the woolly one as well, come to think"]
+# Each has too many words to be left to the local reader, however well it knows them.
+SAID = [
+    "The flat wooden thing that came the other day, well, it has to go back to you",
+    "and the woolly one that was in the same box as well, now that I come to think of it",
+]
 TRAY = reads({"do": "order.return", "record": 2, "items": [{"item": 2}]})
 
 
