@@ -21,13 +21,13 @@ REASONS = ("approval_required", "customer_requested_human", "ambiguous_evidence"
 
 def add_cases(model, count):
     """Each has its own customer, key, conversation, two messages, a handoff and five events."""
-    from casework.audit.models import Event
+    from casework.audit.models import Chain, Event
     from casework.cases.models import Case, Contact, Conversation, Message
     from casework.handoff.models import Handoff
     from casework.tenants import keys
 
     tenant, start = model.tenant_id, Case.of(model.tenant_id).count()
-    rows = {kind: [] for kind in (Contact, Conversation, Case, Message, Handoff, Event)}
+    rows = {kind: [] for kind in (Contact, Conversation, Case, Message, Handoff, Chain, Event)}
     key_ids = [keys.create(tenant).id for _ in range(count)]
     for number, key_id in enumerate(key_ids, start):
         owned, waits = {"tenant_id": tenant, "key_id": key_id}, number % 10 == 1
@@ -63,7 +63,11 @@ def add_cases(model, count):
                 Message(**owned, conversation=chat, author=by, text="Hello", at=at)
                 for by in ("customer", "agent")
             ),
-            *(Event(tenant_id=tenant, chain=case.id, seq=n, at=at, kind="copy", data={}) for n in range(5)),
+            Chain(tenant_id=tenant, id=case.id, length=5, head="", unsigned=False),
+            *(
+                Event(tenant_id=tenant, chain=case.id, seq=n + 1, at=at, kind="copy", data={})
+                for n in range(5)
+            ),
         ]
         for row in made:
             rows[type(row)].append(row)

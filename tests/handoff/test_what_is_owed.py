@@ -5,6 +5,7 @@ from datetime import timedelta
 
 import pytest
 
+from benchmarks.console import add_cases
 from casework.custody import erasure, people
 from casework.handoff import escalation
 from tests.console.staff import Person, waiting
@@ -253,3 +254,18 @@ def test_an_erasure_waits_for_money_that_is_owed_in_a_case_about_something_else(
     desk.work()
     assert erasure.carry_out(asked).done_at
     desk.work()
+
+
+def test_the_deadlines_of_a_run_that_has_ended_wake_nobody(stage, demo_workspace, open_desk):
+    with stage.run(shop(), demo_workspace) as ended:
+        ended.say(ANA, PERSON)
+    open_desk(shop()).wait(timedelta(hours=3))
+    escalation.escalate_overdue()
+    assert ended.cases[0].urgency != "urgent"
+
+
+def test_the_benchmarks_copies_of_a_case_can_be_escalated(desk):
+    add_cases(desk.cases[0], 1)
+    desk.clock.now += timedelta(hours=3)
+    escalation.escalate_overdue()
+    assert desk.cases[1].urgency == "urgent"

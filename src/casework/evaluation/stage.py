@@ -63,6 +63,8 @@ class Stage:
             stack.callback(self.sandbox.close_shop, run.shop)
             stack.enter_context(ports.using(ports.Ports(run.connect, run.deliver)))
             stack.callback(lambda: Contact.of(run.tenant.id).update(due_at=None))
+            # Or a later run's escalation would wake these cases, whose shop and release are gone.
+            stack.callback(lambda: Handoff.of(run.tenant.id).update(escalated_at=world.now))
             stack.callback(lambda: Release.of(run.tenant.id).update(live=False))
             copy_release(workspace, run.tenant.id)
             publish(workspace, actor=run.actor)
