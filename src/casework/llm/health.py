@@ -36,6 +36,7 @@ _ORGAN = (
 )
 _EVERYDAY = (
     r"fibro|gout|ulcers?|reflux|heartburn|hernia|shingles|chicken ?pox|measles|(gall|kidney) ?stones?|vertigo"
+    r"|hpv(-?\d+)?"
     r"|sciatica|tinnitus|colic|fever|insomnia|apno?ea|acne|rosacea|psoriasis|glaucoma|cataracts?|dengue"
     r"|malaria|angina|arrhythmia|aneurysm|blood clots?|dyslexi\w+|tourette|cerebral palsy|diarrho?ea|nausea"
     r"|vomit\w*|food poisoning|blisters|slipped disc|(heart|gastric|triple) bypass|biops(y|ie|ia)|mri"
@@ -68,7 +69,7 @@ _TERMS = (
     r"|dialy[sz]\w+|dialis\w+|insulin[ae]?|alzheimer\w*|parkinson\w*|demen(tia|z|cia|ce)|autis\w+|adhd"
     r"|tdah|depres+(ion\w*|ed|ao|iv\w*)|antidepres\w+|bipolar\w*|s[cq]h?u?izo\w+|esquizo\w+"
     r"|ps[iy][cq]h?u?iatr\w+|anorexi\w|bulimi\w|ec?zema|ekzem|migra[in]+[ea]s?|c[o]?eliac\w*|zoliakie"
-    r"|crohn\w*|lupus|covid(-19)?|p?neumoni[ae]|hiv|vih|sida|herpes|hepatite|art[h]?r[io][ts]e|s[ck]lerose"
+    r"|crohn\w*|lupus|covid(-?19)?|p?neumoni[ae]|hiv|vih|sida|herpes|hepatite|art[h]?r[io][ts]e|s[ck]lerose"
     r"|esclerose|h[iy]pertens\w+|in[ck]ontinen\w+|menopaus\w+|hospital(i[sz]\w+)?|hopital|hospice"
     r"|in[fs]ar[ck]?t[oe]?|sui[cz]id\w*|me[dt]formin\w?|sertralin\w?|prozac|xanax|ozempic|warfarin"
     r"|methadone|morphine|epipen|antibioti\w+|pregnan\w+|miscarr\w+|abortion|ivf|infertil\w+|stillb\w+"
@@ -126,7 +127,8 @@ _IN_GENERAL = re.compile(
 )
 _SUPPOSED = re.compile(r"\b((if|unless) you|(wenn|falls) (sie|du)|si vous|se (sei|hai)|als (je|u))\b[^,]*")
 
-
+# A voucher's code, which the encoder takes for the name of a virus. H1N1 and B12 have too few letters.
+_CODE = re.compile(r" ?\b(?:[A-Z]{3,}\d{2,}|\d{2,}[A-Z]{3,})[A-Z\d]*\b")
 _BETWEEN_CLAUSES = re.compile(
     r"[.!?,;:\n]|\[\w+\]| (?:and|but|so|because|und|aber|weil|y|pero|et|mais|e|mas|porque"
     r"|perché|quindi|maar|omdat|dus) |\Z"
@@ -149,7 +151,7 @@ def implied(text: str) -> Iterator[tuple[int, int]]:
     # What is left beside a detail that its words gave away says no more.
     unhidden = (span for span in personal if "[health_" not in text[max(0, span[0] - 12) : span[1] + 9])
     for start, end in islice(unhidden, _MOST_CLAUSES):
-        if encode([text[start:end]])[0] @ _direction() > LIKELY:
+        if encode([_CODE.sub("", text[start:end])])[0] @ _direction() > LIKELY:
             yield start, end
 
 
