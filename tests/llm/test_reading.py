@@ -252,3 +252,27 @@ def test_a_message_that_the_model_would_see_only_the_start_of_keeps_its_local_re
     story = "We had a lovely long holiday by the sea this year with all of the family and both dogs. "
     desk.say(ANA, f"{story * 35}Where is my order ORD-1002?")
     assert [(case.intent, case.subject) for case in desk.cases] == [("order.status", "ORD-1002")]
+
+
+@pytest.mark.parametrize(
+    ("moves", "answers"),
+    [
+        (
+            [{"do": "product.question", "product": p, "wants": "price"} for p in ("Burr Mill", "Wool Throw")],
+            ("$30.00", "$40.00"),
+        ),
+        (
+            [
+                {"do": "question", "question": q}
+                for q in (DELIVERY, "How many days do I have to return an item?")
+            ],
+            (QUOTED, "30 days"),
+        ),
+    ],
+)
+def test_two_questions_of_one_kind_are_both_answered(desk_with, model, moves, answers):
+    model.will(read=reads(*moves))
+    desk = desk_with(shopper())
+    desk.say(ANA, RAMBLE)
+    assert [answer in " ".join(desk.replies) for answer in answers] == [True, True]
+    assert [case.state for case in desk.cases] == ["RESOLVED", "RESOLVED"]

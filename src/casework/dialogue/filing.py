@@ -14,11 +14,13 @@ from casework.operations.shift import Shift
 
 def case_for(shift: Shift, finding: Finding, heard: Heard) -> Case:
     request, own, cases = finding.request, finding.request.case, heard.recent
-    if own and (earlier := merge(shift, own, finding, cases)):
+    # With no subject to tie them, two requests of one message are two problems, and each keeps its answer.
+    others = [case for case in cases if case != own and (finding.subject or case not in heard.cases)]
+    if own and (earlier := merge(shift, own, finding, others)):
         return earlier
     if own and (own.is_open or own.subject in ("", finding.subject)):
         return own
-    if same := _same_problem(shift, finding, [case for case in cases if case != own]):
+    if same := _same_problem(shift, finding, others):
         return same
     case = history.open_case(
         shift.lease,
