@@ -276,3 +276,20 @@ def test_two_questions_of_one_kind_are_both_answered(desk_with, model, moves, an
     desk.say(ANA, RAMBLE)
     assert [answer in " ".join(desk.replies) for answer in answers] == [True, True]
     assert [case.state for case in desk.cases] == ["RESOLVED", "RESOLVED"]
+
+
+@pytest.mark.parametrize(
+    ("reply", "agrees"), [("yeah store credit", True), ("yep credit", True), ("yes, half credit", False)]
+)
+def test_a_yes_may_go_on_in_the_words_of_the_action_that_was_guessed(desk_with, model, reply, agrees):
+    desk = desk_with(shopper())
+    model.will(read=reads({"do": "order.return", "record": 2, "items": [{"item": 2}]}))
+    desk.say(ANA, RAMBLE)
+    desk.say(ANA, "yes")
+    desk.shop.receive_return("ORD-1002")
+    model.will(read=reads({"do": "return.status", "record": 2, "wants": "credit"}))
+    desk.say(ANA, "I do wonder how that little parcel of mine is faring, and what I get for it")
+    assert desk.cases[-1].notes.question.template == "is_that_it"
+    model.will(read=reads("yes"))
+    desk.say(ANA, reply)
+    assert [write["tool"] for write in writes(desk)] == ["create_return"] + ["issue_credit"] * agrees

@@ -35,6 +35,7 @@ class Question(Record):
     choices: dict[str, str] = {}  # label -> value
     plan_id: str = ""  # set when it asks for a yes to that plan
     expires_at: datetime | None = None
+    text: str = ""  # of a read-back that has no plan to be written from again
 
 
 class Guess(Record):

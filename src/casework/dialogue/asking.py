@@ -10,6 +10,7 @@ from casework.cases import states
 from casework.cases.models import Case, Conversation, State, Timer
 from casework.cases.notes import Question
 from casework.contracts import clock
+from casework.contracts.dialogue import IS_THAT_IT
 from casework.contracts.steps import Ask, Choice
 from casework.identity.steps import LINK_SENT, WHAT_CODE, WHAT_EMAIL
 from casework.operations import outbox, plans
@@ -56,14 +57,18 @@ def ask(shift: Shift, case: Case, step: Ask, *, plan: Plan | None = None) -> Non
     choices = labelled(shift, case, step.choices)
     now = clock.now()
     expires_at = step.expires_at and min(step.expires_at, now + LONGEST_WAIT)
+    values = step.values | {"choices": list(choices)}
     case.notes.question = Question(
-        template=step.template, choices=choices, plan_id=str(plan.id) if plan else "", expires_at=expires_at
+        template=step.template,
+        choices=choices,
+        plan_id=str(plan.id) if plan else "",
+        expires_at=expires_at,
+        text=text_for(shift, case, step.template, values) if step.template == IS_THAT_IT else "",
     )
     if expires_at:
         states.set_timer(case, Timer.REMIND, now + (expires_at - now) / 3)
     case.save()
     make_current(conversation, case)
-    values = step.values | {"choices": list(choices)}
     say(shift, case, step.template, values, choices=tuple(choices), last=True, from_reads=not plan)
 
 

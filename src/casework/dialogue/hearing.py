@@ -25,6 +25,7 @@ from casework.replies.saying import say
 from casework.telemetry import tracing
 from casework.tenants.actors import Actor
 from casework.tenants.statements import prepared
+from casework.understanding import consent
 from casework.understanding.grounding import Ground
 from casework.understanding.moves import Mover
 from casework.understanding.triager import triager
@@ -150,6 +151,7 @@ def hear(shift: Shift, conversation: Conversation, messages: list[Message]) -> H
         sender=profile.name if profile and not free_text else "",
         ground=ground,
     )
+    reading = consent.in_answer_to(dialogue.question, reading)
     moves = Mover(reading, dialogue, ground).moves()
     heard = Heard(conversation, messages, reading, dialogue, moves, recent, began, files=files)
     for_people = conversation.silenced or conversation.muted or reading.sensitive_topic

@@ -114,7 +114,7 @@ def _question(
     goods = (*values.get("goods", ()), *filter(None, options))
     asked = Asked(template=question.template, choices=question.choices, plan=question.plan_id, goods=goods)
     if not plan:
-        return asked
+        return asked.model_copy(update={"text": question.text})
     read_back = asking.question_for(shift, case, plan)
     text = text_for(shift, case, read_back.template, read_back.values | {"choices": list(question.choices)})
     return asked.model_copy(update={"text": text})

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal
 
-from casework.contracts.dialogue import Asked, Confirm, Entry
+from casework.contracts.dialogue import IS_THAT_IT, Asked, Confirm, Entry
 from casework.contracts.needs import Need, among
 from casework.contracts.reading import Clause, Reading, fold
 from casework.contracts.references import names
@@ -58,16 +58,25 @@ def _agrees(folded: str, references: Sequence[str], goods: Sequence[str]) -> boo
     return answer(folded, references) == "yes"
 
 
-def _restates(folded: str, read_back: str, wording: Wording) -> bool:
+def _restates(folded: str, asked: str, wording: Wording) -> bool:
     """A yes that goes on only in the words of what was put to them: "yes, two months"."""
     folded = wording.digits(folded)
     opening = words.pattern("yes").match(folded)
     qualifies = ("reservation", "hedge", "no", "kept", "edit_only", "edit_remove", "not_yes")
     if not opening or "?" in folded or any(words.has(kind, folded[opening.end() :]) for kind in qualifies):
         return False
-    asked = "\n".join(re.findall(r"[^.!?\n]*\?|^- .*", fold(read_back), re.M))  # not its explanations
     rest = re.findall(_TOKEN, words.without("courtesy", folded[opening.end() :]))
     return bool(rest) and set(rest) <= set(re.findall(_TOKEN, asked))
+
+
+def in_answer_to(asked: Asked | None, reading: Reading) -> Reading:
+    """`IS_THAT_IT` has no plan, and names its action in brackets. A yes may go on in those words."""
+    if not (asked and asked.template == IS_THAT_IT):
+        return reading
+    actions = re.findall(r"\((?:[^()]|\([^()]*\))*\)", fold(asked.text))
+    # Of several, to name one may be to leave out the others.
+    agrees = len(actions) == 1 and _restates(fold(reading.own), actions[0], Wording.of(reading.language))
+    return reading.model_copy(update={"answer": "yes"}) if agrees else reading
 
 
 def confirm(
@@ -88,7 +97,8 @@ def confirm(
     others += ["says_send"] if need.verb == "cancel" else []
     others.append("order" if need.about == "subscription" else "subscription")
     # Of several goods, to name one may be to leave out the others.
-    read_back, wording = asked.text if len(asked.goods) < 2 else "", Wording.of(reading.language)
+    put = re.findall(r"[^.!?\n]*\?|^- .*", offered, re.M)  # not its explanations
+    read_back, wording = "\n".join(put) if len(asked.goods) < 2 else "", Wording.of(reading.language)
     for count in range(len(clauses), 0, -1):
         text = fold(" ".join(clause.text for clause in clauses[:count]))
         named = [reference for reference in reading.entities.references if fold(reference) in text]
