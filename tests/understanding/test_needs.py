@@ -139,3 +139,19 @@ def test_a_needs_reads_start_before_triage_waits_for_the_orders():
     message = "Well, about the thing. I was charged twice and the refund I was promised never came."
     triager(workspace).read([message], ground=Ground(records, workspace.catalogue.needs))
     assert "payments" in at_each_wait[0]
+
+
+@pytest.mark.parametrize(
+    ("message", "needs"),
+    [
+        ("The oat milk is never in stock, when is more due?", ["product.stock"]),
+        (
+            "You've had the blender back for a week, is there a way to see when I get my money?",
+            ["return.status"],
+        ),
+        ("Cancel my membership and refund the last renewal", ["subscription.cancel", "refund.request"]),
+        ("The fan won't switch on at all. No replacement thanks, just refund it.", ["order.damaged"]),
+    ],
+)
+def test_a_clause_is_read_with_those_that_it_depends_on(read, message, needs):
+    assert intents(read(message)) == needs

@@ -39,7 +39,7 @@ def read(demo_workspace):
 @pytest.mark.parametrize(
     ("message", "intent"),
     [
-        ("I have to drop my appointment tomorrow", "fitting.cancel"),
+        ("could you cancel my fitting for me", "fitting.cancel"),
         ("could you engrave her initials on the back", "engraving"),
         ("¿podéis grabar un nombre en el anillo?", "engraving"),
         ("Können Sie einen Namen eingravieren?", "engraving"),

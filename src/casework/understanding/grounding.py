@@ -54,6 +54,11 @@ class Ground:
         goods = "|".join(word for word in said if not wording.has("option", word))
         return re.sub(rf"\b(?:{goods})(?: (?:{goods}|sets?))*\b", ITEM, folded) if goods else folded
 
+    def with_plans(self, folded: str) -> str:
+        """With each name of a plan said to be one: nothing else shows what "move me to Atelier" asks."""
+        names = "|".join(re.escape(fold(plan.name)) for plan in self._known(self.records.plans) or ())
+        return re.sub(rf"\b(?:{names})\b(?! plan)", r"the \g<0> plan", folded) if names else folded
+
     def names(self, text: str, wording: Wording) -> set[Kind]:
         subscribed = naming.mentions([s.plan.name for s in self._subscriptions() or ()], text, wording)
         found: dict[Kind, object] = {"order": self.orders(text, wording), "subscription": subscribed}

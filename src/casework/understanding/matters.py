@@ -17,6 +17,7 @@ CERTAIN = 0.85  # what it takes to find a second need that was not announced, or
 _SIDE_BY_SIDE, _BARELY = 0.05, 0.004  # of two requests read together, the least that each must keep
 _BORNE_OUT = 0.1
 _POINTING_BACK = 0.8  # the share of the whole in such a matter's odds
+_LEAVING = ("keep", "withdraw")
 _ROLES = {"keep": "kept", "denial": "set aside", "condition": "set aside", "withdraw": "set aside"}
 
 
@@ -64,6 +65,8 @@ class Sorter:
         odds = self.classify(clause.text)
         asks = sum(chance for label, chance in odds.items() if label not in self.acts) >= 0.5
         act = max((label for label in odds if (label not in self.acts) == asks), key=odds.__getitem__)
+        if act in _LEAVING:  # "leave it as it was" is either, and surely one of them
+            odds = odds | dict.fromkeys(_LEAVING, 0.0) | {act: sum(odds[one] for one in _LEAVING)}
         role = "request" if asks else _ROLES.get(act, "background")
         role = "background" if role == "kept" and odds[act] < CONFIDENT else role
         return Read(clause.model_copy(update={"act": act, "role": role}), odds, clause.text)
@@ -79,14 +82,20 @@ class Sorter:
         if whole.clause.role != "request":
             changed = [read for read in asking if read.confidence < whole.confidence]
         elif asking:
-            # A fault that is reported beside its remedy stays what it is.
-            changed = [r for r in asking if not (r.confidence >= CERTAIN and self._covers(r.clause.act, act))]
+            changed = [read for read in asking if not self._stands(read, whole)]
         else:
             changed = [max(reversed(reads), key=lambda read: read.odds[act])] * (whole.confidence >= CERTAIN)
         for read in changed:
             read.clause = read.clause.model_copy(update={"act": act, "role": whole.clause.role})
             read.odds, read.text = whole.odds, whole.text
         return reads
+
+    def _stands(self, read: Read, whole: Read) -> bool:
+        """As a fault does beside its remedy, and a second request that the two do not drown."""
+        own, act = read.clause.act, whole.clause.act
+        if read.confidence < CERTAIN or own == act or self._covers(act, own):
+            return False
+        return self._covers(own, act) or panel.shares(plain(whole.text)).get(own, 1) >= 2 * _SIDE_BY_SIDE
 
     def standing(self, reads: list[Read]) -> list[Read]:
         """With a request that a later clause denies or takes back set aside, and that clause spent."""

@@ -349,7 +349,8 @@ class Mover:
             return Complain(said)
         declined = entry and entry.need in ("subscription.pause", "subscription.skip") and not entry.acted
         if declined and self.wording.has("months", self.wording.digits(self.text)):
-            return Amend(self._reply("revision"), "")  # "all right, three months is fine"
+            whole = self._reply("revision").model_copy(update={"parts": ()})
+            return Amend(whole, "")  # "all right, three months is fine"
         if any(c.role == "request" and self._does(c.act, CERTAIN) for c in reading.clauses):
             return Unplaced(said, reading.candidates)  # whatever else it does, it asks for something
         looked_up = entry and self._need(entry.need).looks_up and not entry.is_open and entry.subject

@@ -11,6 +11,7 @@ from casework.understanding.matters import Odds
 from casework.understanding.slots.wording import Wording
 
 _EASY = 0.95  # from here up the records are not waited for
+_CHANGE_PLAN, _WORTH_A_READ = "subscription.change_plan", 0.02
 _BARE_WORDS, _POINTING_WORDS = 8, 4
 
 
@@ -45,7 +46,10 @@ class Weigher:
         torn = either and len(self._message.split()) <= _BARE_WORDS and not self._names
         if ground and (torn or odds[top] < _EASY):
             ground.expect(top)
-            if (marked := ground.marked(folded, self._wording)) != folded:
+            marked = ground.marked(folded, self._wording)
+            if marked == folded and odds.get(_CHANGE_PLAN, 0) >= _WORTH_A_READ:
+                marked = ground.with_plans(folded)
+            if marked != folded:
                 again, torn = self._heard(marked), False
                 odds = {label: (chance + again[label]) / 2 for label, chance in odds.items()}
         if torn:  # "I want to cancel" does not say what

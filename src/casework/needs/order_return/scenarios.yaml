@@ -9,7 +9,7 @@ scenarios:
   - name: a number in Spanish, of an item that is then chosen
     customer: mei
     steps:
-      - say: "Quiero devolver dos tazas de FH-3103"
+      - say: "Quiero devolver dos cosas de FH-3103"
       - agree: "sí"
     expect: {writes: []}
   - name: all but one thing

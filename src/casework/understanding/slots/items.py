@@ -107,12 +107,12 @@ def spoken_of(words: Words, lines: Sequence[OrderLine], wording: Wording) -> lis
     asking = [part for part in parts if part.role == "request"]
     # In "I only need the tent, so drop the pad", it is the clause that takes something off that counts.
     removing = [part for part in asking if wording.has("removing", part.text)]
-    if any(found[part] or wording.has("it", part.text) for part in removing):
+    if takes_off := any(found[part] or wording.has("it", part.text) for part in removing):
         asking = [p for p in asking if p in removing or wording.has("edit_add", p.text)]
     wanted, asked = [mention for part in asking for mention in found[part]], "\n".join(p.text for p in asking)
-    narrow = partial(_meant, message=words.text) if len(lines) > 1 else list
+    narrow = partial(_meant, message=words.text) if len(lines) > 1 and not takes_off else list
     named, wanted = wanted, narrow(wanted)
-    if not (wanted or len(named) > 1 or wording.has("the_rest", asked)):
+    if not (named or wording.has("the_rest", asked)):
         first = parts.index(asking[0]) if asking else 0
         told = (
             [m for m in found[part] if all(m.line != k.line for k in kept)]

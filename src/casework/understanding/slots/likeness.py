@@ -18,7 +18,7 @@ LIKE, SAME = 0.55, 1  # from the first up it may be meant. From the second, the 
 
 _PURPOSES = Path(__file__).with_name("purposes.txt")  # a product's name, a bar, and what it is for
 _NEAREST = 4  # purposes
-_DESCRIBED = 0.15  # no description comes as near to a name as a word for something else of its kind may
+_DESCRIBED = 0.17  # no description comes as near to a name as a word for something else of its kind may
 _UNRELATED, _STRETCH = 0.62, 3  # put the multilingual encoder on the scale of the English one
 
 
