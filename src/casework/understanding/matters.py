@@ -17,6 +17,7 @@ CERTAIN = 0.85  # what it takes to find a second need that was not announced, or
 _SIDE_BY_SIDE, _BARELY = 0.05, 0.004  # of two requests read together, the least that each must keep
 _BORNE_OUT = 0.1
 _POINTING_BACK = 0.8  # the share of the whole in such a matter's odds
+_MONEY_BACK = "refund.request"
 _LEAVING = ("keep", "withdraw")
 _ROLES = {"keep": "kept", "denial": "set aside", "condition": "set aside", "withdraw": "set aside"}
 
@@ -229,6 +230,8 @@ class Sorter:
             among(one, self.needs.get(other, Need()).echoes) for one, other in ((top, second), (second, top))
         ):
             odds[top], odds[second] = odds[top] + odds[second], 0  # each procedure turns into the other
+        elif top == _MONEY_BACK and odds[top] < LIKELY and self._covers(second, top):
+            odds[second], odds[top] = min(odds[top] + odds[second], LIKELY), 0  # it is only the remedy
         matter.odds = dict(sorted(odds.items(), key=lambda item: -item[1]))
         if not stated:
             matter.clauses = [clause.model_copy(update={"role": "request"}) for clause in matter.clauses]

@@ -62,9 +62,10 @@ def mentions(names: Iterable[str], text: str, wording: Wording) -> set[str]:
     return said and said | {word for word in own.intersection(written) if wording.has("option", word)}
 
 
-def kind(name: str, wording: Wording) -> str:
+def kind(name: str) -> str:
     """The word of a name that says what the thing is."""
-    return next((word for word in reversed(WORD.findall(fold(name))) if _telling(word, wording)), name)
+    common = _ENGLISH.pattern("common").fullmatch
+    return next((word for word in reversed(WORD.findall(fold(name))) if not common(word)), name)
 
 
 def best(described: Sequence[tuple[T, set[str]]]) -> list[tuple[T, set[str]]]:
@@ -102,7 +103,7 @@ def described(
     found = [mentions(names, text, wording) for _, names in goods]
     brief = len(text.split()) <= _PICKING  # then it may well pick an item by any word of its name
     for (_, names), said in zip(goods, found, strict=True):
-        kinds = [kind(name, wording) for name in names]
+        kinds = [kind(name) for name in names]
         if (
             len(said) == 1
             and not mentions(kinds, text, wording)

@@ -52,7 +52,7 @@ def _named(words: Words, found: Sequence[Product], wording: Wording) -> list[Pro
     for text in (words.told("request"), words.told("background")):
         fits = {}
         for one in found:
-            names = one.name, naming.kind(one.name, wording)
+            names = one.name, naming.kind(one.name)
             said, kind = (naming.mentions([name], text, wording) for name in names)
             named = any(re.search(rf"(?<=\w ){word.title()}\b(?! [A-Z])", text) for word in said)
             if kind or len(said) > 1 or named or (said and words.offered):

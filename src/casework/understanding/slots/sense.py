@@ -49,8 +49,10 @@ def role(said: set[str], message: str) -> str:
     if not (uses := [word.roles for word in words if _bare(word) in said and word.names > _PLAIN_WORD]):
         return ""
     chances = {role: fmean(use[role] for use in uses) for role in multilingual.ROLES}
-    if max(chances["meant"], 1 - chances["meant"]) > _SURE:
-        return max(chances, key=chances.__getitem__)
+    if sure := [role for role, chance in chances.items() if chance > _SURE]:
+        return sure[0]
+    if chances["meant"] < 1 - _SURE:
+        return "fine"  # which, unlike a mere mention, yields only to something else that is meant
     return "doubtful" if chances["meant"] < _DOUBTFUL else ""
 
 
