@@ -17,6 +17,7 @@ CERTAIN = 0.85  # what it takes to find a second need that was not announced, or
 _SIDE_BY_SIDE, _BARELY = 0.05, 0.004  # of two requests read together, the least that each must keep
 _BORNE_OUT = 0.1
 _POINTING_BACK = 0.8  # the share of the whole in such a matter's odds
+GENERAL = (QUESTION, "product.question", "product.stock")
 _MONEY_BACK = "refund.request"
 _LEAVING = ("keep", "withdraw")
 _ROLES = {"keep": "kept", "denial": "set aside", "condition": "set aside", "withdraw": "set aside"}
@@ -147,7 +148,8 @@ class Sorter:
                     last.clauses = [clause for clause in last.clauses if clause not in unplaced]
                 if self._is_another(read, last, announced, apart):
                     if read.confidence < (LIKELY if announced else CONFIDENT):
-                        unplaced.append(read.clause)
+                        asks = 1 - sum(read.odds.get(act, 0) for act in self.acts)
+                        unplaced += [read.clause] * (announced or asks >= CERTAIN)
                         continue
                     matters.append(Matter(clauses=self._story(last, read)))
                 matters[-1].stated.append(read)
@@ -196,7 +198,8 @@ class Sorter:
         # Side by side, two requests both keep their weight. A story or a remedy yields to the request.
         both = panel.shares(plain(" ".join(dict.fromkeys(one.text for one in (*earlier, read)))))
         lesser = min(both.get(act, 1), max(both.get(need, 1) for need in needs))
-        return lesser >= _SIDE_BY_SIDE or (read.confidence >= CERTAIN and lesser >= _BARELY)
+        added = apart and words.pattern("joined").match(text) and read.confidence >= CONFIDENT
+        return bool(added) or lesser >= (_BARELY if read.confidence >= CERTAIN else _SIDE_BY_SIDE)
 
     def _points_back(self, read: Read) -> bool:
         """ "Where is it?" means little without the story before it."""
@@ -230,6 +233,8 @@ class Sorter:
             among(one, self.needs.get(other, Need()).echoes) for one, other in ((top, second), (second, top))
         ):
             odds[top], odds[second] = odds[top] + odds[second], 0  # each procedure turns into the other
+        elif top in GENERAL and second in GENERAL:  # either way it is only looked up
+            odds[top], odds[second] = odds[top] + odds[second], 0
         elif top == _MONEY_BACK and odds[top] < LIKELY and self._covers(second, top):
             odds[second], odds[top] = min(odds[top] + odds[second], LIKELY), 0  # it is only the remedy
         matter.odds = dict(sorted(odds.items(), key=lambda item: -item[1]))

@@ -3,6 +3,7 @@
 They go wrong in different places, so together they are right more often, and unsure where they differ.
 """
 
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
@@ -55,7 +56,7 @@ def _english(text: str) -> Array:
     return np.asarray(np.einsum("ij,j", head[0], encoder.encode([text], tuned=True)[0]) + head[1])
 
 
-VOTERS = {
+VOTERS: dict[str, Callable[[str], Array]] = {
     "letters": _letters,
     "english": _english,
     "multilingual": lambda text: multilingual.sentence(text).scores,

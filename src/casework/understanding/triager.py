@@ -13,7 +13,7 @@ from casework.understanding.entities import find_entities
 from casework.understanding.grounding import Ground
 from casework.understanding.language import Languages, without_examples
 from casework.understanding.letters import own_words
-from casework.understanding.matters import CERTAIN, LIKELY, Matter, Odds, Sorter
+from casework.understanding.matters import CERTAIN, GENERAL, LIKELY, Matter, Odds, Sorter
 from casework.understanding.slots import likeness
 from casework.understanding.slots.wording import Wording
 from casework.understanding.spelling import Speller
@@ -37,7 +37,6 @@ ACTS = frozenset(
 )
 _HOLDING_BACK = ("denial", "condition", "keep", "settled", "withdraw")
 _CANDIDATES, _WORTH_OFFERING, _A_HINT = 3, 0.08, 0.02
-_GENERAL = (QUESTION, OTHER, "product.question", "product.stock")
 
 
 @lru_cache(maxsize=32)
@@ -200,7 +199,7 @@ def _found(
         found = [guess]
     elif guess.confidence >= CONFIDENT and guess.intent not in ACTS | SOCIAL and not holds_back:
         found = [Matter(odds={guess.intent: LIKELY})]  # no one clause asks for it
-    elif (general := sum(guess.odds.get(name, 0) for name in _GENERAL)) >= CONFIDENT:
+    elif (general := sum(guess.odds.get(name, 0) for name in (*GENERAL, OTHER))) >= CONFIDENT:
         found = [Matter(odds={QUESTION: general})]  # whichever it is, an article or a person is the way on
     return found, [*found, *stated, guess][0]
 

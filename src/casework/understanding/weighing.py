@@ -56,7 +56,8 @@ class Weigher:
             odds = _shared_out(odds, dict.fromkeys(kin, 1))
         elif either and len(text.split()) <= _POINTING_WORDS and not self._wording.names(text):
             whole = self._heard(_gist(self._message))  # "cancel it" leaves that to the words around it
-            odds = _shared_out(odds, {name: whole.get(name, 0) for name in kin})
+            named = [name for name in kin if {self._needs[name].about} == self._names - {"thing"}]
+            odds = _shared_out(odds, {name: (name in named) if named else whole.get(name, 0) for name in kin})
         if ground and max(odds.values()) < _EASY and not (torn and ground.dialogue.focus):
             odds = ground.weighed(odds, text, self._names, self._wording)
         return dict(sorted(odds.items(), key=lambda item: -item[1]))

@@ -263,7 +263,7 @@ class Filler:
                     return months
             if words.asked and wording.has("longest", words.text) and "max_pause_months" in turn.limits:
                 return turn.limits.number("max_pause_months")
-            if words.asked and not words.offered and (months := wording.number(words.told("request"))):
+            if words.asked and not words.offered and (months := wording.number(words.told("request")) or 0):
                 return months
         raise Unfilled(Ask(ask))
 

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
 from itertools import combinations
 from typing import Literal
 
@@ -94,6 +93,12 @@ def _units(before: str, said: set[str], line: OrderLine, wording: Wording) -> in
     return line.quantity if any(singular(word) != word for word in said) else 1
 
 
+def _told(mention: Mention, request: str, wording: Wording) -> int | None:
+    """A story may say how many were bought, which is not how many are meant."""
+    bought = mention.units == mention.line.quantity > 1
+    return None if bought and not wording.has("them", request) else mention.units
+
+
 def spoken_of(words: Words, lines: Sequence[OrderLine], wording: Wording) -> list[Mention]:
     """What the request names, and what is kept. Where it names nothing, the story before it may."""
     parts = words.parts or (Part(text=words.text),)
@@ -110,7 +115,10 @@ def spoken_of(words: Words, lines: Sequence[OrderLine], wording: Wording) -> lis
     if takes_off := any(found[part] or wording.has("it", part.text) for part in removing):
         asking = [p for p in asking if p in removing or wording.has("edit_add", p.text)]
     wanted, asked = [mention for part in asking for mention in found[part]], "\n".join(p.text for p in asking)
-    narrow = partial(_meant, message=words.text) if len(lines) > 1 and not takes_off else list
+
+    def narrow(some: list[Mention]) -> list[Mention]:
+        return _meant(some, words.text) if len(lines) > 1 and not takes_off else some
+
     named, wanted = wanted, narrow(wanted)
     if not (named or wording.has("the_rest", asked)):
         first = parts.index(asking[0]) if asking else 0
@@ -123,7 +131,8 @@ def spoken_of(words: Words, lines: Sequence[OrderLine], wording: Wording) -> lis
         if len(nearest) == 1 or wording.has("them", asked) or each:
             count = wording.count(asked) if len(nearest) == 1 else None
             wanted = [
-                replace(m, units=count or m.units, how="told" if m.how == "named" else m.how) for m in nearest
+                replace(m, units=count or _told(m, asked, wording), how="told" if m.how == "named" else m.how)
+                for m in nearest
             ]
     return [*wanted, *kept]
 

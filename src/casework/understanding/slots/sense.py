@@ -72,6 +72,8 @@ def remedy(said: Iterable[Words], wording: Wording) -> Remedy:
         if words.remedy:
             return words.remedy
         named = wording.remedy(words.text if words.asked else words.told("request"))
-        if found := named or next((one for one in REMEDIES if wishes(one, words.text)), None):
-            return found
+        if wording.remedy(words.text) == "credit" and not named:  # "if so, I'd prefer credit" is no threat
+            return "credit"
+        if found := [named] if named else [one for one in REMEDIES if wishes(one, words.text)]:
+            return found[0]
     return ""
