@@ -15,6 +15,7 @@ from casework.contracts.dialogue import (
 from casework.contracts.needs import OTHER, SOCIAL, Need
 from casework.contracts.reading import Reading
 from casework.understanding.grounding import Ground
+from casework.understanding.slots import naming
 from casework.understanding.slots.wording import Wording
 
 SURE = 0.9  # the least confidence in each clause
@@ -44,6 +45,12 @@ def is_sure(reading: Reading, moves: Sequence[Move], dialogue: Dialogue, ground:
     return False
 
 
+def _names_goods(text: str, wording: Wording, ground: Ground) -> bool:
+    """By a word of their name. What is found by its meaning is a guess."""
+    names = (line.name for order, _ in ground.orders(text, wording) for line in order.lines)
+    return bool(naming.mentions(names, text, wording))
+
+
 def _is_one_plain_need(reading: Reading, dialogue: Dialogue, ground: Ground) -> bool:
     name, text, wording = reading.intent, reading.own, Wording.of(reading.language)
     asking = [clause for clause in reading.clauses if clause.act not in _IDLE]
@@ -55,5 +62,5 @@ def _is_one_plain_need(reading: Reading, dialogue: Dialogue, ground: Ground) -> 
     if need.looks_up or not (need.about or need.family):
         return len(text.split()) <= 2 * BRIEF
     written = reading.entities.references or reading.entities.amounts
-    by_name = need.about == "subscription" or written or ground.orders(text, wording)
+    by_name = need.about == "subscription" or written or _names_goods(text, wording, ground)
     return bool(by_name) and len(text.split()) <= BRIEF and not wording.has("joined", text)

@@ -170,6 +170,8 @@ def _holds(plain: str, value: str) -> bool:
 
 def _street(address: str) -> str:
     """Enough to tell it from others, however its end is abbreviated."""
+    # A street of one word is found with the word before it: "an Holunderweg 44".
+    address = re.sub(r"^[a-z]+ (?=[A-ZÄÖÜ]\S+ \d)", "", address)
     words = _plain(address).split()
     return " ".join(words[:2] if words[0][0].isdecimal() else _plain(address.partition(",")[0]).split())
 

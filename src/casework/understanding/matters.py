@@ -49,6 +49,12 @@ class Matter:
         return self.odds[self.intent]
 
 
+def _is_a_stray(matter: Matter) -> bool:
+    """Beside a clear request, a remark that only resembles one."""
+    asks = any(clause.announced or words.has("asks", fold(clause.text)) for clause in matter.clauses)
+    return matter.confidence < CONFIDENT and not asks
+
+
 @dataclass
 class Sorter:
     needs: Mapping[str, Need]
@@ -157,7 +163,9 @@ class Sorter:
             matters[-1].clauses.append(read.clause)
         for matter in matters:
             self._settle(matter)
-        return [matter for matter in matters if matter.odds], unplaced
+        matters = [matter for matter in matters if matter.odds]
+        clear = any(matter.confidence >= CERTAIN for matter in matters)
+        return [matter for matter in matters if not (clear and _is_a_stray(matter))], unplaced
 
     def _covers(self, need: str, other: str) -> bool:
         return need != other and among(other, self.needs.get(need, Need()).covers)

@@ -351,7 +351,8 @@ class Mover:
         if declined and self.wording.has("months", self.wording.digits(self.text)):
             whole = self._reply("revision").model_copy(update={"parts": ()})
             return Amend(whole, "")  # "all right, three months is fine"
-        if any(c.role == "request" and self._does(c.act, CERTAIN) for c in reading.clauses):
+        acts_on_it = entry and not entry.is_open and any(self._need(n).verb for n in reading.candidates[:1])
+        if any(c.role == "request" and (acts_on_it or self._does(c.act, CERTAIN)) for c in reading.clauses):
             return Unplaced(said, reading.candidates)  # whatever else it does, it asks for something
         looked_up = entry and self._need(entry.need).looks_up and not entry.is_open and entry.subject
         if looked_up and not self._does("keep", CERTAIN) and self._records(said) - {looked_up}:

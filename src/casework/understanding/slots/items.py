@@ -11,6 +11,7 @@ from casework.contracts.records import Order, OrderLine
 from casework.contracts.slots import Unfilled
 from casework.contracts.steps import Ask, Choice
 from casework.contracts.turn import Turn, Words
+from casework.understanding import words as word_lists
 from casework.understanding.slots import naming, sense
 from casework.understanding.slots.naming import WORD, singular
 from casework.understanding.slots.wording import NUMBER, Wording
@@ -18,6 +19,7 @@ from casework.understanding.slots.wording import NUMBER, Wording
 Units = dict[str, int | None]  # by line. None is a number that the customer has not given.
 
 WHICH, HOW_MANY, EVERYTHING = "which_items", "how_many", "everything"
+_IN_VIEW = 40  # words. In a longer message, the encoder is shown one clause at a time.
 _ALL = 1_000_000  # more units than any line has
 
 
@@ -28,6 +30,7 @@ class Mention:
     units: int | None
     # told: in the story around the request. label: to say which order, as in "the lamp order".
     how: Literal["named", "told", "label", "kept"]
+    clause: str
 
 
 def _in_clause(part: Part, lines: Sequence[OrderLine], wording: Wording) -> Iterator[Mention]:
@@ -53,7 +56,7 @@ def _in_clause(part: Part, lines: Sequence[OrderLine], wording: Wording) -> Iter
             continue  # a coffee mug is no coffee
         fine = wording.pattern("is_fine").match(after.lstrip(" ,:"))
         if fine or part.role == "kept" or wording.follows("kept", text, at.start()):
-            yield Mention(line, said, None, "kept")
+            yield Mention(line, said, None, "kept", part.text)
         else:
             label = re.match(rf"(?: (?:\+|&|and) \w+(?: \w+)?)? {order}", after) or wording.has(
                 "labelled", before
@@ -62,7 +65,7 @@ def _in_clause(part: Part, lines: Sequence[OrderLine], wording: Wording) -> Iter
             # As in "of the three lamps, two are broken".
             fewer = {int(n) for n in re.findall(NUMBER, wording.digits(after))} & set(range(2, line.quantity))
             units = None if fewer and units == line.quantity else units
-            yield Mention(line, said, units, "label" if label else "named")
+            yield Mention(line, said, units, "label" if label else "named", part.text)
 
 
 def _meant(mentions: list[Mention], message: str) -> list[Mention]:
@@ -70,7 +73,8 @@ def _meant(mentions: list[Mention], message: str) -> list[Mention]:
 
     The encoder only ever narrows. Where it would have other goods than these, the customer is asked.
     """
-    roles = [sense.role(m.said, message) if m.how == "named" else "" for m in mentions]
+    brief = len(message.split()) <= _IN_VIEW
+    roles = [sense.role(m.said, message if brief else m.clause) if m.how == "named" else "" for m in mentions]
     if len(mentions) > 1 and "doubtful" in roles:
         return []
     meant = [m for m, role in zip(mentions, roles, strict=True) if role not in ("fine", "mentioned")]
@@ -144,17 +148,21 @@ def gather(
     units: Units | None = None
     for words in reversed(turn.said):
         text, spoken = words.told("request"), spoken_of(words, order.lines, wording)
-        everything = wording.has("whole", text) or words.chosen == EVERYTHING
+        everything = _says("whole", text, wording) or words.chosen == EVERYTHING
         all_of_it = everything or (
             whole and words is turn.request and _means_all(turn, order, words, wording)
         )
         outright = everything or (whole and _names_the_order(words, wording))
         named = [m for m in spoken if m.how == "named" or (m.how == "told" and not outright)]
+        if whole and _cancels_the_order(text, wording):
+            named = []
         named = named or [m for m in spoken if m.how == "label" and not (whole or everything)]
+        fine = [m.line for m in spoken if m.how == "kept"]  # "I said mug. The mug is fine, it's the jug."
+        named = [m for m in named if m.line not in fine] or named
         wanted: Units = {mention.line.id: mention.units for mention in named}
         corrects = words.asked and words.asked != WHICH and units and len(units) == 1
         count = wording.number(text, (units or {}).values()) if corrects else wording.count(text)
-        count = count or (_ALL if wording.has("every", text) or everything else None)
+        count = count or (_ALL if _says("every", text, wording) or everything else None)
         pending = [line for line, some in (units or {}).items() if some is None and among.get(line, 0) > 1]
         if units and pending and words.asked == HOW_MANY:
             units[pending[0]] = count or wanted.get(pending[0])
@@ -177,9 +185,25 @@ def gather(
             units = dict.fromkeys(among, count)
         if units and (kept := {m.line.id for m in spoken if m.how == "kept"} - wanted.keys()):
             units = {line: some for line, some in units.items() if line not in kept}
+            in_passing = all(m.clause not in text for m in spoken if m.how == "kept")
+            if all_of_it and in_passing and sense.wishes("whole", words.text):
+                return None  # they ask for all of it, and seem to keep some
     if units is None and len(lines := _in_focus(turn, order, wording) or among) == 1:
         return dict.fromkeys(lines)
     return units
+
+
+def _says(name: str, text: str, wording: Wording) -> bool:
+    """As "both" does, and "not both" does not."""
+    places = wording.pattern(name).finditer(fold(text))
+    return any(not wording.follows("kept", text, place.start()) for place in places)
+
+
+def _cancels_the_order(text: str, wording: Wording) -> bool:
+    """Then the goods that it names only say which order, unless something is held back."""
+    cancel, the, order = (word_lists.pattern(name).pattern for name in ("says_cancel", "determiner", "order"))
+    holds_back = any(wording.has(name, text) for name in ("part", "edit_only", "reservation", "kept"))
+    return bool(re.search(rf"{cancel} {the} {order}", fold(text))) and not holds_back
 
 
 def _names_the_order(words: Words, wording: Wording) -> bool:
