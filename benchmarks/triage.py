@@ -2,11 +2,14 @@
 
 import argparse
 import json
+import random
+import re
 import statistics
 import time
 from collections import defaultdict
 from pathlib import Path
 
+from casework.understanding.examples import built_in
 from casework.understanding.history import read_examples
 from casework.understanding.triager import plain_reader, triager
 from casework.workspace.folder import load
@@ -32,15 +35,29 @@ def measure_workspace(name, path, local):
     rows = [json.loads(line) for line in path.read_text(encoding="utf-8-sig").splitlines()]
     groups, seconds = defaultdict(list), []
     for number, row in enumerate(rows):
-        start = time.perf_counter()
+        start = time.process_time()
         reading = local.read([row["text"]])
-        seconds.append(time.perf_counter() - start)
+        seconds.append(time.process_time() - start)
         half = "odd" if number % 2 else "even"
         names = [f"{half} rows", f"from {row['source']}", f"read as {reading.language}"]
         for group in ["all", *names]:
             groups[group].append((reading, row["accept"]))
     for group in sorted(groups):
         report(f"{name}, {group}", groups[group])
+    return seconds
+
+
+def time_long_mails(local):
+    """Each is a story of about 200 words, from the built-in examples, with one request in it."""
+    known, chance, seconds = built_in()["en"], random.Random(0), []
+    for _ in range(30):
+        lines = [chance.choice(known[chance.choice(["order.damaged", "order.return", "order.status"])])]
+        while len(" ".join(lines).split()) < 200:
+            lines.insert(chance.randint(0, len(lines)), chance.choice(known["aside"]))
+        mail = re.sub(r"[][]", "", " ".join(f"{line.rstrip('.')}." for line in lines))
+        start = time.process_time()
+        local.read([mail])
+        seconds.append(time.process_time() - start)
     return seconds
 
 
@@ -68,7 +85,8 @@ def main():
         local = triager(load())
         local.prepare()
         seconds = measure_workspace("messages.jsonl", options.data / "messages.jsonl", local)
-        print(f"\nMedian time to read a message: {statistics.median(seconds) * 1000:.1f} ms")
+        for name, times in {"a message": seconds, "a 200-word mail": time_long_mails(local)}.items():
+            print(f"Median processor time to read {name}: {statistics.median(times) * 1000:.0f} ms")
 
 
 if __name__ == "__main__":

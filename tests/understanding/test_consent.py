@@ -167,3 +167,10 @@ def test_a_yes_may_urge_only_the_action_that_was_read_back(language, said, fitti
     entry = Entry(case="case", need="order.change", stage="asking")
     asks = (REPLACING, REMOVING, SWAPPING)
     assert [asked for asked in asks if consent.confirm(reading, asked, entry, NEEDS)[0]] == [fitting]
+
+
+@pytest.mark.parametrize("said", ["ok, drop it", "ok, drop the change"])
+def test_to_drop_a_removal_is_not_to_agree_to_it(said):
+    reading = Reading(intent="unclear", confidence=0, confident=False, own=said, clauses=[Clause(text=said)])
+    entry = Entry(case="case", need="order.change", stage="asking")
+    assert consent.confirm(reading, REMOVING, entry, NEEDS)[0] is None

@@ -186,3 +186,17 @@ def test_a_word_that_two_items_share_adds_neither_beside_one_that_is_named():
     bed, coat = (SHIRT.model_copy(update={"id": n, "name": n}) for n in ("Fleece Dog Bed", "Wax Dog Coat"))
     parts = (Part(text="Take back the bed,"), Part(text="our dog hates it"))
     assert [m.line for m in items.spoken_of(Words(text="", parts=parts), [bed, coat], EN)] == [bed]
+
+
+@pytest.mark.parametrize(
+    ("said", "before", "number"),
+    [
+        ("wait not all four. just 2 of them", 4, 2),
+        ("2 are cracked in total", 1, 2),
+        ("one of the three", None, 1),
+        ("store credit, I waited 3 weeks", 1, None),
+        ("white lasts one ride", 3, None),
+    ],
+)
+def test_a_correction_gives_only_a_number_of_units(said, before, number):
+    assert EN.number(said, [before]) == number

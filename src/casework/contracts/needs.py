@@ -14,7 +14,7 @@ from casework.contracts.slots import Fit
 Kind = Literal["", "order", "subscription"]
 
 QUESTION, UNCLEAR, PERSON, SPAM = "question", "unclear", "human.request", "not_support"
-OTHER, NEW_CODE = "other.request", "identity.code"
+OTHER, NEW_CODE, REFUND = "other.request", "identity.code", "refund.request"
 # These state no problem of their own, so they belong to the current case.
 SOCIAL = frozenset({"greeting", "thanks", PERSON, UNCLEAR, SPAM})
 

@@ -6,7 +6,18 @@ from typing import Literal
 
 from casework.contracts import dialogue as moves
 from casework.contracts.dialogue import OFFER, REPHRASE, VAGUE, Dialogue, Entry, Move
-from casework.contracts.needs import NEW_CODE, OTHER, PERSON, QUESTION, SOCIAL, UNCLEAR, Kind, Need, among
+from casework.contracts.needs import (
+    NEW_CODE,
+    OTHER,
+    PERSON,
+    QUESTION,
+    REFUND,
+    SOCIAL,
+    UNCLEAR,
+    Kind,
+    Need,
+    among,
+)
 from casework.contracts.reading import Entities, Part
 from casework.contracts.turn import Words
 
@@ -187,6 +198,10 @@ class _Decider:
         for entry in reversed(self.dialogue.agenda):
             if entry.can_change and entry.need in need.withdraws:
                 return Do("drop", entry.case)
+            remedy = name == REFUND and among(name, self._need(entry.need).echoes) and entry.stage == "asking"
+            left = entry != current and entry.case not in self.taken
+            if remedy and left and self.alone and not move.words.entities.references:
+                return _resumed(entry, move.words)  # after a detour, "yes, do the refund"
             again = entry.case == move.revises or (entry.stage == "asking" and not move.names)
             if again and entry.need == name and name not in SOCIAL and entry.case not in self.taken:
                 return replace(_resumed(entry, move.words), sure=move.sure)

@@ -119,7 +119,7 @@ def _urgings(asked: Asked) -> Iterator[str]:
     if READ_BACKS.get(asked.template) == "replacement":
         yield "urges_replacement"
     changes = re.findall(r"^- .*", fold(asked.text), re.M)
-    if len(changes) == 1 and words.has("urges_removal", changes[0]):
+    if len(changes) == 1 and "×" not in changes[0] and words.has("urges_removal", changes[0]):
         yield "urges_removal"
 
 

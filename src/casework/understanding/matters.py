@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
-from casework.contracts.needs import PERSON, QUESTION, SOCIAL, Need, among
+from casework.contracts.needs import PERSON, QUESTION, REFUND, SOCIAL, Need, among
 from casework.contracts.reading import Clause, fold
 from casework.understanding import panel, words
 from casework.understanding.classifier import CONFIDENT, plain
@@ -18,7 +18,6 @@ _SIDE_BY_SIDE, _BARELY = 0.05, 0.004  # of two requests read together, the least
 _BORNE_OUT = 0.1
 _POINTING_BACK = 0.8  # the share of the whole in such a matter's odds
 GENERAL = (QUESTION, "product.question", "product.stock")
-_MONEY_BACK = "refund.request"
 _LEAVING = ("keep", "withdraw")
 _ROLES = {"keep": "kept", "denial": "set aside", "condition": "set aside", "withdraw": "set aside"}
 
@@ -101,7 +100,7 @@ class Sorter:
     def _stands(self, read: Read, whole: Read) -> bool:
         """As a fault does beside its remedy, and a second request that the two do not drown."""
         own, act = read.clause.act, whole.clause.act
-        if read.confidence < CERTAIN or own == act or self._covers(act, own):
+        if read.confidence < CONFIDENT or own == act or self._covers(act, own):
             return False
         return self._covers(own, act) or panel.shares(plain(whole.text)).get(own, 1) >= 2 * _SIDE_BY_SIDE
 
@@ -130,7 +129,7 @@ class Sorter:
 
     def _takes_back(self, later: Clause, earlier: Clause, lead: str) -> bool:
         def stems(clause: Clause) -> set[str]:
-            return set(re.findall(r"\b([^\W\d]{5})\w+", fold(clause.text)))
+            return set(re.findall(r"\b([^\W\d]{5})\w+", words.without("courtesy", fold(clause.text))))
 
         text = fold(later.text)
         retracts = words.pattern("retracts").match(fold(lead)) or words.pattern("retracts").match(text)
@@ -243,7 +242,7 @@ class Sorter:
             odds[top], odds[second] = odds[top] + odds[second], 0  # each procedure turns into the other
         elif top in GENERAL and second in GENERAL:  # either way it is only looked up
             odds[top], odds[second] = odds[top] + odds[second], 0
-        elif top == _MONEY_BACK and odds[top] < LIKELY and self._covers(second, top):
+        elif top == REFUND and odds[top] < LIKELY and self._covers(second, top):
             odds[second], odds[top] = min(odds[top] + odds[second], LIKELY), 0  # it is only the remedy
         matter.odds = dict(sorted(odds.items(), key=lambda item: -item[1]))
         if not stated:

@@ -13,6 +13,14 @@ scenarios:
       - say: "I'd rather have a refund actually"
       - agree: "yes"
     expect: {state: RESOLVED, writes: [{tool: refund_payment, target: pay_o3, amount: 3100}], cases: 1}
+  - name: the refund is taken up again after a detour
+    customer: omar
+    steps:
+      - say: "the teapot came with a crack in it, I'd like my money back"
+      - say: "also, where is FH-4101?"
+      - say: "ok. and yes do the refund on the teapot"
+      - agree: "yes"
+    expect: {writes: [{tool: refund_payment, target: pay_o3, amount: 3100}]}
   - name: too long after delivery
     customer: mei
     steps:

@@ -265,6 +265,8 @@ class Filler:
                 return turn.limits.number("max_pause_months")
             if words.asked and not words.offered and (months := wording.number(words.told("request")) or 0):
                 return months
+            if months := periods.unnamed(words.told("request"), wording):
+                return months
         raise Unfilled(Ask(ask))
 
     def kind(self) -> Literal["", "order", "subscription"]:

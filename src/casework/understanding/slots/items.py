@@ -29,7 +29,7 @@ class Mention:
     said: set[str]
     units: int | None
     # told: in the story around the request. label: to say which order, as in "the lamp order".
-    how: Literal["named", "told", "label", "kept"]
+    how: Literal["named", "told", "label", "kept", "doubted"]
     clause: str
 
 
@@ -75,16 +75,19 @@ def _meant(mentions: list[Mention], message: str) -> list[Mention]:
     """
     brief = len(message.split()) <= _IN_VIEW
     roles = [sense.role(m.said, message if brief else m.clause) if m.how == "named" else "" for m in mentions]
+    doubted = [replace(mention, how="doubted") for mention in mentions]
     if len(mentions) > 1 and "doubtful" in roles:
-        return []
+        return doubted
     meant = [m for m, role in zip(mentions, roles, strict=True) if role not in ("fine", "mentioned")]
-    return meant if meant or "fine" not in roles or sense.singles_out(message) else mentions
+    if meant or "fine" not in roles:
+        return meant
+    return doubted if sense.singles_out(message) else mentions
 
 
 def _units(before: str, said: set[str], line: OrderLine, wording: Wording) -> int | None:
     """As in "a mug", "one of the three mugs" and "the mugs"."""
     near = re.split(rf"[,.;]|{wording.pattern('joined').pattern}", wording.digits(before))[-1]
-    near = " ".join(near.split()[-5:])
+    near = " ".join(near.split()[-7 if wording.has("within", near) else -5 :])
     for number in re.finditer(NUMBER, near):
         if not wording.follows("no_count", near, number.start()):
             return int(number[0])
@@ -130,7 +133,8 @@ def spoken_of(words: Words, lines: Sequence[OrderLine], wording: Wording) -> lis
             [m for m in found[part] if all(m.line != k.line for k in kept)]
             for part in (*parts[:first][::-1], *parts[first:])
         )
-        nearest = next(filter(None, map(narrow, told)), [])
+        clear = ([m for m in narrow(some) if m.how != "doubted"] for some in told)
+        nearest = next(filter(None, clear), [])
         each = all(sense.role(mention.said, words.text) == "meant" for mention in nearest)
         if len(nearest) == 1 or wording.has("them", asked) or each:
             count = wording.count(asked) if len(nearest) == 1 else None
@@ -154,7 +158,7 @@ def gather(
         )
         outright = everything or (whole and _names_the_order(words, wording))
         named = [m for m in spoken if m.how == "named" or (m.how == "told" and not outright)]
-        if whole and _cancels_the_order(text, wording):
+        if cancels := whole and _cancels_the_order(text, wording):
             named = []
         named = named or [m for m in spoken if m.how == "label" and not (whole or everything)]
         fine = [m.line for m in spoken if m.how == "kept"]  # "I said mug. The mug is fine, it's the jug."
@@ -168,6 +172,8 @@ def gather(
             units[pending[0]] = count or wanted.get(pending[0])
         elif words.chosen in among:
             units = {words.chosen: None}
+        elif any(m.how == "doubted" for m in spoken) and not (everything or cancels):
+            units = None
         elif any(
             m.line != o.line and m.said == o.said and all(singular(w) == w for w in m.said)
             for m, o in combinations(named, 2)
@@ -203,7 +209,8 @@ def _cancels_the_order(text: str, wording: Wording) -> bool:
     """Then the goods that it names only say which order, unless something is held back."""
     cancel, the, order = (word_lists.pattern(name).pattern for name in ("says_cancel", "determiner", "order"))
     holds_back = any(wording.has(name, text) for name in ("part", "edit_only", "reservation", "kept"))
-    return bool(re.search(rf"{cancel} {the} {order}", fold(text))) and not holds_back
+    ends = rf"(?=\s*(?:[^\w\s]|$|\S*\d|{wording.pattern('within').pattern}))"  # unlike "the order line"
+    return bool(re.search(rf"{cancel} {the} {order}{ends}", fold(text), re.M)) and not holds_back
 
 
 def _names_the_order(words: Words, wording: Wording) -> bool:

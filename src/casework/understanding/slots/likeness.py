@@ -37,7 +37,7 @@ def likeness(phrase: str, name: str, language: str) -> float:
         each = " ".join(min(some)[0] for _, some in glossary.of("goods", language).find(phrase))
         near = max(_near(words, name) for words in (each or phrase, *(thing[0] for thing in meant)))
     else:
-        alike = float(multilingual.meaning(phrase) @ multilingual.meaning(name))
+        alike = float(_meaning(phrase) @ _meaning(name))
         near = max(_near(phrase, name), _STRETCH * (alike - _UNRELATED))
     return SAME + max(near, 0) if meant & own else min(near, SAME - 0.01)
 
@@ -45,6 +45,9 @@ def likeness(phrase: str, name: str, language: str) -> float:
 def things(phrase: str, *languages: str) -> set[glossary.Thing]:
     """What it may be, in the first of these languages that has a word of it."""
     return next(filter(None, (glossary.of("goods", language).head(phrase) for language in languages)), set())
+
+
+_meaning = lru_cache(maxsize=4096)(multilingual.meaning)
 
 
 def _near(one: str, other: str) -> float:

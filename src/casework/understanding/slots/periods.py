@@ -7,7 +7,7 @@ from math import ceil
 from babel import Locale
 
 from casework.contracts.reading import fold
-from casework.understanding.slots.wording import Wording
+from casework.understanding.slots.wording import NUMBER, Wording
 
 # The months in one of each. A phrase with no number stands for one.
 _LENGTHS = {
@@ -39,3 +39,10 @@ def months(text: str, wording: Wording, today: date) -> int:
         if re.search(rf"{wording.pattern('until').pattern}[ ']{re.escape(fold(name))}\b", text):
             return (number - today.month) % 12 or 12
     return 0
+
+
+def unnamed(text: str, wording: Wording) -> int:
+    """Months whose word is left out, as in "pause it for three". After an article, a number is a day."""
+    text = wording.digits(text)
+    last = re.search(rf"{NUMBER}(?=\s*(?:[.!?]|$))", text)
+    return int(last[0]) if last and not wording.follows("determiner", text, last.start()) else 0

@@ -99,11 +99,11 @@ def ask_for(line: OrderLine) -> Unfilled:
     return Unfilled(Ask(WHAT_INSTEAD, choices=choices, goods=[line.name]))
 
 
-def _other_count(text: str, lines: list[OrderLine], wording: Wording) -> re.Match[str] | None:
+def _other_count(text: str, lines: list[OrderLine], wording: Wording) -> int | None:
     """Beside the quantity that was ordered, a smaller number is the one wanted: "I put 3, two is enough"."""
-    numbers = {int(found[0]): found for found in re.finditer(NUMBER, wording.digits(text))}
+    numbers = set(wording.numbers(text))
     fitting = len(lines) == 1 and len(numbers) == 2 and max(numbers) == lines[0].quantity
-    return numbers[min(numbers)] if fitting else None
+    return min(numbers) if fitting else None
 
 
 def changes(turn: Turn, order: Order, wording: Wording) -> list[ItemChange]:
@@ -115,24 +115,27 @@ def changes(turn: Turn, order: Order, wording: Wording) -> list[ItemChange]:
         options = {line: option for line in lines if (option := said_in(words, line, wording))}
         if not options and words is turn.request and not re.search(NUMBER, text):
             options = {line: option for line in lines if (option := in_focus(turn, line, wording))}
-        count = wording.find("new_count", wording.digits(text))
-        if words.asked and not (count or options) and not wording.has("removing", turn.request.text):
-            count = re.search(NUMBER, wording.digits(text))  # a correction need not say what the number is
-        if not (count or options or wording.has("removing", text) or wording.has("adding", text)):
+        said = wording.find("new_count", wording.digits(text))
+        count = int(re.sub(r"\D", "", said[0])) if said else None
+        if words.asked and count is None and not (options or wording.has("removing", turn.request.text)):
+            count = wording.number(text)  # a correction need not say what the number is
+        if count is None and not (options or wording.has("removing", text) or wording.has("adding", text)):
             count = _other_count(words.told("request", "background"), lines, wording)
-        if (wording.has("removing", text) or (not count and sense.wishes("remove", text))) and not options:
+        if (
+            wording.has("removing", text) or (count is None and sense.wishes("remove", text))
+        ) and not options:
             going = items.settle(turn, order, order.units, wording, whole=False)
             return [ItemChange(line_id=line, quantity=order.units[line] - n) for line, n in going.items()]
         adding = wording.has("adding", text)
         if adding and not (items.spoken_of(words, order.lines, wording) or wording.has("one_more", text)):
             return []
-        if not (options or count or adding):
+        if count is None and not (options or adding):
             continue
         if len(lines := list(options) if options and named is None else lines) > 1 and len(options) != len(
             named or ()
         ):
             raise items.which(order, [line.id for line in lines])
-        quantity = int(re.sub(r"\D", "", count[0])) if count else None
+        quantity = count
         if adding:
             if options:
                 return []  # one line cannot hold two variants

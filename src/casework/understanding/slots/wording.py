@@ -22,6 +22,7 @@ _DAYS_BACK = {
     "last_month": (14, 62),
 }
 REMEDIES: tuple[Remedy, ...] = ("credit", "refund", "replacement")
+_SPANS = ("days", "weeks", "months", "years")
 _LOOK_BACK = 60  # characters
 NUMBER = r"(?<![\w$€£#.,/-])\d\d?(?![\w%/-]|[.,]\d)"
 
@@ -87,11 +88,21 @@ class Wording:
                 return int(found[0])
         return None
 
+    def numbers(self, text: str) -> list[int]:
+        """Those that may be a number of units: no size, order number or length of time."""
+        text = self.digits(text)
+        return [
+            int(found[0])
+            for found in re.finditer(NUMBER, text)
+            if not self.follows("no_count", text, found.start())
+            and not any(self.pattern(span).match(text, found.start()) for span in _SPANS)
+        ]
+
     def number(self, text: str, apart_from: Iterable[int | None] = ()) -> int | None:
         """The one that a correction gives, wherever it stands: "not four, two will do"."""
-        # "One" is also a pronoun or an article.
-        others = {*map(int, re.findall(NUMBER, self.digits(text)))} - {1, *apart_from}
-        return others.pop() if len(others) == 1 else self.count(text)
+        count, known = self.count(text), {None, *apart_from}
+        others = set(self.numbers(text)) - {1} - known  # "one" is also a pronoun or an article
+        return others.pop() if count in known and len(others) == 1 else count
 
     def picked(self, text: str, offered: tuple[str, ...]) -> str:
         """The choice that "the second one" or "2" points at."""
