@@ -150,6 +150,8 @@ def test_a_needs_reads_start_before_triage_waits_for_the_orders():
             ["return.status"],
         ),
         ("Cancel my membership and refund the last renewal", ["subscription.cancel", "refund.request"]),
+        ("Skip the next box, and stop the newsletters", ["subscription.skip", "marketing.unsubscribe"]),
+        ("I love the box and I don't want to cancel. Just skip the next one.", ["subscription.skip"]),
         ("The fan won't switch on at all. No replacement thanks, just refund it.", ["order.damaged"]),
     ],
 )

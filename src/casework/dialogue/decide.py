@@ -107,7 +107,7 @@ class _Decider:
                 yield Do("leave" if question.template == OFFER else "drop", entry.case)
             case moves.Amend(words) if left and words.edit != "add":
                 yield self._amend(replace(move, corrects=False), left)
-            case moves.Settled(by_itself=False) | moves.Aside() | moves.Unplaced(candidates=()) if (
+            case moves.Settled(by_itself=False) | moves.Aside() | moves.Unplaced(candidates=() | (_,)) if (
                 left and self.alone and not proving
             ):
                 yield Do("ask_again", left.case)

@@ -14,6 +14,7 @@ Odds = dict[str, float]
 
 LIKELY = 0.55  # from here up a need is taken, but nothing is written for it without the customer's yes
 CERTAIN = 0.85  # what it takes to find a second need that was not announced, or to take one back
+_PLAIN = 0.97
 _SIDE_BY_SIDE, _BARELY = 0.05, 0.004  # of two requests read together, the least that each must keep
 _BORNE_OUT = 0.1
 _POINTING_BACK = 0.8  # the share of the whole in such a matter's odds
@@ -46,6 +47,14 @@ class Matter:
     @property
     def confidence(self) -> float:
         return self.odds[self.intent]
+
+
+def _is_added(read: Read) -> bool:
+    """A plain request that is brought in with "and", and needs no earlier words."""
+    text = fold(read.clause.text)
+    return (
+        bool(words.pattern("joined").match(text)) and read.confidence >= _PLAIN and not words.has("it", text)
+    )
 
 
 def _is_a_stray(matter: Matter) -> bool:
@@ -89,19 +98,24 @@ class Sorter:
         if whole.clause.role != "request":
             changed = [read for read in asking if read.confidence < whole.confidence]
         elif asking:
-            changed = [read for read in asking if not self._stands(read, whole)]
+            listed = any(map(_is_added, asking[1:]))
+            changed = [read for read in asking if not self._stands(read, whole, listed=listed)]
         else:
-            changed = [max(reversed(reads), key=lambda read: read.odds[act])] * (whole.confidence >= CERTAIN)
+            likeliest = max(reversed(reads), key=lambda read: read.odds[act])
+            denies = likeliest.clause.act in ("denial", "condition") and likeliest.confidence >= CONFIDENT
+            changed = [likeliest] if whole.confidence >= CERTAIN and not denies else []
         for read in changed:
             read.clause = read.clause.model_copy(update={"act": act, "role": whole.clause.role})
             read.odds, read.text = whole.odds, whole.text
         return reads
 
-    def _stands(self, read: Read, whole: Read) -> bool:
+    def _stands(self, read: Read, whole: Read, *, listed: bool) -> bool:
         """As a fault does beside its remedy, and a second request that the two do not drown."""
         own, act = read.clause.act, whole.clause.act
         if read.confidence < CONFIDENT or own == act or self._covers(act, own):
             return False
+        if listed and read.confidence >= _PLAIN:
+            return True
         return self._covers(own, act) or panel.shares(plain(whole.text)).get(own, 1) >= 2 * _SIDE_BY_SIDE
 
     def standing(self, reads: list[Read]) -> list[Read]:
@@ -206,7 +220,11 @@ class Sorter:
         both = panel.shares(plain(" ".join(dict.fromkeys(one.text for one in (*earlier, read)))))
         lesser = min(both.get(act, 1), max(both.get(need, 1) for need in needs))
         added = apart and words.pattern("joined").match(text) and read.confidence >= CONFIDENT
-        return bool(added) or lesser >= (_BARELY if read.confidence >= CERTAIN else _SIDE_BY_SIDE)
+        return (
+            bool(added)
+            or _is_added(read)
+            or lesser >= (_BARELY if read.confidence >= CERTAIN else _SIDE_BY_SIDE)
+        )
 
     def _points_back(self, read: Read) -> bool:
         """ "Where is it?" means little without the story before it."""
