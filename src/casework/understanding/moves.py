@@ -129,7 +129,9 @@ class Mover:
             said = self._words(need.clauses or self.reading.clauses, self.reading.entities)
             said = said if need.clauses else said.model_copy(update={"parts": ()})
             if need.intent == QUESTION:
-                yield Question(said)
+                # What they say that they do not want would lead the search to just that.
+                asking = [clause for clause in need.clauses if clause.act != "denial"]
+                yield Question(self._words(asking, self.reading.entities) if asking else said)
             else:
                 names, revises = self._names(said, self._need(need.intent).about), self._revised(need, said)
                 said = said.model_copy(update={"edit": self._reply().edit}) if revises else said
