@@ -16,6 +16,12 @@ Shapes = Mapping[str, tuple[int, list[str | int]]]  # by name, a type and the di
 _STEPS = 64  # weights take seven bits: with eight, the sums overflow on a processor without VNNI
 
 
+def rounded(weights: NDArray[np.float32]) -> tuple[NDArray[np.int8], NDArray[np.float32]]:
+    """In whole numbers, with the size of one step in each column."""
+    steps = abs(weights).max(axis=0) / _STEPS
+    return np.round(weights / steps).astype(np.int8), steps
+
+
 class Network:
     """Each method adds steps to the program, and returns the name of their result."""
 
@@ -58,8 +64,7 @@ class Network:
     def quick(self, rows: str, name: str) -> str:
         """In whole numbers, which is twice as fast and a quarter of the size."""
         weights, bias = self.linear(name)
-        step = abs(weights).max(axis=1) / _STEPS
-        whole = np.round(weights.T / step).astype(np.int8)
+        whole, step = rounded(weights.T)
         return self.op("DynamicQuantizeMatMul", rows, whole, step, "", bias, domain="com.microsoft")
 
     def layer(self, rows: str, name: str, attention: Callable[[str, str], str]) -> str:

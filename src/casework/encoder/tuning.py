@@ -14,12 +14,11 @@ from casework.encoder.download import ENCODER
 ADAPTER = Path(__file__).with_name("english.safetensors")  # made by training/triage.py
 _PROGRAM = "tuned.onnx"
 _SHARPNESS = 12  # as in training
-_STEPS = 64  # seven bits, as in the export
 
 
 def prepare() -> Path:
     """The program's file, after making it if need be."""
-    return made_once("tuned", ADAPTER.read_bytes() + Path(__file__).read_bytes(), _make) / _PROGRAM
+    return made_once("tuned", runtime.recipe(ENCODER, "tuning.py", ADAPTER), _make) / _PROGRAM
 
 
 @cache
@@ -32,6 +31,8 @@ def head() -> tuple[NDArray[np.float32], NDArray[np.float32]]:
 def _make(folder: Path) -> None:
     import onnx
 
+    from casework.encoder.network import rounded
+
     source, adapter = ENCODER.fetch(), load_file(ADAPTER)
     with runtime.loading(source):
         model = onnx.load(source / ENCODER.files[1])
@@ -41,7 +42,7 @@ def _make(folder: Path) -> None:
         whole, step = constants[node.input[1]], constants[node.input[1].replace("_quantized", "_scale")]
         weights = onnx.numpy_helper.to_array(whole) * onnx.numpy_helper.to_array(step)
         weights += (adapter[f"{layer}.up"].astype("f") @ adapter[f"{layer}.down"].astype("f")).T
-        steps = abs(weights).max(axis=0) / _STEPS
-        whole.CopyFrom(onnx.numpy_helper.from_array(np.round(weights / steps).astype(np.int8), whole.name))
+        numbers, steps = rounded(weights)
+        whole.CopyFrom(onnx.numpy_helper.from_array(numbers, whole.name))
         step.CopyFrom(onnx.numpy_helper.from_array(steps, step.name))
     onnx.save(model, folder / _PROGRAM)

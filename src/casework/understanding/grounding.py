@@ -89,7 +89,8 @@ class Ground:
         if all(entry.stage != "proving" for entry in self.dialogue.agenda):
             weights[NEW_CODE] = _UNFITTING**2  # "can you send another?"
         weighed = {label: chance * weights.get(label, 1) for label, chance in odds.items()}
-        return {label: chance / sum(weighed.values()) for label, chance in weighed.items()}
+        total = sum(weighed.values())
+        return {label: chance / total for label, chance in weighed.items()}
 
     def weighed(
         self, odds: dict[str, float], text: str, names: set[str], wording: Wording

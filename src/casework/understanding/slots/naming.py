@@ -103,10 +103,9 @@ def described(
     found = [mentions(names, text, wording) for _, names in goods]
     brief = len(text.split()) <= _PICKING  # then it may well pick an item by any word of its name
     for (_, names), said in zip(goods, found, strict=True):
-        kinds = [kind(name) for name in names]
         if (
             len(said) == 1
-            and not mentions(kinds, text, wording)
+            and not mentions(map(kind, names), text, wording)
             and sense.is_plain(min(said), text, surely=brief)
         ):
             said.clear()

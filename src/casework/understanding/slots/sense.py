@@ -72,8 +72,11 @@ def remedy(said: Iterable[Words], wording: Wording) -> Remedy:
         if words.remedy:
             return words.remedy
         named = wording.remedy(words.text if words.asked else words.told("request"))
-        if wording.remedy(words.text) == "credit" and not named:  # "if so, I'd prefer credit" is no threat
+        if named:
+            return named
+        if wording.remedy(words.text) == "credit":  # "if so, I'd prefer credit" is no threat
             return "credit"
-        if found := [named] if named else [one for one in REMEDIES if wishes(one, words.text)]:
-            return found[0]
+        for one in REMEDIES:
+            if wishes(one, words.text):
+                return one
     return ""
