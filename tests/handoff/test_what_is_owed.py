@@ -4,10 +4,12 @@ import re
 from datetime import timedelta
 
 import pytest
+from django.db import connection
 
 from benchmarks.console import add_cases
 from casework.custody import erasure, people
-from casework.handoff import escalation
+from casework.handoff import escalation, notices
+from casework.handoff.models import Handoff
 from tests.console.staff import Person, waiting
 from tests.handoff.people import PERSON, deadlines, in_chat, shop
 from tests.worlds import ANA, BEN, NOW, TWICE, order, refunds, world
@@ -269,3 +271,26 @@ def test_the_benchmarks_copies_of_a_case_can_be_escalated(desk):
     desk.clock.now += timedelta(hours=3)
     escalation.escalate_overdue()
     assert desk.cases[1].urgency == "urgent"
+
+
+@pytest.mark.parametrize("fault", ["SELECT 1 / 0", "DO $$ BEGIN RAISE lock_not_available; END $$"])
+def test_a_case_that_cannot_be_escalated_keeps_no_other_waiting(desk, monkeypatch, fault):
+    add_cases(desk.cases[0], 11)  # of which two wait
+    desk.clock.now += timedelta(hours=3)
+    tell, tried = notices.tell_staff, []
+
+    def failing_for_the_first(case, *news):
+        if case.tenant_id == desk.tenant.id:
+            tried.append(case.id)
+            if case.id == tried[0]:
+                connection.cursor().execute(fault)
+        tell(case, *news)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(notices, "tell_staff", failing_for_the_first)
+        patch.setattr(escalation, "BATCH", 1)
+        for _ in range(Handoff.objects.filter(closed_at=None, escalated_at=None).count()):
+            escalation.escalate_overdue()
+    assert [case.id for case in desk.cases if case.is_open and case.urgency != "urgent"] == tried[:1]
+    escalation.escalate_overdue()
+    assert [case.urgency for case in desk.cases if case.is_open] == ["urgent"] * 3

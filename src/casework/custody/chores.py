@@ -5,11 +5,12 @@ from pathlib import Path
 
 from django.contrib.sessions.backends.db import SessionStore
 
+from casework.cases.isolation import by_itself
 from casework.custody import erasure, record, retention
 from casework.custody.models import WAITING, BackupFolder, Erasure
 from casework.knowledge import gaps, index
 from casework.knowledge.models import Unanswered
-from casework.runner.upkeep import Chore, by_itself
+from casework.runner.upkeep import Chore
 from casework.workspace import releases
 from casework.workspace.models import Release
 

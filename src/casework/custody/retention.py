@@ -8,6 +8,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from casework.audit import log
 from casework.cases import leases
+from casework.cases.isolation import by_itself
 from casework.cases.models import Attachment, Case, Contact, Conversation, Message, State
 from casework.channels.email.models import Original
 from casework.contracts import clock
@@ -15,7 +16,6 @@ from casework.custody import erasure, holdings
 from casework.operations.models import Operation
 from casework.operations.shift import Shift
 from casework.rollout.models import Proposal
-from casework.runner.upkeep import by_itself
 from casework.tenants.actors import Actor
 from casework.workspace.config import Retention
 

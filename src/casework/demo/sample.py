@@ -12,12 +12,12 @@ from django.contrib.auth.hashers import make_password
 from django.db import transaction
 from django.urls import reverse
 
+from casework.cases.isolation import by_itself
 from casework.contracts import clock
 from casework.demo.world import sample_world
 from casework.evaluation.stage import load_past_cases
 from casework.rollout import stages
 from casework.rollout.stages import Stage
-from casework.runner.upkeep import by_itself
 from casework.sandbox.server import Sandbox
 from casework.sandbox.shop import Shop
 from casework.sandbox.world import World

@@ -90,17 +90,6 @@ def _repeat(chore: Callable[[], object], seconds: float, stop: threading.Event) 
             connection.close()
 
 
-@contextmanager
-def by_itself(what: str) -> Iterator[None]:
-    """For each item of a chore: one that fails every time must not keep the others waiting."""
-    try:
-        yield
-    except OperationalError:
-        raise
-    except Exception:
-        logger.exception("%s failed, and will be tried again", what)
-
-
 def take_over() -> None:
     """Replace the jobs of silent workers. Under a new id, one that wakes cannot mark the new job done."""
     with transaction.atomic(), connection.cursor() as cursor:
