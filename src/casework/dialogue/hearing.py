@@ -17,7 +17,7 @@ from casework.contracts.dialogue import Dialogue, Move
 from casework.contracts.reading import Reading
 from casework.contracts.steps import Reason
 from casework.contracts.turn import Words
-from casework.dialogue import asking, state
+from casework.dialogue import asking, state, stopping
 from casework.documents.reading import read_all
 from casework.handoff import answers, triggers
 from casework.operations.shift import Shift
@@ -53,7 +53,8 @@ class Heard:
         self.may_consult = False
         local = (self.reading, self.moves)
         if read := model_reader.read(shift, self.conversation, self.messages, self.dialogue, *local):
-            (self.reading, self.moves), self.by_model, self.at = read, True, clock.now()
+            (self.reading, moves), self.by_model, self.at = read, True, clock.now()
+            self.moves = stopping.upheld(self.dialogue, shift.workspace.catalogue.needs, *local, moves)
 
     @property
     def words(self) -> Words:
