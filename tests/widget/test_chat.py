@@ -14,6 +14,7 @@ from procrastinate.contrib.django.models import ProcrastinateJob
 from casework.api.serving import THREADS
 from casework.audit import log
 from casework.cases.models import Attachment, Contact, Message
+from casework.channels import attachments
 from casework.channels.widget import transcript, views
 from casework.channels.widget.models import Visitor
 from casework.contracts.errors import BadFile
@@ -254,6 +255,12 @@ def test_a_fast_writer_is_told_how_long_to_wait(desk):
     assert (last.status_code, refused.status_code, refused.headers["retry-after"]) == (204, 429, "60")
     desk.clock.now += timedelta(seconds=60)
     assert ana.post("Two").status_code == 204
+
+
+def test_a_small_file_takes_a_megabyte_of_the_days_limit(desk):
+    ana = Chat(desk, ANA)
+    attachments.DAILY.spend(desk.tenant.id, f"customer {ANA}", 99 * 2**20)
+    assert [ana.post("", files=[("crack.png", PNG)]).status_code for _ in "12"] == [204, 429]
 
 
 def test_a_flood_of_visitors_neither_shuts_out_nor_delays_a_signed_in_customer(desk):

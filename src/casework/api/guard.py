@@ -45,6 +45,16 @@ def require(key: ApiKey, *scopes: str) -> None:
         raise NotAllowed(f"This needs a key with the scope {' or '.join(scopes)}.")
 
 
+def _name(request: Call, idempotency_key: str) -> str:
+    return digest("idempotency", [request.auth.pk, idempotency_key])
+
+
+def is_repeat(request: Call, idempotency_key: str | None) -> bool:
+    """If so, `once` will write nothing."""
+    written = Write.of(request.auth.tenant_id)
+    return idempotency_key is not None and written.filter(name=_name(request, idempotency_key)).exists()
+
+
 @transaction.atomic
 def once(
     request: Call, idempotency_key: str | None, body: BaseModel, write: Callable[[], Receipt]
@@ -52,7 +62,7 @@ def once(
     """A write and its receipt commit together, so one that fails leaves its key free."""
     if idempotency_key is None:
         return write()
-    name = digest("idempotency", [request.auth.pk, idempotency_key])
+    name = _name(request, idempotency_key)
     asked = digest("idempotency", [request.path, body.model_dump(mode="json")])
     lock_until_commit(name)  # a twin that is under way finishes first, and is then replayed
     if earlier := Write.of(request.auth.tenant_id).filter(name=name).first():

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from hashlib import sha256
 from typing import Annotated
-from uuid import UUID
+from uuid import UUID, uuid4
 
 from ninja import File, Form, Header, Router, UploadedFile
 from ninja.errors import HttpError
@@ -45,7 +45,10 @@ def post_message(request: Call, message: shapes.NewMessage, once: Once = None) -
 def post_message_with_files(
     request: Call, message: Form[shapes.MessageWithFiles], files: File[list[UploadedFile]], once: Once = None
 ) -> Receipt:
-    """As `POST /messages`, in a multipart form, with images or PDFs. The text may be left out."""
+    """As `POST /messages`, in a multipart form, with images or PDFs. The text may be left out.
+
+    A customer or visitor may send 100 MB a day, and all visitors together 1 GB. Past that, it is a 429.
+    """
     checked = [attachments.checked(upload.name or "", upload.read()) for upload in files]
     hashes = [(file.name, sha256(file.content).hexdigest()) for file in checked]
     return _post(request, message, checked, once, shapes.Upload(message=message, files=hashes))
@@ -64,21 +67,42 @@ def _post(
             "Give a customer_id together with an assurance above unverified, or give neither."
         )
 
-    own = intake.own_references(request.auth.tenant_id, message.customer_id, message.text)
+    tenant_id, conversation_id = request.auth.tenant_id, message.conversation_id or uuid4()
+    if files and not guard.is_repeat(request, once):
+        _count(tenant_id, message, conversation_id, files)
+    own = intake.own_references(tenant_id, message.customer_id, message.text)
 
     def write() -> Receipt:
-        conversation = _conversation(request.auth.tenant_id, message)
+        conversation = _earlier(tenant_id, message) or intake.start_conversation(
+            tenant_id,
+            channel=CHANNEL,
+            assurance=message.assurance,
+            customer_id=message.customer_id,
+            id=conversation_id,
+        )
         stored = intake.receive(conversation, message.text, files=files, own=own)
         return Receipt(conversation_id=stored.conversation_id, message_id=stored.public_id)
 
     return guard.once(request, once, body, write)
 
 
-def _conversation(tenant_id: UUID, message: shapes.NewMessage) -> Conversation:
+def _count(
+    tenant_id: UUID, message: shapes.NewMessage, conversation_id: UUID, files: Sequence[attachments.File]
+) -> None:
+    """What would be refused anyway uses up nothing, and what its sender's limit refuses nobody else's."""
+    attachments.check_together(files)
+    intake.checked(message.text, may_be_empty=True)
+    earlier, weight = _earlier(tenant_id, message), attachments.weight(files)
+    if customer_id := earlier.contact.customer_id if earlier else message.customer_id:
+        attachments.DAILY.spend(tenant_id, f"customer {customer_id}", weight)
+    else:
+        attachments.DAILY.spend(tenant_id, f"visitor {conversation_id}", weight)
+        attachments.VISITORS_DAILY.spend(tenant_id, "", weight)
+
+
+def _earlier(tenant_id: UUID, message: shapes.NewMessage) -> Conversation | None:
     if message.conversation_id is None:
-        return intake.start_conversation(
-            tenant_id, channel=CHANNEL, assurance=message.assurance, customer_id=message.customer_id
-        )
+        return None
     conversation = Conversation.of(tenant_id).get(id=message.conversation_id, channel=CHANNEL)
     # A message takes its conversation's level, so it must have earned that level itself.
     if message.customer_id and message.customer_id != conversation.contact.customer_id:

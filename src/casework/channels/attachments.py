@@ -9,13 +9,18 @@ from django.http import HttpResponse
 from django.utils.http import content_disposition_header
 
 from casework.cases.models import Attachment, Message
+from casework.channels.rates import DAY, Limit
 from casework.contracts.errors import CaseworkError
 from casework.tenants import keys
 from casework.understanding.scrub import scrub
 
+MEGABYTE = 1024 * 1024
 MAX_MEGABYTES = 25  # for all the files of one message together
-MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
+MAX_BYTES = MAX_MEGABYTES * MEGABYTE
 MAX_FILES = 20
+# The chat and the API share these. Anyone can be any number of visitors, so those also have one together.
+DAILY = Limit("files from this sender (100 MB a day, and each counts as 1 MB or more)", 100 * MEGABYTE, DAY)
+VISITORS_DAILY = Limit("files from visitors (1 GB a day for all of them)", 1024 * MEGABYTE, DAY)
 # No SVG, which can hold a script. What a browser cannot show as a plain picture is only ever downloaded.
 SHOWN = frozenset({"image/png", "image/apng", "image/jpeg", "image/gif", "image/webp", "image/avif"})
 ACCEPTED = SHOWN | {"image/heic", "image/tiff", "application/pdf"}
@@ -54,6 +59,11 @@ def checked(name: str, content: bytes) -> File:
 def check_together(files: Sequence[File]) -> None:
     if len(files) > MAX_FILES or sum(len(file.content) for file in files) > MAX_BYTES:
         raise TooMuch(f"One message may have {MAX_FILES} files, of {MAX_MEGABYTES} MB in all.")
+
+
+def weight(files: Sequence[File]) -> int:
+    """What they take of a daily limit. A small picture takes as long to read as a large one."""
+    return sum(max(len(file.content), MEGABYTE) for file in files)
 
 
 def store(message: Message, files: Sequence[File]) -> None:

@@ -43,12 +43,13 @@ def own_references(tenant_id: UUID, customer_id: str, text: str) -> list[str]:
 
 @transaction.atomic
 def start_conversation(
-    tenant_id: UUID, *, channel: str, assurance: Assurance, customer_id: str
+    tenant_id: UUID, *, channel: str, assurance: Assurance, customer_id: str, id: UUID | None = None
 ) -> Conversation:
     """`customer_id` is what the channel established. An unverified sender is anonymous."""
     known = bool(customer_id) and assurance != Assurance.UNVERIFIED
     contact = history.contact_for(tenant_id, customer_id if known else "")
     return Conversation.objects.create(
+        id=id or uuid4(),
         tenant_id=tenant_id,
         key_id=contact.key_id,
         contact=contact,

@@ -19,18 +19,14 @@ from casework.channels.widget.sessions import Session
 from casework.contracts.errors import CaseworkError
 from casework.contracts.files import explain
 
-MEGABYTE = 1024 * 1024
-
 MESSAGES = Limit("messages", 20, MINUTE)
 UNLOCKS = Limit("tries", 20, MINUTE)
-UPLOADS = Limit("files", 100 * MEGABYTE, DAY)
 # Anyone can be any number of visitors, so they also share limits: by network address, and all together.
 NEW_CHATS_BY_ADDRESS = Limit("new chats from this address", 30, HOUR)
 NEW_CHATS = Limit("new chats", 120, MINUTE)
 MESSAGES_BY_ADDRESS = Limit("messages from this address", 60, MINUTE)
 VISITORS_MESSAGES = Limit("messages from visitors", 300, MINUTE)
-UPLOADS_BY_ADDRESS = Limit("files from this address", 100 * MEGABYTE, DAY)
-VISITORS_UPLOADS = Limit("files from visitors", 1024 * MEGABYTE, DAY)
+UPLOADS_BY_ADDRESS = Limit("files from this address", 100 * attachments.MEGABYTE, DAY)
 
 Form = TypeVar("Form", bound=BaseModel)
 
@@ -114,7 +110,7 @@ def write(request: Call) -> HttpResponse:
         return JsonResponse({"detail": " ".join(refused.values()), "files": list(refused)}, status=422)
     attachments.check_together(files)
     text = intake.checked(written.text.replace("\r\n", "\n"), may_be_empty=bool(files))
-    _count(request, session, sum(len(file.content) for file in files))
+    _count(request, session, attachments.weight(files))
     try:
         intake.receive(session.conversation_to_write_in(), text, message_id=written.id, files=files)
     except IntegrityError:
@@ -125,11 +121,11 @@ def write(request: Call) -> HttpResponse:
 
 def _count(request: Call, session: Session, size: int) -> None:
     """The narrowest limit goes first, so that what it refuses uses up nobody else's share."""
-    spending = [(MESSAGES, session.name, 1), (UPLOADS, session.name, size)]
+    spending = [(MESSAGES, session.name, 1), (attachments.DAILY, session.name, size)]
     if session.anonymous:
         network = _network(request)
         spending += [(MESSAGES_BY_ADDRESS, network, 1), (UPLOADS_BY_ADDRESS, network, size)]
-        spending += [(VISITORS_MESSAGES, "", 1), (VISITORS_UPLOADS, "", size)]
+        spending += [(VISITORS_MESSAGES, "", 1), (attachments.VISITORS_DAILY, "", size)]
     for limit, who, amount in spending:
         if amount:
             limit.spend(session.tenant_id, who, amount)
