@@ -219,3 +219,16 @@ def test_a_file_of_the_first_release_still_opens_and_says_that_it_was_not_read(o
 
 def test_check_says_that_pictures_will_not_be_read(casework):
     assert "casework[ocr]" in casework("check", "--offline", folder.DEMO).output
+
+
+@pytest.mark.parametrize("limit", ["SECONDS", "SECONDS_AT_MOST"])
+def test_a_picture_that_runs_out_of_time_is_kept_as_a_photo_and_shown_as_unread(
+    open_desk, monkeypatch, limit
+):
+    monkeypatch.setattr(reading, limit, 0)
+    desk, picture = open_desk(two_orders()), PHOTO + limit.encode()  # which no other test has read
+    desk.say(ANA, "Where is ORD-1001?", files=files(picture))
+    (shown,) = packets.packet(desk.cases[0]).attachments
+    assert (shown.file.content, shown.file.scan.is_photo) == (picture, True)
+    assert shown.note.startswith("It was not read")
+    assert [case.state for case in desk.cases] == ["RESOLVED"]

@@ -1,4 +1,5 @@
 import io
+import subprocess
 import zlib
 
 import psutil
@@ -51,8 +52,19 @@ def test_a_file_that_takes_too_long_is_stopped_and_leaves_no_process(monkeypatch
     page = drawn(*[("ORD-3001 $10.00",) * 4] * 25, size=(1400, 1600))
     scan = reading.read(saved(page, "TIFF", save_all=True, append_images=[page] * 3), "image/tiff")
 
-    assert scan.note == "Reading was stopped after 0.3 seconds."
+    assert scan.note == "It was not read, or not to its end: reading was stopped after 0.3 seconds."
     assert set(psutil.Process().children()) <= set(before)
+
+
+def test_a_file_that_the_childs_own_alarm_stopped_is_not_called_damaged(monkeypatch):
+    run = subprocess.run
+
+    def with_an_early_alarm(command, **how):
+        return run([*command[:-2], "0.000001", command[-1]], **how)
+
+    monkeypatch.setattr(subprocess, "run", with_an_early_alarm)
+    scan = reading.read(pdf("ORD-3001"), PDF)
+    assert (scan.note, scan.is_photo) == (reading.STOPPED.format(120), False)
 
 
 def encrypted(password):

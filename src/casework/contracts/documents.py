@@ -15,7 +15,7 @@ class Scan(Record):
     references: tuple[str, ...] = ()
     labelled: tuple[str, ...] = ()  # those of them that follow a word such as "order"
     amounts: tuple[Amount, ...] = ()  # once for each line that shows it
-    is_photo: bool = False  # a picture that opens, and is larger than a logo
+    is_photo: bool = False  # a picture that opens and is larger than a logo, or that ran out of time first
     note: str = ""  # for staff: what could not be read, and why
 
     @property

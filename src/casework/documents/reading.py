@@ -3,6 +3,7 @@
 import json
 import logging
 import os
+import signal
 import subprocess
 import sys
 import threading
@@ -26,6 +27,7 @@ SECONDS_AT_MOST = 40.0  # and after this long none is, or the turn would be take
 NOT_OPENED = "It was not read, because other files took all the time."
 NO_OCR = "Pictures and scanned pages were not read: that needs the extra casework[ocr]."
 NO_TIME = "Its pictures were not read, because the files before it took all the time."
+STOPPED = "It was not read, or not to its end: reading was stopped after {:g} seconds."
 DAMAGED = "It is damaged, or too large to open, so not all of it was read."
 
 _AT_ONCE = threading.BoundedSemaphore(2)  # children of this process, each of which may take 500 MB
@@ -47,17 +49,23 @@ def read_all(shift: Shift, messages: Sequence[Message]) -> list[str]:
 
 def _in_time(file: Attachment, since: float) -> Scan:
     """The wait for other turns' files counts too."""
+    unopened = Scan(note=NOT_OPENED, is_photo=_is_picture(file.media_type))
     if (left := SECONDS_AT_MOST - (time.monotonic() - since)) <= 0:
-        return Scan(note=NOT_OPENED)
+        return unopened
     content = file.content
     leave_database()
     if not _AT_ONCE.acquire(timeout=left):
-        return Scan(note=NOT_OPENED)
+        return unopened
     try:
         with tracing.span("attachment", media_type=file.media_type):
             return read(content, file.media_type, hurried=time.monotonic() - since > SECONDS_FOR_ALL)
     finally:
         _AT_ONCE.release()
+
+
+def _is_picture(media_type: str) -> bool:
+    """One that there was no time to open counts as a photo: a busy machine is not the customer's fault."""
+    return media_type.startswith("image/")
 
 
 def read(content: bytes, media_type: str, *, hurried: bool = False) -> Scan:
@@ -70,18 +78,19 @@ def read(content: bytes, media_type: str, *, hurried: bool = False) -> Scan:
     environment["OPENBLAS_NUM_THREADS"] = "1"
     try:
         ended = subprocess.run(command, input=content, capture_output=True, timeout=seconds, env=environment)
-    except subprocess.TimeoutExpired as late:
-        printed, note = late.stdout or b"", f"Reading was stopped after {seconds:g} seconds."
-    else:
-        printed, note = ended.stdout, DAMAGED if ended.returncode else ""
-        if ended.returncode:
-            kind = ended.stderr.strip().rpartition(b"\n")[2].partition(b":")[0]  # the rest may quote the file
-            logger.warning("A file could not be read: status %s, %r", ended.returncode, kind[:80])
+        printed, status = ended.stdout, ended.returncode
+    except subprocess.TimeoutExpired as expired:
+        printed, status = expired.stdout or b"", -signal.SIGALRM
+    late = status == -signal.SIGALRM  # on a busy machine, the child's own alarm may come first
+    note = STOPPED.format(seconds) if late else DAMAGED if status else ""
+    if note == DAMAGED:
+        kind = ended.stderr.strip().rpartition(b"\n")[2].partition(b":")[0]  # the rest may quote the file
+        logger.warning("A file could not be read: status %s, %r", status, kind[:80])
     found: list[dict[str, Any]] = [
         json.loads(line) for line in printed.split(b"\n")[:-1] if line[:2] == b'{"'
     ]
     notes = filter(None, [*(one.get("note") for one in found), note])
     scan = claims.find("\n".join(one["text"] for one in found if "text" in one))
-    return scan.model_copy(
-        update={"is_photo": any(one.get("is_photo") for one in found), "note": " ".join(notes)}
-    )
+    sizes = [one["is_photo"] for one in found if "is_photo" in one]
+    is_photo = any(sizes) if sizes else late and _is_picture(media_type)
+    return scan.model_copy(update={"is_photo": is_photo, "note": " ".join(notes)})
