@@ -106,13 +106,13 @@ def test_todays_prices_are_compared_and_no_more_goes_back_than_was_paid(open_des
     assert ([amount for _, amount in paid(desk)], desk.handoffs) == (back, [])
 
 
-@pytest.mark.parametrize(("by_staff", "to_a_person"), [(900, False), (400, True)])
-def test_a_difference_that_staff_may_have_paid_is_not_paid(open_desk, by_staff, to_a_person):
+@pytest.mark.parametrize("by_staff", [900, 400])
+def test_a_difference_that_staff_may_have_paid_is_not_paid(open_desk, by_staff):
     desk = open_desk(shop())
     swap(desk, "cotton")
     desk.shop.outside_refund("pay_1", by_staff)
     book_in(desk)
-    assert (paid(desk), bool(desk.handoffs)) == ([], to_a_person)
+    assert (paid(desk), bool(desk.handoffs)) == ([], True)
 
 
 def test_a_dearer_variant_is_paid_by_the_stores_link_or_else_waits_for_payments(on_each):
@@ -329,3 +329,56 @@ def test_a_webhook_outlasts_a_turn_that_dies(open_desk, monkeypatch):
         book_in(desk)
     desk.wait(DAY)
     assert paid(desk) == [("refund_payment", 4000)]
+
+
+def settle_in_the_store(desk, amount):
+    """Staff book one apron in, and refund this much for it."""
+    desk.shop.receive_return(ID)
+    desk.shop.outside_refund("pay_1", amount)
+    bought = desk.shop.books.orders[ID]
+    lines = (bought.lines[0].model_copy(update={"refunded": 1}), *bought.lines[1:])
+    desk.shop.books.orders[ID] = bought.model_copy(update={"lines": lines})
+
+
+def test_an_exchange_that_staff_settled_in_the_store_needs_nobody(open_desk):
+    desk = open_desk(shop(quantity=2))
+    swap(desk, "cotton")
+    settle_in_the_store(desk, 900)
+    desk.wait(DAY)
+    assert (paid(desk), desk.handoffs) == ([], [])
+
+
+def test_a_refund_for_another_item_is_not_taken_for_the_difference(on_each):
+    desk = on_each(shop())
+    swap(desk, "cotton")
+    desk.shop.outside_refund("pay_1", 900)  # the whisk's price
+    book_in(desk)
+    desk.wait(DAY)
+    assert (paid(desk), desk.handoffs) == ([], ["no_guidance"])
+    assert "USD 9.00 has been paid back since" in desk.cases[-1].handoffs.get().note
+
+
+@pytest.mark.parametrize("asks", [False, True])
+def test_a_wish_for_credit_that_came_too_late_does_not_hold_up_the_next_return(open_desk, asks):
+    desk = open_desk(shop(quantity=2))
+    ask(desk, "I want to return one apron")
+    book_in(desk)
+    desk.say(ANA, FOR_CREDIT)
+    ask(desk, "I want to return one apron")
+    if asks:
+        desk.say(ANA, f"{ARRIVED} I am waiting for my refund")
+        assert "Which would you like?" not in desk.replies[-1]
+    book_in(desk)
+    desk.wait(DAY)
+    assert (paid(desk), desk.handoffs) == ([("refund_payment", 4000)] * 2, [])
+
+
+def test_a_return_that_staff_refunded_in_spite_of_a_wish_does_not_hold_up_the_next(open_desk):
+    desk = open_desk(shop(quantity=2))
+    ask(desk, "I'd like to return one apron for store credit")
+    settle_in_the_store(desk, 4000)
+    desk.wait(DAY)
+    ask(desk, "I want to return one apron")
+    book_in(desk)
+    desk.wait(DAY)
+    assert (paid(desk), desk.handoffs) == ([("refund_payment", 4000)], [])

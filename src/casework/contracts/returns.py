@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from datetime import datetime
+from datetime import UTC, datetime
+from typing import NamedTuple
 
 from casework.contracts.accounts import Account
 from casework.contracts.money import Money
@@ -43,25 +44,48 @@ def booked_in(worth: Worth) -> Counter[str]:
     return worth.returning - counted(item for sent in waiting for item in sent.items)
 
 
+class Unpaid(NamedTuple):
+    """Units, by the way that they are to be paid."""
+
+    refund: Counter[str]
+    credit: Counter[str]
+
+
 def unpaid(
-    worth: Worth, among: Iterable[Return], wishes: Mapping[str, Wish], *, as_credit: bool
-) -> Counter[str]:
-    """The units of these returns that are to be paid in this way.
+    account: Account,
+    worth: Worth,
+    terms: Iterable[Terms],
+    wishes: Mapping[str, Wish],
+    among: Iterable[Return],
+) -> Unpaid:
+    """Of these returns. Those that are to be paid in one way are not told apart, as no payout names its own.
 
-    No payout names its return, so credit that was given counts against those that were to have credit.
+    A payout counts first against the returns that were back by then, and of those against the ones that
+    asked for its kind. So one that went the other way than was wished holds up no later return.
     """
+    here = [sent for sent in worth.order.returns if (sent.kind, sent.status) == ("return", "received")]
+    left, meant = {sent.id: counted(sent.items) for sent in here}, {sent.id for sent in among}
+    for_credit = {id for id, wish in wishes.items() if wish.as_credit}
+    still_away = {t.return_id: t.at for t in terms if t.order_id == worth.order.id}
+    still_away |= {id: wish.at for id, wish in wishes.items() if wish.awaited}
 
-    def back(returns: Iterable[Return], credit: bool) -> Counter[str]:
-        here = (sent for sent in returns if (sent.kind, sent.status) == ("return", "received"))
-        alike = (sent for sent in here if (sent.id in wishes and wishes[sent.id].as_credit) == credit)
-        return counted(item for sent in alike for item in sent.items)
-
-    given = counted(
-        item for p in worth.payouts if (p.kind, p.basis) == ("credit", "return") for item in p.items
+    paid = [(p.at, p.kind == "credit", counted(p.items)) for p in worth.payouts if p.basis != "claim"]
+    # The store only counts the units that were refunded there, so they take the time of its latest refund.
+    theirs = sum(left.values(), Counter[str]()) - sum((units for *_, units in paid), booked_in(worth))
+    latest = max(
+        (r.at for r in account.refunds if not r.operation_id), default=datetime.max.replace(tzinfo=UTC)
     )
-    units = booked_in(worth)
-    to_credit = units & (back(worth.order.returns, True) - given)
-    return (to_credit if as_credit else units - to_credit) & back(among, as_credit)
+    for at, as_credit, units in sorted([*paid, (latest, False, theirs)], key=lambda payout: payout[0]):
+        fit = {id: (still_away.get(id, at) > at, (id in for_credit) != as_credit) for id in left}
+        for id in sorted(left, key=fit.__getitem__):
+            left[id], units = left[id] - units, units - left[id]
+
+    def due(as_credit: bool) -> Counter[str]:
+        alike = [sent for sent in here if (sent.id in for_credit) == as_credit]
+        asked = counted(item for sent in alike if sent.id in meant for item in sent.items)
+        return sum((left[sent.id] for sent in alike), Counter[str]()) & asked & booked_in(worth)
+
+    return Unpaid(refund=due(False), credit=due(True))
 
 
 def paid_otherwise(account: Account, worth: Worth, terms: Terms) -> Money:
@@ -83,7 +107,9 @@ def difference_due(account: Account, worth: Worth, terms: Terms) -> Part | None:
     part = Part(line_id=part.line_id, quantity=count, amount=share)
     if any(payout.exchange == terms.return_id for payout in worth.payouts):
         return None
-    if paid_otherwise(account, worth, terms) == part.amount or not counted([part]) <= worth.kept:
+    # The sum alone proves nothing: staff must also have settled the exchange in the store.
+    settled = worth.swapped[part.line_id] and paid_otherwise(account, worth, terms) == part.amount
+    if settled or not counted([part]) <= worth.kept:
         return None
     amount = min(part.amount, worth.value(counted([part])))
     return part.model_copy(update={"amount": amount}) if amount else None

@@ -2,17 +2,28 @@
 
 from collections.abc import Sequence
 
+from casework.contracts.accounts import Account
 from casework.contracts.assurance import Assurance
 from casework.contracts.records import Order, Return
-from casework.contracts.returns import Wish, wishes_on
+from casework.contracts.returns import Wish, unpaid, wishes_on
 from casework.contracts.turn import Turn
+from casework.contracts.worth import Worth
 
 WAYS = {"credit": "choice_credit", "refund": "choice_refund"}
 
 
 def heed(turn: Turn, order: Order, meant: Sequence[Return]) -> dict[str, Wish]:
-    """By return, with what is said now about those that are meant."""
-    wishes, said = wishes_on(order, turn.records.terms(), turn.wishes), str(turn.slots.remedy())
+    """By return, with what is said now about those that are meant and not yet paid."""
+    terms = turn.records.terms()
+    wishes, said = wishes_on(order, terms, turn.wishes), str(turn.slots.remedy())
+
+    def is_paid(sent: Return) -> bool:
+        if (sent.kind, sent.status) != ("return", "received"):
+            return False
+        account = Account.of(order, turn.records.payments())
+        return not any(unpaid(account, Worth.of(account, turn.records.payouts()), terms, wishes, [sent]))
+
+    meant = [sent for sent in meant if not is_paid(sent)]
     proved = turn.assurance.meets(Assurance.AUTHENTICATED)
     held = [wishes[sent.id] for sent in meant if sent.id in wishes]
     unsure = {wish.return_id for wish in held if wish.as_credit or not wish.proved}

@@ -77,9 +77,9 @@ def _is_owed(shift: Shift, order: Order, return_id: str, cases: Sequence[Case]) 
         returns.wishes_on(order, agreed, history.wishes(cases)),
     )
     sent = [sent for sent in order.returns if sent.id == return_id]
-    return any(
-        worth.left_on(returns.unpaid(worth, sent, wishes, as_credit=way)) for way in (False, True)
-    ) or any(returns.difference_due(account, worth, t) for t in agreed if t.return_id == return_id)
+    return any(map(worth.left_on, returns.unpaid(account, worth, agreed, wishes, sent))) or any(
+        returns.difference_due(account, worth, t) for t in agreed if t.return_id == return_id
+    )
 
 
 def _take_up(

@@ -3,7 +3,7 @@ from collections.abc import Sequence
 from casework.contracts import returns
 from casework.contracts.accounts import Account
 from casework.contracts.actions import IssueCredit
-from casework.contracts.records import Order, Return
+from casework.contracts.records import Order
 from casework.contracts.slots import FITS
 from casework.contracts.steps import Answer, HandOff, Propose, Reason, Step
 from casework.contracts.turn import Turn
@@ -48,7 +48,8 @@ def progress(turn: Turn, order: Order) -> Step:
     if not cheaper and all(sent.kind == "exchange" for sent in back.values()):
         return standing
     account, worth = paying_back.worth_of(turn, order)
-    step = _for_returns(account, worth, meant, wishes) or _for_exchanges(turn, account, worth, cheaper)
+    unpaid = returns.unpaid(account, worth, turn.records.terms(), wishes, meant)
+    step = _for_returns(account, worth, unpaid) or _for_exchanges(turn, account, worth, cheaper)
     if step is None:
         refunded = any(refund.status != "failed" for refund in account.refunds)
         return refunds_made(account) if refunded else standing
@@ -58,17 +59,15 @@ def progress(turn: Turn, order: Order) -> Step:
     return step
 
 
-def _for_returns(
-    account: Account, worth: Worth, meant: Sequence[Return], wishes: dict[str, returns.Wish]
-) -> Step | None:
+def _for_returns(account: Account, worth: Worth, unpaid: returns.Unpaid) -> Step | None:
     """A plan pays in one way only, so credit waits while there is also a refund to make."""
     order = worth.order
-    if worth.left_on(units := returns.unpaid(worth, meant, wishes, as_credit=False)):
+    if worth.left_on(units := unpaid.refund):
         what, goods = {"reason": "returned", "items": itemised(units)}, order.listed(units)
         return paying_back.refund(
             account, worth, worth.value(units), what, then="return_refunded", goods=goods
         )
-    if not worth.left_on(units := returns.unpaid(worth, meant, wishes, as_credit=True)):
+    if not worth.left_on(units := unpaid.credit):
         return None
     amount = worth.value(units)
     if IssueCredit.contract.name in order.by_hand or worth.unexplained:
