@@ -8,9 +8,8 @@ examples has the words of its replies and its word list instead.
 import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from functools import cache
-from typing import Any
 
+from casework.encoder import detector
 from casework.understanding import words
 from casework.understanding.entities import EMAIL
 from casework.understanding.spelling import WORD, Speller
@@ -95,7 +94,7 @@ class Languages:
                 known[best] > len(said) / 2 or (best == usual and len(said) < 3)
             ):
                 return best
-            return str(_detector().classify(" ".join(w for w in text.split() if not w.isascii()))[0])
+            return detector.guess(" ".join(w for w in text.split() if not w.isascii()))[0]
 
         lead = known[best] - known.get(usual, 0)
         foreign_pair = len(said) == 2 and not known[best] and not text.isascii()
@@ -106,7 +105,7 @@ class Languages:
         if known[best] >= _FAMILIAR * len(said) and (best == usual or lead >= 2):
             return best
 
-        likeliest, odds = _detector().classify(text.lower())
+        likeliest, odds = detector.guess(text.lower())
         if likeliest in known:
             convincing = known[likeliest] > known.get(usual, 0) or odds >= 0.9
         else:
@@ -114,7 +113,7 @@ class Languages:
             enough = _FAMILIAR / 2 if best == current and best in self._stems else _FAMILIAR
             convincing = odds >= _SURE and known[best] < enough * len(said)
         if convincing:
-            return str(likeliest)
+            return likeliest
         return best if lead >= 2 and known[best] > len(said) / 2 else usual
 
     def _has(self, language: str, word: str) -> bool:
@@ -134,12 +133,3 @@ class Languages:
 def _shares(uses: Counter[str]) -> dict[str, float]:
     total = uses.total()
     return {word: count / total for word, count in uses.items()}
-
-
-@cache
-def _detector() -> Any:
-    from py3langid.langid import MODEL_FILE, LanguageIdentifier
-
-    detector = LanguageIdentifier.from_model_file(MODEL_FILE, norm_probs=True)
-    detector.set_languages(words.table("languages")["detected"])
-    return detector
