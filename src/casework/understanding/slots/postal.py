@@ -10,7 +10,8 @@ from casework.understanding.slots.wording import Wording
 
 _POSTCODE = re.compile(
     r"(?<![\w#-])(?:\d{5}(?:-\d{3,4})?|\d{4}-\d{3}|\d\d-\d{3}|\d{4} ?(?-i:[A-Z]{2})|[a-z]\d[a-z] ?\d[a-z]\d"
-    r"|[a-z]{1,2}\d[a-z\d]? ?\d[a-z]{2}|[a-z]\d\d ?[a-z\d]{2,4}|\d{4}|\d{6})(?![\w-])",
+    r"|[a-z]{1,2}\d[a-z\d]? ?\d[a-z]{2}|[a-z]\d\d ?[a-z\d]{2,4}|\d{4}|\d{6}"
+    r"|\d{3} \d\d(?= [^\W\d]{3}))(?![\w-])",
     re.IGNORECASE,
 )
 _HOUSE = r"(?<![\w#$€£.-])\d{1,5}[a-z]?(?:[-/](?:\d{1,3}|[a-z]|hs|ii+))?(?![\w%-])"
