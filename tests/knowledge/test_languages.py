@@ -9,6 +9,7 @@ from tests.worlds import ANA, world
 
 ENVOLTORIO = "Envolvemos cualquier regalo en papel reciclado. Elige el envoltorio de regalo al pagar."
 GRAVUR = "Wir gravieren Ihren Namen auf jedes Schneidebrett. Wählen Sie die Gravur an der Kasse."
+REPARATIE = "Een reparatie duurt meestal drie weken."
 FILES = {
     "articles/gifts.md": article("Gift wrapping", WRAPPED),
     "articles/regalos.md": article("Envoltorio de regalo", ENVOLTORIO),
@@ -67,6 +68,66 @@ def test_a_near_miss_or_an_unmeasured_language_is_only_offered(shelf, language, 
     assert found.near
 
 
+@pytest.mark.parametrize(
+    ("language", "question"),
+    [
+        ("en", "What do you charge for a return?"),
+        ("es", "¿Cuál es el coste de una devolución?"),
+        ("de", "Wie teuer ist eine Retoure?"),
+        ("fr", "Quel est le prix d'un retour ?"),
+        ("pt", "Qual é o custo de uma devolução?"),
+        ("it", "quanto costa un reso?"),
+        ("it", "Quanto si paga per il reso?"),
+        ("nl", "Hoe duur is retourneren?"),
+    ],
+)
+def test_the_cost_of_a_return_gets_what_is_said_of_its_shipping_and_no_limit(shelf, language, question):
+    found = shelf.ask(question, language=language)
+    assert found.answer is None
+    assert found.near[0].title.startswith("Returns and exchanges")
+    assert any("without shipping" in passage.text for passage in found.near)
+    assert "75" not in everything(found)
+
+
+@pytest.fixture(scope="module")
+def translated(demo_workspace):
+    wrapping = {
+        "en": ("Gift wrapping", WRAPPED),
+        "es": ("Envoltorio de regalo", ENVOLTORIO),
+        "nl": (
+            "Cadeauverpakking",
+            "We pakken elk cadeau in met gerecycled papier. Kies het bij het afrekenen.",
+        ),
+        "pl": (
+            "Pakowanie na prezent",
+            "Pakujemy każdy prezent w papier z recyklingu. Wybierz to przy kasie.",
+        ),
+    }
+    files = {f"articles/{code}.md": article(*texts) for code, texts in wrapping.items()}
+    files["articles/reparatie.md"] = article("Hoe lang een reparatie duurt", REPARATIE)
+    return Library(demo_workspace).release(files)
+
+
+@pytest.mark.parametrize(
+    ("language", "question"),
+    [
+        ("es", "¿Cuánto cuesta el envoltorio de regalo?"),
+        ("pl", "Czy pakujecie na prezent?"),
+        ("nl", "Wat kost gift wrapping?"),
+    ],
+)
+def test_an_article_is_offered_once_and_in_the_customers_language(translated, language, question):
+    offered = [passage.document for passage in translated.ask(question, language=language).near]
+    assert offered[0] == f"articles/{language}.md"
+    assert len(set(offered) & {f"articles/{code}.md" for code in ("en", "es", "nl", "pl")}) == 1
+
+
+def test_an_article_is_not_asserted_for_being_alone_in_its_language(translated):
+    found = translated.ask("Wie lange dauert eine Erstattung?", language="de")
+    assert found.answer is None
+    assert "Refunds: How long a refund takes" in [passage.title for passage in found.near]
+
+
 def test_an_article_in_another_language_must_not_contradict_the_policy(demo_workspace):
     text = "Sie können einen Artikel innerhalb von 30 Tagen nach der Lieferung zurückgeben."
     shelf = Library(demo_workspace).release({"articles/frist.md": article("Rückgabefrist", text)})
@@ -87,7 +148,11 @@ def test_an_article_in_another_language_must_not_contradict_the_policy(demo_work
         ("pt", "O envio é grátis para os sócios."),
         ("it", "La spedizione è gratuita per i soci."),
         ("nl", "De verzending is gratis voor leden."),
-        ("", "Wysyłka jest bezpłatna dla członków."),
+        ("pl", "Wysyłka jest bezpłatna dla członków."),
+        ("pl", "Zwrot trafia na konto do 14 dni od dnia, w którym paczka dotrze do nas."),
+        ("sv", "Du kan returnera en vara inom 30 dagar. Kontakta oss om du vill byta den mot en annan."),
+        ("", "Du kan returnere en vare inden for 30 dage, og vi betaler for fragten."),
+        ("en", "espresso, latte, cappuccino, macchiato, americano, mocha"),
     ],
 )
 def test_a_passages_language_is_told(language, text):

@@ -154,7 +154,10 @@ def test_a_section_quoted_after_the_introduction_must_not_contradict_the_policy(
     assert library({"articles/gifts.md": article("Gift wrapping", text)}).ask(WRAPPING).conflicting
 
 
-@pytest.mark.parametrize("question", ["How much does a return cost?", "What is the fee for a cancellation?"])
+@pytest.mark.parametrize(
+    "question",
+    ["How much does a return cost?", "What is the fee for a cancellation?", "How much is a return?"],
+)
 def test_a_limit_is_not_given_for_a_price(demo, question):
     found = demo.ask(question)
     assert found.answer is None
@@ -170,6 +173,12 @@ def test_a_limit_is_not_given_for_a_price(demo, question):
         ("What does a repair cost?", "A repair is $12, for items of up to $80.", False),
         ("What does a repair cost?", "Repairs are free on orders over $80.", False),
         ("What does a repair cost?", "There is a fee of up to $12.", False),
+        ("How much would a repair be?", "We repair items of up to $80.", True),
+        ("How much is a repair by credit card?", "We repair items of up to $80.", True),
+        ("Is there a fee for repairs?", "We repair items of up to $80.", True),
+        ("Is there a fee for repairs?", "You pay the postage for items under $80.", False),
+        ("What can I get repaired on the free plan?", "We repair items of up to $80.", False),
+        ("Quanto tempo ho per pagare?", "Paga entro un mese gli ordini fino a 80 €.", False),
         ("How much is the limit for repairs?", "We repair items of up to $80.", False),
     ],
 )
@@ -182,6 +191,7 @@ def test_a_long_passage_loses_what_is_beside_the_point_and_keeps_its_conditions(
     kept = [
         "We offer gift wrapping for every order, in these papers:\n\n- Green\n- Silver",
         "These come with a silk ribbon and a card for your greeting, which our team writes by hand.",
+        "Vases are packed by the glassworks in Ohio, and so reach you two weeks later.",
         "Furniture is excluded, as it travels on a pallet from the maker's own workshop to your door.",
     ]
     text = "\n\n".join([f"{history} The family still runs the company from the same small town.", *kept])

@@ -1,9 +1,10 @@
-"""Tells a passage's language by its small words. Approved text is well spelt, so that is enough."""
+"""Tells a passage's language by its small words, and by the detector where they are not plainly English."""
 
 import re
 from functools import lru_cache
 
 from casework.contracts.knowledge import Passage
+from casework.encoder import detector
 from casework.knowledge import cutting, plain
 
 ENGLISH = "en"  # the only one that the sentence encoder and the reader know
@@ -37,17 +38,29 @@ _ADDRESS = re.compile(r"\w[./@]\w")
 _NAME = re.compile(r"(?<=[\w,] )[A-Z]\w*")  # such as Los Angeles
 _ACCENTED = 0.1  # the share of its words, beyond which a text is not English
 _FAMILIAR = 0.15  # the share of small words that prose has at least
+_PLAINLY_ENGLISH = 0.25  # the share of them at which the detector is not asked
+_SURE, _EITHER = 0.9, 0.5  # the detector's chance of being right
+_PHRASE, _SENTENCE = 4, 10  # words
 
 
 @lru_cache(maxsize=4096)
 def of(passage: Passage) -> str:
-    """Empty for a language that is not known here. Names and tables alone count as English."""
+    """Empty if it cannot be told. Names and tables alone count as English."""
     text = plain.without_links(f"{passage.title}\n{passage.text.partition(cutting.APPLIES_TO)[0]}")
     prose = " ".join(word for word in _NAME.sub("", text).casefold().split() if not _ADDRESS.search(word))
     words = re.findall(r"[^\W\d_]+", prose)
     counts = {language: sum(word in small for word in words) for language, small in KNOWN.items()}
     best = max(counts, key=counts.__getitem__)
-    plain_letters = len({word for word in words if not word.isascii()}) <= max(1, _ACCENTED * len(words))
+    accented = {word for word in words if not word.isascii()}
+    plain_letters = len(accented) <= max(1, _ACCENTED * len(words))
+    plainly_english = best == ENGLISH and plain_letters and counts[best] >= _PLAINLY_ENGLISH * len(words)
+    if (counts[best] or accented) and len(words) >= _PHRASE and not plainly_english:
+        # Small words alone take Polish for Portuguese, and Swedish for French.
+        likeliest, chance = detector.guess(prose)
+        if chance >= _SURE:
+            return likeliest
+        if likeliest not in KNOWN and chance >= _EITHER and len(words) >= _SENTENCE:
+            return ""  # such as Danish or Norwegian
     if best != ENGLISH and counts[best] >= max(2, _FAMILIAR * len(words)):
         return best
     return ENGLISH if plain_letters or counts[ENGLISH] >= _FAMILIAR * len(words) else ""

@@ -10,6 +10,8 @@ ABOUT_A_POLICY = "hi hello please tell explain know like general whats policy wo
 _TRADE_TERMS = {
     r"(?:send|post|ship|mail|bring|take|give)(?:ing)?((?: (?!money)\w+){0,3}?) back": r"return\1",
     r"money back": "refund",
+    # The multilingual encoder knows neither as a shop's word.
+    r"(?:res[oi]|retouren?)": r"\g<0> (return)",
     r"call(?:ing)?((?: it| this| that)?) off": r"cancel\1",
 }
 _GOODS = re.compile(
@@ -41,12 +43,29 @@ _FREE = (
     r"\b(?:free|no (?:extra |additional )?(?:charge|cost|fee)|gr[aá]t(?:is|uit\w*)|kostenlos\w*|kosteloos)\b"
 )
 _PRICE = f"{_AMOUNT}|{_FREE}"
+_PAID_OUT = r"limit|maximum|minimum|threshold|credit(?! card)|compensation|discount|voucher|refund(?:ed)?"
 _ASKS_THE_COST = (
-    r"\bhow much\b.*\b(?:costs?|fees?|(?:you|i be) charged?|(?:i|we) (?:have to |need to )?pay)\b|"
-    r"\bwhat\b.*\b(?:costs?|prices?)\W*$|\bwhat(?:'s| is) the (?:cost|price|fee) (?:of|for|to)\b|"
-    r"\bcu[aá]nto (?:cuesta|vale|cobr)|\b(?:was|wie ?viel) kost|\bcombien\b.*\bco[uû]te|"
-    r"\bquanto c[ou]st|\b(?:wat|hoeveel) kost"
+    rf"\bhow much (?:is|are|for)\b(?!(?: \w+){{0,3}} (?:{_PAID_OUT})\b)"
+    r"|\bhow much\b.*\b(?:costs?|fees?|(?:you|i be) charged?|(?:i|we) (?:have to |need to )?pay)\b"
+    r"|\bhow (?:expensive|much (?:would|will) (?:\w+ ){1,3}be\W*$)"
+    r"|\bwhat\b.*\b(?:costs?|prices?)\W*$|\bwhat (?:does|do|would|will) (?:\w+ ){1,5}cost\b"
+    r"|\bwhat (?:do|would|will) (?:you charge|i (?:have to )?pay)\b"
+    r"|\bwhat(?:['’]?s| is| are) (?:the|your) (?:\w+ )?(?:cost|price|fee|charge)s?(?: (?:of|for|to)\b|\W*$)"
+    r"|\b(?:cu[aá]nto|quanto) (?!t[ie]+mpo|tarda|demora|ci (?:vuole|mett))(?:\w+ ){0,3}"
+    r"(?:cuesta|c[ou]st|vale|cobr|pag[ao])|\bquanto (?:viene|fica)\b(?! rimborsat)"
+    r"|\b(?:cu[aá]l|qua[il]|quel)\w*(?: \w+){1,2} "
+    r"(?:c[ou]st[eio]s?|gastos|precio|pre[cç]o|prezzo|spese|co[uû]t|frais|prix|tarifa?)\b"
+    r"|\bcombien\b(?! de (?:temps|jours)).*\b(?:co[uû]te|payer\b)"
+    r"|\b(?:was|wie ?viel|wat|hoeveel) (?:\w+ ){0,3}kost(?:et|en)?\b|\b(?:wie teuer|hoe duur)\b"
+    r"|\b(?:wie ?viel mu\w+|hoeveel moet)\b.*\b(?:(?:be)?zahlen|betalen)\b"
+    r"|\b(?:wie hoch|hoe hoog|wat zijn)\b.*(?:kosten|gebühr|porto)"
 )
+# Whether there is a cost at all, which a text can say with no price.
+_A_COST = (
+    r"\b(?:(?<!no-)costs?|fees?|a charge|(?:to|who) pays?|kost(?:et)?|\w*kosten|\w*gebühr\w*|co[uû]te?s?|"
+    r"frais|payants?|cuestan?|c[ou]st[aeo]|gastos|spese|a pagamento)\b"
+)
+_ASKS_IF_IT_COSTS = rf"{_A_COST}|{_FREE}(?: of charge)?\W*$"
 # Amounts that are no price: a threshold, or a sum that the customer gets.
 _NO_PRICE = re.compile(
     r"\b(?:up to|(?:more|less) than|over|under|above|below|at (?:least|most)|exceeds?|"
@@ -56,12 +75,14 @@ _NO_PRICE = re.compile(
     re.IGNORECASE,
 )
 _CHARGES = re.compile(r"\b(?:fees?|costs?|we charge|you pay)(?: is| of)? up to\b", re.IGNORECASE)
+_WHO_PAYS = re.compile(rf"{_A_COST}|\b(?:pays?|covers?|postage|shipping)\b", re.IGNORECASE)
 _EXPECTED = {
     _ASKS_THE_COST: _PRICE,
     r"\bhow much (?:is|are|.*\b(?:costs?|charge|pay))\b": _PRICE,
     r"\bhow many (?:hours|days|weeks|months)\b": rf"(?:{_QUANTITY})[\w -]{{0,12}}(?:hour|day|week|month)",
     r"\bhow (?:long|soon|quickly)\b": _TIME,
     r"\b(?:cu[aá]nto (?:tiempo|tarda)|wie lange|combien de (?:temps|jours)|quanto tempo|hoe ?lang)": _TIME,
+    r"\b(?:cu[aá]ntos d[ií]as|wie ?viele? \w*tage|quantos dias|quanti giorni|hoeveel \w*dagen)\b": _TIME,
     r"\bwhat\b.*\b(?:limit|maximum|minimum)\b": rf"{_QUANTITY}|unlimited|no limit",
     r"\bhow (?:much|many|big|large)\b": rf"{_QUANTITY}|unlimited|no limit|{_TIME}",
 }
@@ -104,9 +125,18 @@ def about_any_item(question: str, is_unknown: Callable[[str], bool]) -> str:
 
 def misleads(question: str, text: str) -> bool:
     """Whether a cost is asked for, and the text's only amounts are limits or sums that are paid out."""
-    if not (re.search(_ASKS_THE_COST, question, re.IGNORECASE) and _NO_PRICE.search(text)):
+    asks = re.search(_ASKS_THE_COST, question, re.IGNORECASE) or (
+        re.search(_ASKS_IF_IT_COSTS, question, re.IGNORECASE) and not _WHO_PAYS.search(text)
+    )
+    if not (asks and _NO_PRICE.search(text)):
         return False
     return not (_CHARGES.search(text) or re.search(_PRICE, _NO_PRICE.sub("", text), re.IGNORECASE))
+
+
+def is_silent_on_cost(question: str, text: str) -> bool:
+    """Whether a cost is asked about, and the text has neither a price nor a word on who pays."""
+    asks = re.search(f"{_ASKS_THE_COST}|{_ASKS_IF_IT_COSTS}", question, re.IGNORECASE)
+    return bool(asks) and not (_WHO_PAYS.search(text) or re.search(_PRICE, text, re.IGNORECASE))
 
 
 def could_answer(question: str, text: str) -> bool:

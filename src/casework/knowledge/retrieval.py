@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from functools import lru_cache
 from typing import Any
@@ -51,6 +51,7 @@ class Hit:
     words: frozenset[str]  # stems
     score: float  # by the sentence encoder and the words, so it counts only in English
     meaning: float  # by the multilingual encoder
+    meant: NDArray[np.float32] = field(compare=False)  # that encoder's vector
     odds: float = -math.inf  # as the reader judged it, if it did
 
     @property
@@ -87,12 +88,12 @@ def retrieve(release: Release, question: str, *, region: str, day: date) -> list
             Func("embedding__words", function="tsvector_to_array", output_field=TextField()),
             MaxInnerProduct("embedding__vector", HalfVector(vector)),
             "embedding__keys",
-            MaxInnerProduct("embedding__meaning", HalfVector(meant)),
+            "embedding__meaning",
             "embedding__meaning_keys",
         )
     )
-    passages, scores, meanings = [], [], []
-    for fields, text, held, distance, keys, apart, meaning_keys in rows:
+    passages, scores, meanings, wholes = [], [], [], []
+    for fields, text, held, distance, keys, whole, meaning_keys in rows:
         passages.append(_passage(fields))
         heading, sentence = _best_keys(keys, vector, -distance)
         shared = sum(rarity[word] for word in rarity.keys() & held) / (sum(rarity.values()) or 1)
@@ -100,14 +101,22 @@ def retrieve(release: Release, question: str, *, region: str, day: date) -> list
         scores.append((-distance, score))
         if meaning_keys is None:  # no worker has filled it in yet
             own = index.meanings(text)
-            apart, meaning_keys = -float(own[0] @ meant), own[1:].tobytes()
-        _, sentence = _best_keys(meaning_keys, meant, -apart)
-        meanings.append((-apart, _MEANT_WHOLE * -apart + _MEANT_SENTENCE * sentence))
+            whole, meaning_keys = own[0], own[1:].tobytes()
+        wholes.append(np.array(whole, np.float32))
+        close = float(wholes[-1] @ meant)
+        _, sentence = _best_keys(meaning_keys, meant, close)
+        meanings.append((close, _MEANT_WHOLE * close + _MEANT_SENTENCE * sentence))
     scored = zip(
-        rows, passages, _with_opening(passages, scores), _with_opening(passages, meanings), strict=True
+        rows,
+        passages,
+        _with_opening(passages, scores),
+        _with_opening(passages, meanings),
+        wholes,
+        strict=True,
     )
     hits = [
-        Hit(passage, row[1], frozenset(row[2]), score, meaning) for row, passage, score, meaning in scored
+        Hit(passage, row[1], frozenset(row[2]), score, meaning, whole)
+        for row, passage, score, meaning, whole in scored
     ]
     return sorted(hits, key=lambda hit: -hit.fused)
 

@@ -24,6 +24,8 @@ _STANDS_ALONE = 6  # words
 # Where the question or the passage is not English, the multilingual encoder decides alone.
 _NEAR_MEANING, _SURE_MEANING, _SURE_LEAD = 0.68, 0.79, 0.02
 _OWN_LANGUAGE = 0.04  # how far behind an article in the customer's language may be, and still come first
+_SILENT_ON_COST = 0.03  # the encoder hears the subject and hardly what is asked of it
+_TRANSLATED = 0.85  # how alike a passage and its translation are, at least
 
 
 class _Asking(NamedTuple):
@@ -45,7 +47,7 @@ def search(
     asking, found = _Asking(release, question, after, region, day), Found()
     if language == ENGLISH:
         found = _by_reader(asking, [hit for hit in hits if hit.passage.language == ENGLISH])
-    hits.sort(key=lambda hit: -hit.meaning - _OWN_LANGUAGE * (hit.passage.language == language))
+    hits = _own_language_first(question, hits, language)
     if found.answer or found.conflicting or not hits or language == hits[0].passage.language == ENGLISH:
         return found
     elsewhere = _by_meaning(asking, hits, language)
@@ -55,6 +57,19 @@ def search(
         near=tuple(dict.fromkeys([*found.near[: OFFERED - 1], *elsewhere.near]))[:OFFERED],
         ranked=found.ranked,
     )
+
+
+def _own_language_first(question: str, hits: list[Hit], language: str) -> list[Hit]:
+    """By meaning. The closest gives way to its translation, and to any other that is nearly as close."""
+
+    def closeness(hit: Hit) -> float:
+        silent = questions.is_silent_on_cost(question, hit.passage.text)
+        return hit.meaning + _OWN_LANGUAGE * (hit.passage.language == language) - _SILENT_ON_COST * silent
+
+    hits = sorted(hits, key=closeness, reverse=True)
+    own = [hit for hit in hits if hit.passage.language == language and hit.meaning >= _NEAR_MEANING]
+    translations = [hit for hit in own if _translates(hit, hits[0])]
+    return sorted(hits, key=lambda hit: hit not in translations)
 
 
 def _by_reader(asking: _Asking, hits: list[Hit]) -> Found:
@@ -92,9 +107,10 @@ def _by_meaning(asking: _Asking, hits: list[Hit], language: str) -> Found:
     """The encoder is poor at telling near misses from hits, so it asserts only the very closest."""
 
     def answer(best: Hit, others: list[Hit], parts: list[Passage]) -> Passage | None:
-        # An article's translations are no rivals.
-        rivals = (hit for hit in others if hit.passage.language == best.passage.language)
-        sure = best.meaning >= max([_SURE_MEANING, *(hit.meaning + _SURE_LEAD for hit in rivals)])
+        # One in the customer's language need not lead those in others, which may well say the same.
+        own = best.passage.language == language
+        bars = (hit.meaning + _SURE_LEAD * (not own or hit.passage.language == language) for hit in others)
+        sure = best.meaning >= max([_SURE_MEANING, *bars])
         measured = {language, best.passage.language} <= languages.KNOWN.keys()
         fits = not asking.after and questions.could_answer(asking.question, best.passage.text)
         return quoting.joined(parts) if sure and measured and fits else None
@@ -110,7 +126,7 @@ def _settled(
 ) -> Found:
     """Unless it is contradicted, `answer` gets the best hit, its rivals and the passages to quote."""
     release, _, _, region, day = asking
-    sources = _best_of_each_source(hits)
+    sources = _without_translations(hits)
     ranked = tuple(hit.passage for hit in sources)
     near = tuple(hit.passage for hit in sources if is_near(hit))
     if not near:
@@ -119,7 +135,8 @@ def _settled(
     best, *others = sources
     whole_article = partial(retrieval.article, release, best.passage.document, region=region, day=day)
     parts, policies = quoting.extent(best.passage, whole_article), releases.workspace(release).policies
-    rivals = [passage for passage in near if passage != best.passage]
+    # A translation that was not kept up to date contradicts it too.
+    rivals = [hit.passage for hit in _best_of_each_source(hits)[1:] if is_near(hit)]
     for part in parts:
         if clash := conflicts.among(part, rivals, policies, region, day):
             return Found(conflicting=clash, ranked=ranked)
@@ -137,6 +154,21 @@ def tidy(release: Release, question: str) -> str:
 def _is_near(hit: Hit) -> bool:
     """The reader's word alone is not enough: it can be sure of anything, given text that is no question."""
     return hit.score >= (_LEAST_SCORE if hit.odds >= _NEAR_ODDS else _NEAR_SCORE)
+
+
+def _without_translations(hits: list[Hit]) -> list[Hit]:
+    """The best of each source, but for those that only repeat a better one in another language."""
+    kept: dict[str, Hit] = {}
+    dropped: set[str] = set()
+    for hit in hits:
+        if hit.source not in dropped and hit.source not in kept and len(kept) < RANKED:
+            kept[hit.source] = hit
+            dropped |= {other.source for other in hits if _translates(other, hit)}
+    return list(kept.values())
+
+
+def _translates(one: Hit, other: Hit) -> bool:
+    return one.passage.language != other.passage.language and float(one.meant @ other.meant) >= _TRANSLATED
 
 
 def _best_of_each_source(hits: list[Hit]) -> list[Hit]:

@@ -20,7 +20,9 @@ _LEANS_BACK = re.compile(
 _QUALIFIES = re.compile(
     r"\b(?:if|only|unless|except\w*|exclu\w+|exempt|must|requir\w+|needs?|not|no|never|cannot|provided|"
     r"subject to|as long as|until|before|within|appl(?:y|ies)|eligible|limit\w*|restrict\w*|note|warning|"
-    r"important|however|but|extra|fees?|costs?|charge[sd]?)\b|n['’]t\b|[\d$€£]",
+    r"important|however|but|extra|fees?|costs?|charge[sd]?|final|non-\w+|unavailable|without|longer|"
+    r"m(?:in|ax)imum|at (?:least|most)|depend\w*|var(?:y|ies)|hours?|days?|weeks?|months?|years?)\b|"
+    r"n['’]t\b|[\d$€£]",
     re.IGNORECASE,
 )
 
