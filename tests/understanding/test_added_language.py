@@ -68,6 +68,8 @@ def given(more):
         ("Var är min beställning? Jag har inte fått något", "pl", "sv"),
         ("Dov'è il mio pacco?", None, "it"),
         ("Waar blijft mijn pakket?", "de", "nl"),
+        ("Stuur het naar Kerkstraat 12, 1017 GC Amsterdam", None, "nl"),
+        ("Kerkstraat 12, 1017 GC Amsterdam", "en", "en"),
     ],
 )
 def test_it_is_recognised_and_read(polish, message, before, after):
@@ -82,6 +84,8 @@ def test_it_is_recognised_and_read(polish, message, before, after):
         ("tak, zgadza sie!", "yes"),
         ("no tak", "yes"),
         ("ΝΑΙ", "yes"),
+        ("Ναί", "yes"),
+        ("ΟΧΙ", "no"),
         ("nie", "no"),
         ("Nie, dziękuję", "no"),
         ("nie tak", None),
@@ -99,6 +103,26 @@ def test_its_no_is_no_yes_in_another_language_nor_the_reverse():
     lists = {"yes": ["no"], "no": ["ya"], "negation": ["tidak"], "person": ["orang"], "also": ["juga"]}
     with words.adding({"id": lists}):
         assert [consent.answer(said, ()) for said in ("ya", "no")] == ["no", "no"]
+
+
+def test_a_scripts_own_stops_end_an_answer():
+    lists = {
+        "yes": ["はい"],
+        "no": ["いいえ"],
+        "negation": ["ない"],
+        "person": ["担当者"],
+        "also": ["それと"],
+    }
+    with words.adding({"ja": lists | {"courtesy": ["お願いします"]}}):
+        said = ("はい、お願いします。", "いいえ。", "はい、でも明日。")
+        assert [consent.answer(text, ()) for text in said] == ["yes", "no", None]
+
+
+def test_its_yes_is_no_consent_from_a_customer_who_writes_in_another(speaking, polish):
+    assert (confirms("pl", "Tak."), confirms("da", "Tak."), confirms("en", "tak")) == (True, False, False)
+    for language, meant in (("pl", "yes"), ("da", None)):  # Danish for thanks
+        reading = triager(polish).read(["Tak"], language=language)
+        assert consent.in_answer_to(None, reading).answer == meant
 
 
 def test_a_remark_after_a_yes_is_asked_about_until_there_are_words_for_but_and_if(speaking):
@@ -128,6 +152,11 @@ def test_optional_lists_fill_slots():
         assert str(postal.find("na ul. Długa 5, 00-238 Warszawa", wording)) == "ul. Długa 5, 00-238 Warszawa"
         names = [phrases.name(said, wording, asked=True) for said in ("Chwileczkę", "Ewa Nowak")]
         assert names == ["", "Ewa Nowak"]
+
+
+def test_a_postcode_may_have_a_space(speaking):
+    found = postal.find("Skicka den till: Storgatan 12, 111 51 Stockholm", Wording.of("pl"))
+    assert (found.street, found.postcode) == ("Storgatan 12", "111 51")
 
 
 def test_another_workspace_has_none_of_its_words():
@@ -201,3 +230,12 @@ def test_check_names_what_a_language_lacks(casework, tmp_path):
     assert " declined" not in replies
     english = folder.load(tmp_path).templates["en"]
     assert not lacks("replies/pl/a.yaml", json.dumps(english))
+
+
+def test_the_replies_to_translate_come_as_one_file(casework, demo_workspace, polish):
+    printed = casework("replies", "pl").stdout
+    whole = folder.parse({**polish.files, "replies/pl/all.yaml": printed})
+    assert whole.templates["pl"]["order_status"] == demo_workspace.templates["en"]["order_status"]
+    assert whole.untranslated("pl") == {}
+    assert "declined" not in polish.untranslated("pl")
+    assert "not a language's code" in str(casework("replies", "polish", catch_exceptions=True).exception)

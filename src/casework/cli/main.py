@@ -17,6 +17,7 @@ from casework.cli import (
     keys,
     mail,
     release,
+    replies,
     rollout,
     rotation,
     scorecard,
@@ -51,6 +52,7 @@ app.command("eval")(evaluate.evaluate)
 app.command()(mail.mail)
 app.command()(release.release)
 app.command()(release.rollback)
+app.command()(replies.replies)
 app.command()(scorecard.scorecard)
 app.command()(switches.stop)
 app.command()(switches.start)

@@ -11,7 +11,8 @@ from casework.contracts.records import Record
 Urgency = Literal["low", "normal", "high", "urgent"]
 Sentiment = Literal["positive", "neutral", "frustrated", "angry"]
 
-_UNACCENTED = {code: unicodedata.normalize("NFD", chr(code))[0] for code in range(0xC0, 0x250)}
+_ACCENTED = (*range(0xC0, 0x250), *range(0x386, 0x3CF), *map(ord, "Ёё"))  # Latin, Greek and Russian
+_UNACCENTED = {code: unicodedata.normalize("NFD", chr(code))[0] for code in _ACCENTED}
 _FOLDED = _UNACCENTED | dict.fromkeys(map(ord, "’‘`´"), "'")
 
 

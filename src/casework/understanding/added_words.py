@@ -10,13 +10,14 @@ from casework.contracts.reading import fold
 MIXED = frozenset(
     {"yes", "not_yes", "no", "courtesy", "reservation", "hedge", "also", "clause_start", "unit"}
 )
+STOPS = ",.!;。、।،۔"  # in the scripts that have their own, too
 # Folding leaves these letters as they are, but people type them without their stroke.
 _TYPED = str.maketrans({"ł": "[łl]", "ø": "[øo]", "đ": "[đd]", "ı": "[ıi]", "ß": "(?:ß|ss)"})
 
 
 def _pattern(phrase: str) -> str:
-    spelt = (re.escape(word).translate(_TYPED) for word in re.findall(r"[^\s,.!;]+", fold(phrase)))
-    return r"[\s,.!;]+".join(spelt).replace(r"\*", r"\w*").replace(r"\#", r"\d{1,3}")
+    spelt = (re.escape(word).translate(_TYPED) for word in re.findall(rf"[^\s{STOPS}]+", fold(phrase)))
+    return rf"[\s{STOPS}]+".join(spelt).replace(r"\*", r"\w*").replace(r"\#", r"\d{1,3}")
 
 
 def _any(patterns: Iterable[str]) -> str:
@@ -34,7 +35,7 @@ def patterns(given: Mapping[str, Any], *, alone: bool) -> dict[str, list[str]]:
         lists["part"] = [rf"\A(?![\s\S]*{order})\W*\w+"]
         lists.setdefault("within", [r"\w+"])
     return lists | {
-        "no": [rf"\A\W*{_any(no)}(?=\s*(?:[,.!;]|$)| {_any(lists.get('courtesy', ()))})"],
+        "no": [rf"\A\W*{_any(no)}(?=\s*(?:[{STOPS}]|$)| {_any(lists.get('courtesy', ()))})"],
         "not_yes": [*no, *negation],
         "reservation": [*lists.get("reservation", ()), *negation],
         "remark": [*lists["yes"], *no, *negation, *lists.get("courtesy", ())],

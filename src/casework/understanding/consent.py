@@ -10,6 +10,7 @@ from casework.contracts.reading import Clause, Reading, fold
 from casework.contracts.references import names
 from casework.contracts.slots import READ_BACKS
 from casework.understanding import words
+from casework.understanding.added_words import STOPS
 from casework.understanding.slots.wording import Wording
 
 _LONGEST_ANSWER = 200  # characters
@@ -26,7 +27,7 @@ def answer(folded: str, references: Sequence[str]) -> Literal["yes", "no"] | Non
     if words.has("yes", folded) and "?" not in folded and len(references) < 2:
         # One language's yes may be another's no.
         rest, refuses = _unknown(folded), words.has("not_yes", folded) or words.has("no", folded)
-        if not (refuses or re.search(r"[^\s.,!¡;:'\"\-–—👍✅🙂😊🙏\ufe0f]", rest)):
+        if not (refuses or re.search(rf"[^\s{STOPS}¡:'\"\-–—👍✅🙂😊🙏\ufe0f]", rest)):
             return "yes"
     if words.has("hedge", folded):
         return None
@@ -69,8 +70,21 @@ def _restates(folded: str, asked: str, wording: Wording) -> bool:
     return bool(rest) and set(rest) <= set(re.findall(_TOKEN, asked))
 
 
+def _is_its_no(reading: Reading, asked: Asked | None) -> bool:
+    """The word on the question's own button, which may be a yes elsewhere: Albanian's "jo" is German's."""
+    refusals = {fold(label) for label, value in asked.choices.items() if value == "no"} if asked else set()
+    opening = fold(reading.clauses[0].text if reading.clauses else reading.own)
+    said = set(re.findall(_TOKEN, words.without("courtesy", opening)))
+    return bool(said) and said <= refusals
+
+
 def in_answer_to(asked: Asked | None, reading: Reading) -> Reading:
-    """`IS_THAT_IT` has no plan, and names its action in brackets. A yes may go on in those words."""
+    """The message's yes or no, as it is meant in its own language and to this question."""
+    if reading.answer == "yes":
+        with words.only(reading.language):  # a Pole's yes is a Dane's thanks
+            meant = answer(fold(reading.own), reading.entities.references)
+        reading = reading.model_copy(update={"answer": "no" if _is_its_no(reading, asked) else meant})
+    # `IS_THAT_IT` has no plan, and names its action in brackets. A yes may go on in those words.
     if not (asked and asked.template == IS_THAT_IT):
         return reading
     actions = re.findall(r"\((?:[^()]|\([^()]*\))*\)", fold(asked.text))
@@ -83,6 +97,8 @@ def confirm(
     reading: Reading, asked: Asked, entry: Entry, needs: Mapping[str, Need]
 ) -> tuple[Confirm | None, int]:
     """A clear yes to what was read back, and how many clauses it takes. The rest must not qualify it."""
+    if _is_its_no(reading, asked):
+        return None, 0
     need, clauses = needs.get(entry.need) or Need(), reading.clauses
     buttons = {label.casefold(): value for label, value in asked.choices.items()}
     plain = not clauses and reading.answer == "yes" and not reading.entities.references
@@ -104,11 +120,13 @@ def confirm(
         named = [reference for reference in reading.entities.references if fold(reference) in text]
         for urging in _urgings(asked):
             text = words.without(urging, text)
+        with words.only(reading.language):
+            agrees = _agrees(text, named, asked.goods) or _restates(text, read_back, wording)
         if (
-            all(_leaves_it_alone(clause, entry.need, need, wording) for clause in clauses[count:])
+            agrees
+            and all(_leaves_it_alone(clause, entry.need, need, wording) for clause in clauses[count:])
             and all(names(reference, entry.subject) for reference in named)
             and not any(words.has(other, text) for other in others)
-            and (_agrees(text, named, asked.goods) or _restates(text, read_back, wording))
         ):
             return Confirm(asked.plan), count
     return None, 0

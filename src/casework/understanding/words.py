@@ -5,7 +5,7 @@ import re
 import tomllib
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
 from functools import cache, lru_cache
 from pathlib import Path
@@ -41,6 +41,11 @@ def adding(lists: Mapping[str, Mapping[str, Any]]) -> Iterator[None]:
         yield
     finally:
         _added.reset(token)
+
+
+def only(language: str) -> AbstractContextManager[None]:
+    """Within it, no other language of the workspace's own counts."""
+    return adding({code: lists for code, lists in _given(_added.get()).items() if code == language})
 
 
 def added(language: str) -> dict[str, Any]:

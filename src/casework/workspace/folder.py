@@ -82,17 +82,22 @@ class Workspace:
 
     def unfinished_languages(self) -> list[Problem]:
         """What an added language still lacks. Examples of its own can take the place of a word list."""
-        problems, unshown = [], {f"need_{need}" for need in (*SOCIAL, QUESTION)}
+        problems = []
         for language in sorted({*self.templates, *self.words} - built_in_languages()):
             file = f"words/{language}.toml"
             if language not in self.words and language not in self.own_examples:
                 cause = "is missing, so customers in this language are not understood"
                 problems.append(Problem(file, 1, f"{cause}: list yes, no, person, negation and also"))
-            lacking = sorted(self.templates["en"].keys() - self.templates.get(language, {}).keys() - unshown)
+            lacking = sorted(self.untranslated(language))
             if language in self.words and lacking:
                 cause = f"replies/{language}/ lacks {len(lacking)} of the replies: {', '.join(lacking)}"
-                problems.append(Problem(file, 1, cause))
+                problems.append(Problem(file, 1, f"{cause}. `casework replies {language}` prints them"))
         return problems
+
+    def untranslated(self, language: str) -> dict[str, str]:
+        """The English replies that a customer can get, and that this language lacks."""
+        done = {*self.templates.get(language, {}), *(f"need_{need}" for need in (*SOCIAL, QUESTION))}
+        return {name: text for name, text in self.templates["en"].items() if name not in done}
 
 
 @cache

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from babel import localedata
 from pydantic import AfterValidator, Field
 
-from casework.contracts.errors import BadFile, Problem
+from casework.contracts.errors import BadFile, CaseworkError, Problem
 from casework.contracts.files import Strict
 from casework.contracts.reading import fold
 from casework.workspace import config
@@ -68,11 +68,18 @@ class WordList(Strict):
     numbers: dict[Annotated[Phrase, AfterValidator(_in_full)], Annotated[int, Field(ge=0, le=99)]] = {}
 
 
+def code(language: str) -> str:
+    if not (re.fullmatch("[a-z]{2,3}", language.lower()) and localedata.exists(language.lower())):
+        raise CaseworkError(f"{language!r} is not a language's code, such as pl or sv")
+    return language.lower()
+
+
 def parse(text: str, file: str) -> dict[str, Any]:
     """The lists that it gives, by name."""
-    language = PurePosixPath(file).stem.lower()
-    if not (re.fullmatch("[a-z]{2,3}", language) and localedata.exists(language)):
-        raise BadFile.at(file, 1, f"{language!r} is not a language's code, such as pl or sv")
+    try:
+        code(PurePosixPath(file).stem)
+    except CaseworkError as error:
+        raise BadFile.at(file, 1, str(error)) from None
     given = config.read_toml(text, file, WordList)
     refusals = {fold(phrase) for phrase in (*given.no, *given.negation)}
     if problems := [
