@@ -64,6 +64,25 @@ def test_in_translation_too_the_model_supplies_no_yes(desk_with, model, reply):
     assert (writes(desk), len(desk.replies)) == ([], 2)
 
 
+@pytest.mark.parametrize(("reply", "written"), [("Jo", 0), ("jo!", 0), ("Po", 1)])
+def test_a_no_that_is_another_languages_yes_confirms_nothing(desk_with, model, reply, written):
+    model.will(read=reads({"do": "order.return", "record": 2, "items": [{"item": 2}]}, language="sq"))
+    model.will(translate=in_polish)
+    desk = desk_with(shopper(), ALL_PROMOTED)
+    desk.say(ANA, "Përshëndetje, dëshiroj ta kthej tabakanë prej druri sepse është shumë e vogël për mua")
+    assert "(Po / Jo)" in desk.replies[0]
+    desk.say(ANA, reply)
+    assert len(writes(desk)) == written
+
+
+def test_a_word_that_ends_like_another_languages_promise_is_sent(desk_with, model):
+    model.will(read=reads("subscription.status", language="ro"))
+    model.will(translate=lambda data: {"texts": [f"Conform echipei: {text}" for text in data["texts"]]})
+    desk = desk_with(subscriber(), ALL_PROMOTED)
+    desk.say(ANA, "Bună ziua, aș dori să știu când se reînnoiește abonamentul meu, vă mulțumesc")
+    assert (desk.replies[0].startswith("Conform echipei"), desk.handoffs) == (True, [])
+
+
 def test_a_name_that_was_hidden_in_the_message_is_hidden_in_its_read_back(desk_with, model):
     model.will(read=reads({"do": "account.update_profile", "name": "[name_1]"}, language="pl"))
     model.will(translate=in_polish)

@@ -43,6 +43,14 @@ def test_sections_quoted_together_keep_their_headings(open_desk, workspace_with,
     assert "For members\n\nIt comes with a ribbon." in desk.replies[0]
 
 
+def test_the_model_cannot_leave_out_whom_an_answer_applies_to(open_desk, workspace_with, model):
+    text = "---\ntitle: Gift wrapping\napplies_to: Club members\n---\nWe wrap any gift. The paper is green."
+    desk = open_desk(subscriber(), edited(workspace_with(ALL_PROMOTED), "articles/gifts.md", "", text))
+    model.will(write={"sentences": [1], "reply": "We wrap any gift."})
+    desk.say(ANA, "Do you offer gift wrapping?")
+    assert "We wrap any gift.\n\nApplies to: Club members" in desk.replies[0]
+
+
 def test_a_passage_that_only_the_model_found_is_a_draft_even_when_promoted(desk_with, model):
     model.will(investigate=NOTHING | {"search": DELIVERY}, write=REWORDED)
     desk = desk_with(subscriber(), ALL_PROMOTED)

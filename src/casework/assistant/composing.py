@@ -10,6 +10,7 @@ from pydantic import BaseModel, Field
 from casework.assistant.consulting import MAX_CHARACTERS, Consultant
 from casework.contracts.knowledge import Passage
 from casework.contracts.messages import LINK
+from casework.knowledge import cutting
 from casework.llm.redaction import DATE, Hidden
 from casework.replies import checking
 
@@ -31,12 +32,13 @@ def answer(model: Consultant, question: str, passage: Passage, language: str) ->
     several_sections = "," in passage.section and not passage.is_policy
     if several_sections or re.search(r"^#+ ", passage.text, re.MULTILINE):
         return ""  # a sentence may be true only under its heading
-    chosen, reply = _write(model, question, [passage], language)
+    text, mark, condition = passage.text.partition(cutting.APPLIES_TO)  # which no model may leave out
+    chosen, reply = _write(model, question, [passage.model_copy(update={"text": text})], language)
     if not chosen:
         return ""
-    if "prose" in model.settings.promote and _passes(model, checking.prose_fault(reply, chosen)):
-        return model.redactor.restore(reply)
-    return model.redactor.restore("\n\n".join(chosen) if any("\n" in s for s in chosen) else " ".join(chosen))
+    if not ("prose" in model.settings.promote and _passes(model, checking.prose_fault(reply, chosen))):
+        reply = "\n\n".join(chosen) if any("\n" in s for s in chosen) else " ".join(chosen)
+    return model.redactor.restore(reply) + mark + condition
 
 
 def draft(model: Consultant, question: str, passages: Sequence[Passage], language: str) -> str:
@@ -67,7 +69,9 @@ def translate_reply(model: Consultant, text: str, language: str) -> str:
     if len(text) > MAX_CHARACTERS:
         return ""
     translated = model.ask("translate", Translated, language=_named(language), texts=originals)
-    if translated is None or not _passes(model, checking.translation_fault(translated.texts, originals)):
+    if translated is None or not _passes(
+        model, checking.translation_fault(translated.texts, originals, language)
+    ):
         return ""
     pieces = iter(translated.texts)
     whole = "\n\n".join(" ".join(next(pieces).strip() for _ in paragraph) for paragraph in paragraphs)

@@ -10,22 +10,23 @@ _WORD = re.compile(r"[^\W\d_]+")
 _STEM = 5
 # Whatever is a value, a link or markup has to come from a placeholder.
 _LITERAL = re.compile(r"\d|[$€£¥%@<>\[\]]|\w\.[a-z]{2,}\b|://")
-_CLAIM = re.compile(
-    r"""\b(?:
+_CLAIMS = {
+    "en": r"""
         (?:i|we)(?:['’](?:ve|ll)|\ (?:have|will|shall|am\ going|are\ going|promise|guarantee|just|\w+ed|sent))
       | (?:has|have)\ (?:\w+\ )?been | (?:was|were|is\ now|is\ being)\ \w+ed | on\ (?:its|the)\ way
-      | will\ (?:call|phone|ring|contact|email|write|reach|get\ back|be\ in\ touch) | call\ ?back
-      | (?:he|hemos|ha\ sido|han\ sido)\ \w+[ai]d[oa]s? | \w{3,}(?:aré|aremos|eremos|iremos|arei)
-      | (?:ich\ habe|wir\ haben|ich\ werde|wir\ werden|wurden?|rufen\ (?:sie|wir)|rückruf)
-      | (?:j['’]ai|nous\ avons|je\ vais|nous\ allons|(?:a|ont)\ été) | \w{3,}(?:erai|erons|erez)
-      | (?:foi|foram)\ \w+[ai]d[oa]s? | vamos | vou | \w{4,}ei
-      | (?:ho|abbiamo|(?:è|sono)\ stat[oaie])\ (?:già\ )?\w+(?:[aiu]t|ss)[oaie] | \w{3,}(?:[ei]rò|[ei]remo)
-      | (?:ik\ (?:heb|zal|ga)|(?:we|wij)\ (?:hebben|zullen|gaan|bellen|nemen\ contact))
-      | (?:is|zijn|werd)\ (?:al\ |nu\ )?(?:(?:op|af)?ge\w{3,}(?<!e)[dt]|terugbetaald|teruggestort|verzonden)
-      | terugbellen
-    )\b""",
-    re.VERBOSE | re.IGNORECASE,
-)
+      | will\ (?:call|phone|ring|contact|email|write|reach|get\ back|be\ in\ touch) | call\ ?back""",
+    "es": r"(?:he|hemos|ha\ sido|han\ sido)\ \w+[ai]d[oa]s? | \w{3,}(?:aré|aremos|eremos|iremos) | vamos",
+    "de": r"ich\ habe | wir\ haben | ich\ werde | wir\ werden | wurden? | rufen\ (?:sie|wir) | rückruf",
+    "fr": r"j['’]ai | nous\ avons | je\ vais | nous\ allons | (?:a|ont)\ été | \w{3,}(?:erai|erons|erez)",
+    "pt": r"(?:foi|foram)\ \w+[ai]d[oa]s? | vamos | vou | \w{4,}ei | \w{3,}[aei]remos",
+    "it": r"""
+        (?:ho|abbiamo|(?:è|sono)\ stat[oaie])\ (?:già\ )?\w+(?:[aiu]t|ss)[oaie]
+      | \w{3,}(?:[ei]rò|[ei]remo)""",
+    "nl": r"""
+        ik\ (?:heb|zal|ga) | (?:we|wij)\ (?:hebben|zullen|gaan|bellen|nemen\ contact) | terugbellen
+      | (?:is|zijn|werd)\ (?:al\ |nu\ )?
+        (?:(?:op|af)?ge\w{3,}(?<!e)[dt]|terugbetaald|teruggestort|verzonden)""",
+}
 # English words that a sentence may gain without saying more than its source.
 _GLUE = _WORD.findall(
     "a an the you your yours we our us it its they them their this that these those is are be to of for in "
@@ -73,7 +74,7 @@ def prose_fault(text: str, evidence: Sequence[str]) -> str:
     return "" if restated else "not_in_evidence"
 
 
-def translation_fault(translated: Sequence[str], originals: Sequence[str]) -> str:
+def translation_fault(translated: Sequence[str], originals: Sequence[str], language: str = "") -> str:
     """No word of a translation can be checked, so each sentence is held to its original's values and size."""
     if len(translated) != len(originals):
         return "length"
@@ -83,7 +84,7 @@ def translation_fault(translated: Sequence[str], originals: Sequence[str]) -> st
         invented = any(found not in _bare(source) for found in _LITERAL.findall(_bare(text)))
         if invented or Counter(_values(text)) != Counter(_values(source)):
             return "value_not_in_evidence"
-        if _claims(text) and not _claims(source):
+        if _claims(text, language) and not _claims(source):
             return "claim_or_promise"
     return ""
 
@@ -114,5 +115,7 @@ def _values(text: str) -> list[str]:
     return [match[0] for match in PLACEHOLDER.finditer(text)]
 
 
-def _claims(text: str) -> set[str]:
-    return {claim.casefold() for claim in _CLAIM.findall(text)}
+def _claims(text: str, language: str = "") -> set[str]:
+    """In English and `language`, if it is given: a Portuguese verb's ending is a Romanian noun's."""
+    phrases = "|".join(some for code, some in _CLAIMS.items() if not language or code in ("en", language))
+    return {claim.casefold() for claim in re.findall(rf"\b(?:{phrases})\b", text, re.VERBOSE | re.IGNORECASE)}
