@@ -120,15 +120,14 @@ def confirm(
         named = [reference for reference in reading.entities.references if fold(reference) in text]
         for urging in _urgings(asked):
             text = words.without(urging, text)
-        with words.only(reading.language):
-            agrees = _agrees(text, named, asked.goods) or _restates(text, read_back, wording)
         if (
-            agrees
-            and all(_leaves_it_alone(clause, entry.need, need, wording) for clause in clauses[count:])
+            all(_leaves_it_alone(clause, entry.need, need, wording) for clause in clauses[count:])
             and all(names(reference, entry.subject) for reference in named)
             and not any(words.has(other, text) for other in others)
         ):
-            return Confirm(asked.plan), count
+            with words.only(reading.language):
+                if _agrees(text, named, asked.goods) or _restates(text, read_back, wording):
+                    return Confirm(asked.plan), count
     return None, 0
 
 
