@@ -4,8 +4,6 @@ import random
 import shutil
 import signal
 from contextlib import ExitStack, nullcontext, suppress
-from functools import cache
-from unittest.mock import patch
 
 import pytest
 from django.db import Error
@@ -60,10 +58,9 @@ def seeded(request):
 @pytest.fixture(scope="session")
 def stage():
     from casework.evaluation.stage import open_stage
-    from casework.understanding.triager import Triager
 
     # Hundreds of tests send the same few sentences, which the model need read only once.
-    with open_stage() as stage, patch.object(Triager, "_odds", cache(Triager._odds)):
+    with open_stage() as stage:
         yield stage
 
 

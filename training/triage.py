@@ -1,148 +1,128 @@
-"""Teaches an encoder what a customer's sentence does, where by itself it knows only the subject.
+"""Teaches an encoder what each word of a customer's message does, given the agent's last reply.
 
-    python training/triage.py english
-    python training/triage.py multilingual
-
-What is learnt is a low-rank change to its weights (LoRA), and a score for each need and act. The
-multilingual one also learns where a new matter begins, which words name a product and in what role, and what
-is wished for.
+python training/triage.py english
+python training/triage.py multilingual
 """
 
 import argparse
 import random
-import re
 from collections import defaultdict
+from functools import partial
+from multiprocessing import Pool
 from pathlib import Path
 
+import adapting
+import numpy as np
 import torch
-from lessons import BATCH, NEXT, PRODUCT, ROLES, SOURCE, WISHES, Example, Lessons, examples, plain, unmarked
-from safetensors.torch import load_file, save_file
+from adapting import DEVICE
+from batching import BASES, Batch, a_round, batches, tokenizer
+from lessons import STORY, UNKNOWN, Word
+from marks import COUNTS, ROLES, WISHES, examples, labels
+from safetensors.torch import load_file
 from torch import Tensor, nn
 from torch.nn import functional
-from train import LowRank
-from transformers import AutoModel, AutoTokenizer
+from transformers import AutoModel
 
-# The model, its revision, and the rank of the change.
-BASES = {
-    "english": ("sentence-transformers/all-MiniLM-L6-v2", "main", 32),
-    "multilingual": (
-        "ibm-granite/granite-embedding-107m-multilingual",
-        "d6cffd338414d6a1c1f5decfad5fec62eebc90d5",
-        48,
-    ),
-}
-WIDTH, MAX_TOKENS, SHARPNESS, WARM_UP = 384, 96, 12, 60
-FEW = 40  # a batch with fewer marks than this counts for less
-DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
+HEADS = {"roles": ROLES.values(), "counts": COUNTS, "wishes": WISHES, "flags": ("begins", "opens", "names")}
+SMOOTHING = 0.02
+Tables = dict[str, Tensor]
+either = partial(functional.binary_cross_entropy_with_logits, reduction="none")
 
 
-class Encoder(nn.Module):
-    def __init__(self, kind: str, labels: list[str]) -> None:
-        super().__init__()
-        (base, revision, rank), self.labels, self.english = BASES[kind], labels, kind == "english"
-        self.tokenizer = AutoTokenizer.from_pretrained(base, revision=revision)
-        self.model = AutoModel.from_pretrained(
-            base, revision=revision, dtype=torch.float32, add_pooling_layer=False
-        ).requires_grad_(False)
-        for name, module in list(self.model.encoder.named_modules()):
-            if isinstance(module, nn.Linear):
-                self.model.encoder.set_submodule(name, LowRank(module, rank))
-        self.model.acts = nn.Linear(WIDTH, len(labels))
-        if not self.english:
-            for head, size in {"naming": 1, "begins": 1, "roles": len(ROLES), "wishes": len(WISHES)}.items():
-                self.model.add_module(head, nn.Linear(WIDTH, size))
-        self.to(DEVICE).eval()  # dropout costs a processor more than it gives
-        self.learnt = {
-            name: weights for name, weights in self.model.named_parameters() if weights.requires_grad
-        }
+def mean(truth: Tables, losses: Tensor, stress: Tensor | float = 1) -> Tensor:
+    """A long message counts for more than a short one, though not word for word."""
+    real = truth["label"] != UNKNOWN
+    weight = real / real.sum(1, keepdim=True).clamp(1) ** 0.6
+    return (losses * weight * stress).sum() / weight.sum()
 
-    def forward(self, batch: list[Example]) -> tuple[Tensor, Tensor]:
-        """Each label's score, and the loss."""
-        tokens = self.tokenizer(
-            [unmarked(example.text) for example in batch],
-            padding=True,
-            truncation=True,
-            max_length=MAX_TOKENS,
-            return_offsets_mapping=True,
-            return_tensors="pt",
-        ).to(DEVICE)
-        rows = self.model(tokens["input_ids"], mask := tokens["attention_mask"])[0]
-        if self.english:
-            whole, loss = SHARPNESS * functional.normalize((rows * mask.unsqueeze(-1)).sum(1)), 0
-        else:
-            whole, loss = rows[:, 0], self._word_loss(rows, tokens["offset_mapping"], batch)
-            marked = self._table([[example.wishes is not None] for example in batch])
-            wished = self._table([[wish in (example.wishes or ()) for wish in WISHES] for example in batch])
-            loss += 3 * mean_loss(self.model.wishes(whole), wished, marked.expand_as(wished))
-        scores = self.model.acts(whole)
-        truth = self._table([[e.labels.count(n) / len(e.labels) for n in self.labels] for e in batch])
-        return scores, loss + functional.cross_entropy(scores, truth, label_smoothing=0.05)
 
-    def _table(self, rows: list[list[float]]) -> Tensor:
-        return torch.tensor(rows, dtype=torch.float32, device=DEVICE)
+class Tagger:
+    def __init__(self, kind: str) -> None:
+        self.kind, base = kind, BASES[kind]
+        self.base = AutoModel.from_pretrained(base.name, revision=base.revision, dtype=torch.float32)
+        adapting.adapt(self.base, self.base.encoder, base.rank)
+        # The weights are named as they are in the checkpoint.
+        self.model = nn.ModuleDict({"deberta": self.base}) if kind == "english" else self.base
+        for head, names in {"acts": labels(), **HEADS}.items():
+            self.model.add_module(head, nn.Linear(self.base.config.hidden_size, len(list(names))))
+        self.story = torch.tensor([label in STORY for label in labels()], device=DEVICE)
 
-    def _word_loss(self, rows: Tensor, places: Tensor, batch: list[Example]) -> Tensor:
-        starts, ends = places.unbind(-1)
-        real, begins, roles = (ends > 0).float(), torch.zeros_like(rows[..., 0]), torch.full_like(ends, -1)
-        for row, example in enumerate(batch):
-            for found in PRODUCT.finditer(example.text):
-                start = len(unmarked(example.text[: found.start()]))
-                roles[row, (ends[row] > start) & (ends[row] <= start + len(found[2]))] = ROLES.index(found[1])
-            for found in re.finditer(NEXT, example.text):
-                start = len(unmarked(example.text[: found.start()]))
-                begins[row] += (starts[row] <= start) & (ends[row] > start)
-        # A line with no brackets counts for less, since its writer may have left them out.
-        trusted = self._table([[1 if PRODUCT.search(example.text) else 0.3] for example in batch])
-        marked = (roles >= 0) * self._table([[example.wishes is not None] for example in batch])
-        parts = functional.cross_entropy(self.model.roles(rows).mT, roles.clamp(0), reduction="none")
+    def scores(self, batch: Batch) -> tuple[Tables, Tables]:
+        """Each head's for each word, and the truth."""
+        tokens, firsts, truth = (torch.from_numpy(table).to(DEVICE).long() for table in batch)
+        real = tokens != UNKNOWN
+        if self.kind == "english":
+            adapting.within(self.base.encoder, tokens.shape[1])
+        rows = self.base(tokens.where(real, tokenizer(self.kind).pad_token_id), real.long())[0]
+        rows = rows.take_along_dim(firsts.clamp(0).unsqueeze(-1), 1)
+        scores = {head: self.model.get_submodule(head)(rows).float() for head in ("acts", *HEADS)}
+        return scores, dict(zip(Word._fields[1:], truth.unbind(-1), strict=True))
+
+    def loss(self, batch: Batch) -> Tensor:
+        scores, truth = self.scores(batch)
+
+        def choice(head: str, field: str, stress: int) -> Tensor:
+            losses = functional.cross_entropy(scores[head].mT, truth[field].clamp(0), reduction="none")
+            return mean(truth, losses, (truth[field] != UNKNOWN) * (1 + stress * (truth["role"] > 0)))
+
+        flags = torch.stack([truth[field] for field in HEADS["flags"]], -1)
+        wished = truth["wishes"].unsqueeze(-1) >> torch.arange(len(WISHES), device=DEVICE) & 1
         return (
-            2 * mean_loss(self.model.naming(rows)[..., 0], (roles >= 0).float(), real * trusted)
-            + 5 * mean_loss(self.model.begins(rows)[..., 0], begins, real)
-            + (parts * marked).sum() / marked.sum().clamp(FEW)
+            mean(truth, self._act_losses(scores["acts"], truth))
+            + choice("roles", "role", 4)
+            + choice("counts", "count", 7)
+            + mean(truth, (either(scores["flags"], flags.float()) * (flags != UNKNOWN)).sum(-1), 2)
+            + mean(truth, either(scores["wishes"], wished.float()).sum(-1), truth["wishes"] != UNKNOWN)
         )
 
+    def _act_losses(self, scores: Tensor, truth: Tables) -> Tensor:
+        """Of a long line with one label, any word may be story, so long as the others have that label."""
+        chances, stretch = scores.log_softmax(-1), truth["stretch"]
+        own = chances.gather(-1, truth["label"].clamp(0).unsqueeze(-1))[..., 0]
+        or_story = torch.logaddexp(own, chances.masked_fill(~self.story, -1e4).logsumexp(-1))
+        or_story = own.where(self.story[truth["label"]], or_story)
+        together = (stretch.unsqueeze(1) == stretch.unsqueeze(2)).float()
+        share = (together * own.exp().unsqueeze(1)).sum(-1) / together.sum(-1)
+        loose = -or_story - (share / 0.5).clamp(1e-6, 1).log() - 0.1 * own.clamp(-3)
+        return (-own).where(stretch == UNKNOWN, loose) - SMOOTHING * chances.mean(-1)
 
-def mean_loss(scores: Tensor, truth: Tensor, weight: Tensor) -> Tensor:
-    summed = functional.binary_cross_entropy_with_logits(scores, truth, weight, reduction="sum")
-    return summed / weight.sum().clamp(FEW)
-
-
-@torch.no_grad()
-def accuracy(encoder: Encoder) -> dict[str, float]:
-    tried = [e._replace(text=plain(e.text)) for e in examples() if e.held_out]
-    tried = sorted((e for e in tried if e.language == "en" or not encoder.english), key=lambda e: len(e.text))
-    right = defaultdict(list)
-    for batch in (tried[start : start + BATCH] for start in range(0, len(tried), BATCH)):
-        for example, guess in zip(batch, encoder(batch)[0].argmax(1), strict=True):
-            right[example.language].append(encoder.labels[guess] in example.labels)
-    return {language: round(sum(some) / len(some), 3) for language, some in sorted(right.items())}
+    def accuracy(self, tried: dict[str, list[Batch]]) -> dict[str, float]:
+        """Of the words of marked turns: what those that are no story do, and the goods' roles and counts."""
+        right = defaultdict(list)
+        for group, some in tried.items():
+            for scores, truth in map(self.scores, some):
+                asks = (truth["label"] != UNKNOWN) & ~self.story[truth["label"]]
+                for head, field, among in (
+                    ("acts", "label", asks),
+                    ("roles", "role", truth["role"] > 0),
+                    ("counts", "count", truth["count"] > 0),
+                ):
+                    right[f"{group} {head}"] += (scores[head].argmax(-1) == truth[field])[among].tolist()
+        return {name: round(float(np.mean(some)), 3) for name, some in right.items() if some}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("kind", choices=BASES)
-    parser.add_argument("--rounds", type=int, default=8)
-    parser.add_argument("--rate", type=float, default=1.2e-3)
+    parser.add_argument("--rounds", type=int, default=12)
+    parser.add_argument("--rate", type=float, default=1.5e-3)
     parser.add_argument("--start", type=Path, help="an adapter for the same labels, to carry on from")
     parser.add_argument("--to", type=Path, help="in place of the adapter that Casework ships")
     options = parser.parse_args()
+    kind, held = options.kind, defaultdict(list)
     random.seed(0)
     torch.manual_seed(0)
-    encoder = Encoder(options.kind, sorted({example.labels[0] for example in examples()}))
-    if options.start:
-        encoder.model.load_state_dict(load_file(options.start), strict=False)
-    optimiser, steps = torch.optim.AdamW(encoder.learnt.values()), 0
-    for number in range(options.rounds):
-        for step, batch in enumerate(batches := Lessons(english=encoder.english).batches()):
-            steps, left = steps + 1, 1 - (number + step / len(batches)) / options.rounds
-            optimiser.param_groups[0]["lr"] = options.rate * min(steps / WARM_UP, left)
-            encoder(batch)[1].backward()
-            nn.utils.clip_grad_norm_(encoder.learnt.values(), 1)
-            optimiser.step()
-            optimiser.zero_grad()
-        print(f"round {number + 1}: right among those held out: {accuracy(encoder)}", flush=True)
-        adapter = {name: weights.detach().cpu().half() for name, weights in encoder.learnt.items()}
-        save_file(adapter, options.to or SOURCE / f"encoder/{options.kind}.safetensors")
+    for example in (e for e in examples() if e.held_out and e.after is not None):
+        if example.language == "en" or kind != "english":
+            held["English" if example.language == "en" else "other"].append(example)
+    with Pool(4) as pool:
+        rounds, tagger = pool.imap(partial(a_round, kind), range(options.rounds)), Tagger(kind)
+        if options.start:
+            tagger.model.load_state_dict(load_file(options.start), strict=False)
+        progress = partial(tagger.accuracy, {name: batches(kind, some) for name, some in held.items()})
+        adapting.teach(tagger.model, rounds, options.rounds, options.rate, tagger.loss, progress)
+    path = options.to or adapting.SHIPPED / f"{kind}.safetensors"
+    adapting.save(tagger.model, path, acts=labels(), **HEADS)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from casework.encoder import multilingual
+from casework.encoder import multilingual, tagger
 
 TEXTS = ["My parcel is late", "Mein Paket hat Verspätung", "Paczka się spóźnia", "Reset my password"]
 
@@ -17,6 +17,8 @@ def test_it_gives_what_the_makers_model_gives():
 )
 def test_any_text_is_read(text):
     assert np.linalg.norm(multilingual.meaning(text)) == pytest.approx(1, abs=1e-5)
-    words = [word.text for word in multilingual.sentence(text).words]
-    assert words == text.split()[: len(words)]
-    assert bool(words) == bool(text.split())
+    words = tuple(text.split()[: tagger.MOST_WORDS])
+    for deep in (False, True):
+        scores = tagger.scores(words, deep=deep)
+        assert scores.acts.shape == (len(words), len(tagger.names("acts")))
+        assert np.isfinite(scores.acts).all()

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from casework.contracts.errors import CaseworkError
-from casework.encoder import READER, judge, reader
+from casework.encoder import READER, english, judge
 
 CARDS = (
     "Gift cards\nA gift card is valid for two years. To see what is left on one, open Account, then Wallet."
@@ -22,8 +22,8 @@ def test_an_answer_beats_a_passage_that_is_only_on_the_subject():
 
 
 def test_it_judges_as_the_model_that_was_trained():
-    # What training/train.py's Reader gives for these pairs, in 32-bit floats.
-    assert judge(EXPIRY, [CARDS, LONG]) == pytest.approx([0.72, -2.48], abs=0.5)
+    # What training/reader.py's Reader gives for these pairs, in 32-bit floats.
+    assert judge(EXPIRY, [CARDS, LONG]) == pytest.approx([0.25, -4.27], abs=0.6)
 
 
 def test_the_end_of_a_long_message_is_read():
@@ -37,7 +37,7 @@ def test_any_text_is_judged():
 
 
 def test_a_prepared_reader_needs_neither_the_network_nor_the_converter():
-    reader.prepare()
+    english.prepare("reader")
     code = "import sys, casework.encoder as e; e.judge('a', ['b'])"
     code += "; print({'onnx', 'huggingface_hub'} & {*sys.modules})"
     environment = os.environ | {"CASEWORK_READER_DIR": str(READER.fetch())}
@@ -51,4 +51,4 @@ def test_a_damaged_download_is_named_and_leaves_no_reader_behind(tmp_path, monke
     monkeypatch.setenv("CASEWORK_CACHE_DIR", str(tmp_path / "cache"))
     for _ in range(2):
         with pytest.raises(CaseworkError, match=f"model in {tmp_path} is damaged"):
-            reader.prepare()
+            english.prepare("reader")

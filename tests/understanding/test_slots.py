@@ -10,7 +10,8 @@ from casework.contracts.money import Money
 from casework.contracts.reading import Part
 from casework.contracts.records import OrderLine, Variant
 from casework.contracts.turn import Words
-from casework.understanding.slots import items, naming, phrases, postal, variants
+from casework.understanding.slots import naming, phrases, postal, variants
+from casework.understanding.slots.mentions import spoken_of
 from casework.understanding.slots.wording import Wording
 
 WEDNESDAY = date(2027, 4, 14)
@@ -176,7 +177,7 @@ def test_any_text_gives_a_value_that_it_could_mean_or_none(text, language):
     assert all(day <= WEDNESDAY for day in wording.days(text, WEDNESDAY))
     assert wording.picked(text, ("a", "b")) in ("a", "b", "")
     assert phrases.name(text, wording, asked=True) in " ".join(text.split())
-    assert {m.line.id for m in items.spoken_of(Words(text=text), [SHIRT], wording)} <= {SHIRT.id}
+    assert {m.line.id for m in spoken_of(Words(text=text), [SHIRT], wording)} <= {SHIRT.id}
     assert set(re.findall(r"[0-9]+", str(postal.find(text, wording) or ""))) <= set(
         re.findall(r"[0-9]+", text)
     )
@@ -185,7 +186,7 @@ def test_any_text_gives_a_value_that_it_could_mean_or_none(text, language):
 def test_a_word_that_two_items_share_adds_neither_beside_one_that_is_named():
     bed, coat = (SHIRT.model_copy(update={"id": n, "name": n}) for n in ("Fleece Dog Bed", "Wax Dog Coat"))
     parts = (Part(text="Take back the bed,"), Part(text="our dog hates it"))
-    assert [m.line for m in items.spoken_of(Words(text="", parts=parts), [bed, coat], EN)] == [bed]
+    assert [m.line for m in spoken_of(Words(text="", parts=parts), [bed, coat], EN)] == [bed]
 
 
 @pytest.mark.parametrize(

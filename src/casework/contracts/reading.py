@@ -1,5 +1,6 @@
 """What triage makes of a customer's words. All of it is the customer's claim, and none of it a fact."""
 
+import re
 import unicodedata
 from decimal import Decimal
 from typing import Literal
@@ -10,6 +11,8 @@ from casework.contracts.records import Record
 
 Urgency = Literal["low", "normal", "high", "urgent"]
 Sentiment = Literal["positive", "neutral", "frustrated", "angry"]
+# The request is about it, it is fine as it is, or it is only spoken of. Empty where that is unclear.
+Role = Literal["meant", "fine", "other", ""]
 
 _ACCENTED = (*range(0xC0, 0x250), *range(0x386, 0x3CF), *map(ord, "Ёё"))  # Latin, Greek and Russian
 _UNACCENTED = {code: unicodedata.normalize("NFD", chr(code))[0] for code in _ACCENTED}
@@ -19,6 +22,11 @@ _FOLDED = _UNACCENTED | dict.fromkeys(map(ord, "’‘`´"), "'")
 def fold(text: str) -> str:
     """Lower case without accents. Each character keeps its place, so a match locates the original."""
     return text.translate(_FOLDED).lower()
+
+
+def plain(text: str) -> str:
+    """As the encoders see it. Which order or amount a message names must not sway what it is taken to ask."""
+    return re.sub(r"\d[\d.,]*\d", "10", fold(text))
 
 
 class Amount(Record):
@@ -32,17 +40,38 @@ class Entities(Record):
     emails: tuple[str, ...] = ()
 
 
+class Goods(Record):
+    """Words that name a product, whether or not the shop has it."""
+
+    text: str  # folded
+    role: Role = ""
+    count: str = ""  # as in `Marks`
+
+
+class Marks(Record):
+    """What the local reader found in a clause."""
+
+    goods: tuple[Goods, ...] = ()
+    wanted: str = ""  # the words for the variant or plan that is asked for
+    # "2" units or "all" of them, a new total of "=2", or a change of "+1" or "-1". With "?", it is in doubt.
+    count: str = ""
+    wishes: tuple[str, ...] = ()
+
+
 class Part(Record):
     """A clause. What is `kept` is fine as it is, and what is `set aside` gives references alone."""
 
     text: str
     role: Literal["request", "background", "kept", "set aside"] = "request"
+    marks: Marks | None = None  # None where it was not read with the rest of its message
 
 
 class Clause(Part):
     act: str = ""  # the need that it states, or what else it does
     announced: bool = False  # it opens with a word such as "also", which promises another matter
-    carries_on: bool = False  # it belongs with the clause before it
+
+    def part(self, role: str = "") -> Part:
+        return Part.model_validate({"text": self.text, "role": role or self.role, "marks": self.marks})
 
 
 class Stated(Record):

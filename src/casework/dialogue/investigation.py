@@ -72,7 +72,7 @@ class Shelf:
             return True
         if meant and meant.question:
             return descriptions.answers(meant.question, product)
-        return self._request.language == "en" and descriptions.answers(question, product)
+        return descriptions.answers(question, product, english=self._request.language == "en")
 
 
 @tracing.span("investigation")

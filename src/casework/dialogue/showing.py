@@ -26,7 +26,7 @@ from casework.dialogue.decide import Decision, Needs, Run, decide
 from casework.dialogue.hearing import Heard
 from casework.operations.shift import Shift
 from casework.understanding import words
-from casework.understanding.classifier import CONFIDENT
+from casework.understanding.matters import CONFIDENT
 from casework.understanding.slots.bills import NO_SUCH_PAYMENT, NOT_FOUND
 from casework.understanding.slots.wording import Wording
 

@@ -19,7 +19,7 @@ from casework.contracts.needs import SOCIAL
 from casework.contracts.reading import Reading
 from casework.contracts.turn import Words
 from casework.dialogue.decide import Do, Needs, decide
-from casework.understanding.classifier import CONFIDENT
+from casework.understanding.matters import CONFIDENT
 
 _CALLING_OFF = ("withdraw", "denial", "keep", "settled")
 

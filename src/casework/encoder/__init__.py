@@ -1,8 +1,10 @@
 """The local models: two sentence encoders, and a reader that judges passages."""
 
-from casework.encoder import multilingual, tuning
+from typing import get_args
+
+from casework.encoder import english, multilingual
 from casework.encoder.download import ENCODER, MULTILINGUAL, READER
-from casework.encoder.reader import judge, prepare
+from casework.encoder.reader import judge
 from casework.encoder.vectors import DIMENSIONS, encode, encode_words
 
 __all__ = ["DIMENSIONS", "ENCODER", "READER", "encode", "encode_words", "fetch", "judge"]
@@ -13,7 +15,7 @@ def fetch() -> None:
     ENCODER.fetch()
     READER.fetch()
     MULTILINGUAL.fetch()
-    prepare()
-    tuning.prepare()
-    multilingual.prepare(tuned=False)
-    multilingual.prepare(tuned=True)
+    for deep in get_args(english.Adapter):
+        english.prepare(deep)
+    for adapter in get_args(multilingual.Adapter):
+        multilingual.prepare(adapter)

@@ -1,4 +1,4 @@
-"""Turns the reranker's checkpoint and our adapter into a program for ONNX Runtime, which needs no PyTorch.
+"""Turns the reranker's checkpoint and an adapter into a program for ONNX Runtime, which needs no PyTorch.
 
 The makers' own export will not do: the adapter changes its weights, and reads rows that it does not give.
 """
@@ -11,6 +11,7 @@ import numpy as np
 from onnx import TensorProto
 from sentencepiece import sentencepiece_model_pb2
 
+from casework.encoder import runtime
 from casework.encoder.network import Network, Shapes
 
 LAYERS, HEADS, WIDTH = 12, 6, 384
@@ -18,7 +19,6 @@ _SAME_PLACE = 256  # the middle row of the table of distances between two tokens
 _EPSILON = 1e-7
 _INPUTS: Shapes = {
     "tokens": (TensorProto.FLOAT, ["n", WIDTH]),
-    "asked": (TensorProto.INT64, ["m"]),  # the places of the question's tokens
     "distances": (TensorProto.INT64, ["n", "n"]),
 }
 
@@ -36,19 +36,23 @@ def vocabulary(tokenizer: Path) -> bytes:
     return bytes(model.SerializeToString())
 
 
-def write(checkpoint: Path, adapter: Path, program: Path) -> None:
+def write(checkpoint: Path, adapter: str, program: Path) -> None:
+    """With an adapter that has heads it gives the tokens' new rows, and each head's. Else one score."""
     net = _Deberta(checkpoint, adapter)
     rows = net.normalised("tokens", "deberta.embeddings")
     for number in range(LAYERS):
         rows = net.layer(rows, f"deberta.encoder.layer.{number}", net.attention)
+    if heads := runtime.heads(adapter):
+        return net.save(program, _INPUTS, rows, *(net.exact(rows, head) for head in heads))
     pooled = net.op("Gelu", net.exact(net.op("Gather", rows, [0]), "pooler.dense"))
     question = net.op("ReduceMean", net.op("Gather", rows, "asked"), [0])
     score = net.op("Add", net.exact(pooled, "classifier"), net.exact(question, "question"))
-    net.save(program, _INPUTS, score)
+    # The further input is the places of the question's tokens.
+    return net.save(program, {**_INPUTS, "asked": (TensorProto.INT64, ["m"])}, score)
 
 
 class _Deberta(Network):
-    def __init__(self, checkpoint: Path, adapter: Path) -> None:
+    def __init__(self, checkpoint: Path, adapter: str) -> None:
         super().__init__(checkpoint, adapter, _EPSILON)
         table = self.weights("deberta.encoder.rel_embeddings.weight")
         table = (table - table.mean(1, keepdims=True)) / np.sqrt(table.var(1, keepdims=True) + _EPSILON)

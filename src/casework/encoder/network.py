@@ -11,12 +11,14 @@ from onnx import NodeProto, TensorProto, helper, numpy_helper, save_model
 from safetensors import safe_open
 from safetensors.numpy import load_file
 
+from casework.encoder import runtime
+
 Shapes = Mapping[str, tuple[int, list[str | int]]]  # by name, a type and the dimensions
 
 _STEPS = 64  # weights take seven bits: with eight, the sums overflow on a processor without VNNI
 
 
-def rounded(weights: NDArray[np.float32]) -> tuple[NDArray[np.int8], NDArray[np.float32]]:
+def _rounded(weights: NDArray[np.float32]) -> tuple[NDArray[np.int8], NDArray[np.float32]]:
     """In whole numbers, with the size of one step in each column."""
     steps = abs(weights).max(axis=0) / _STEPS
     return np.round(weights / steps).astype(np.int8), steps
@@ -25,9 +27,10 @@ def rounded(weights: NDArray[np.float32]) -> tuple[NDArray[np.int8], NDArray[np.
 class Network:
     """Each method adds steps to the program, and returns the name of their result."""
 
-    def __init__(self, checkpoint: Path, adapter: Path | None, epsilon: float) -> None:
+    def __init__(self, checkpoint: Path, adapter: str, epsilon: float) -> None:
         self._checkpoint: Any = safe_open(checkpoint, "numpy")
-        self._adapter = {name: a.astype("f") for name, a in (load_file(adapter) if adapter else {}).items()}
+        learnt = load_file(runtime.adapter_file(adapter)) if adapter else {}
+        self._adapter = {name: weights.astype("f") for name, weights in learnt.items()}
         self._epsilon = epsilon
         self._nodes: list[NodeProto] = []
         self._constants: list[TensorProto] = []
@@ -64,7 +67,7 @@ class Network:
     def quick(self, rows: str, name: str) -> str:
         """In whole numbers, which is twice as fast and a quarter of the size."""
         weights, bias = self.linear(name)
-        whole, step = rounded(weights.T)
+        whole, step = _rounded(weights.T)
         return self.op("DynamicQuantizeMatMul", rows, whole, step, "", bias, domain="com.microsoft")
 
     def layer(self, rows: str, name: str, attention: Callable[[str, str], str]) -> str:

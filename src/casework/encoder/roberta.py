@@ -1,17 +1,17 @@
 """Turns the multilingual encoder's checkpoint and an adapter into a program for ONNX Runtime."""
 
-from collections.abc import Sequence
 from pathlib import Path
 
 from onnx import TensorProto
 
+from casework.encoder import runtime
 from casework.encoder.network import Network
 
 LAYERS, HEADS, WIDTH = 6, 12, 384
 _FIRST_PLACE = 2  # the rows before it are for padding
 
 
-def write(checkpoint: Path, adapter: Path | None, heads: Sequence[str], program: Path) -> None:
+def write(checkpoint: Path, adapter: str, program: Path) -> None:
     """It takes the tokens' rows of the checkpoint's table. It gives their new rows, and each head's."""
     net = Network(checkpoint, adapter, epsilon=1e-12)
 
@@ -27,4 +27,4 @@ def write(checkpoint: Path, adapter: Path | None, heads: Sequence[str], program:
         rows = net.layer(rows, f"encoder.layer.{number}", attention)
     rows = net.op("Squeeze", rows, [0])
     inputs: dict[str, tuple[int, list[str | int]]] = {"tokens": (TensorProto.FLOAT, ["n", WIDTH])}
-    net.save(program, inputs, rows, *(net.exact(rows, head) for head in heads))
+    net.save(program, inputs, rows, *(net.exact(rows, head) for head in runtime.heads(adapter)))

@@ -9,7 +9,7 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from casework.encoder import runtime, tuning
+from casework.encoder import runtime
 from casework.encoder.download import ENCODER
 
 DIMENSIONS = 384
@@ -19,15 +19,12 @@ _WORTH_TWO_THREADS = 32
 _loading = threading.Lock()
 
 
-def encode(texts: Sequence[str], *, tuned: bool = False) -> NDArray[np.float32]:
-    """One unit-length row for each text. Only a text's first `MAX_TOKENS` tokens count.
-
-    The `tuned` encoder places a customer's sentences by what they ask for.
-    """
+def encode(texts: Sequence[str]) -> NDArray[np.float32]:
+    """One unit-length row for each text. Only a text's first `MAX_TOKENS` tokens count."""
     if not texts:
         return np.empty((0, DIMENSIONS), np.float32)
     with _loading:
-        model = _model(tuned)
+        model = _model()
     # One text at a time: the int8 model scales its activations over the whole batch, so in a batch a
     # text's vector would depend on its neighbours.
     if len(texts) < _WORTH_TWO_THREADS:
@@ -39,20 +36,18 @@ def encode(texts: Sequence[str], *, tuned: bool = False) -> NDArray[np.float32]:
 def encode_words(text: str) -> list[tuple[str, NDArray[np.float32]]]:
     """Each word, with a row for each of its tokens as it is meant in this text. A longer row matters more."""
     with _loading:
-        model = _model(False)
+        model = _model()
     return model.words(text)
 
 
 class _Model:
-    def __init__(self, tuned: bool) -> None:
+    def __init__(self) -> None:
         from tokenizers import Tokenizer, Truncation
 
         folder = ENCODER.fetch()
         vocabulary, weights = (folder / name for name in ENCODER.files)
         with runtime.loading(folder):
             tokenizer = Tokenizer.from_file(vocabulary)
-        weights = tuning.prepare() if tuned else weights
-        with runtime.loading(weights.parent if tuned else folder):
             self._session = runtime.session(weights)
         tokenizer.padding = None
         tokenizer.truncation = Truncation(max_length=MAX_TOKENS)

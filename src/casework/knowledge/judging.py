@@ -14,10 +14,10 @@ from casework.knowledge.retrieval import Hit, telling
 _READ, _IN_REACH = 16, 0.21  # how many passages, and how far behind the best they may be
 _READ_OF_ONE = 4  # so that one long article cannot keep its rivals from being read
 _MEANING_IN_RANK, _ODDS_IN_RANK = 0.5, 0.04
-_ODDS, _ADDRESSED, _LEAD, _LENGTH = 0.38, 6.04, 7.74, 0.37
+_ODDS, _ADDRESSED, _LEAD, _LENGTH = 0.5, 7.97, 9.5, 1.33
 _USUAL_MATCH = 0.6  # how much of the mean match is taken from the worst
 _FULL_LEAD, _FULL_LENGTH = 0.25, 30
-_SURE, _LEAST_ODDS = 2.52, -2.0
+_SURE, _LEAST_ODDS = 6.1, -3.0
 
 _KEY_WORDS, _PASSAGES_SEARCHED = 5, 5
 

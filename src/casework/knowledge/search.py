@@ -19,7 +19,7 @@ RANKED, OFFERED = 5, 3
 # Fitted to labelled questions: see docs/knowledge.md before changing any.
 _NEAR_SCORE, _NEAR_ODDS, _LEAST_SCORE = 0.42, -1.0, 0.25
 _IN_CONTEXT = 0.15  # how far behind the best a passage may be, and still be on the earlier subject
-_OWN_WORDS_FOUND = 0.2  # stands for `addressed` in a follow-up, each of whose words is in the passage
+_OWN_WORDS_FOUND = 0.3  # stands for `addressed` in a follow-up, each of whose words is in the passage
 _STANDS_ALONE = 6  # words
 # Where the question or the passage is not English, the multilingual encoder decides alone.
 _NEAR_MEANING, _SURE_MEANING, _SURE_LEAD = 0.68, 0.79, 0.02

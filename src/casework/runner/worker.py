@@ -52,8 +52,7 @@ def warm_up() -> None:
     """Fetch the models and load each tenant's triage now, so that no customer waits for that."""
     encoder.fetch()
     for release in Release.objects.filter(live=True).defer("files"):
-        (local := triager(releases.workspace(release))).prepare()
-        local.read(["Could somebody kindly trace my missing parcel?"])
+        triager(releases.workspace(release)).prepare()
     connection.close()
 
 

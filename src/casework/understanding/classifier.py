@@ -1,25 +1,22 @@
 """Learns any labels from a file of examples, by a message's likeness to each in meaning and spelling."""
 
 import json
-import re
 import shutil
 import zipfile
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from casework import encoder
 from casework.cache import made_once
 from casework.contracts.errors import CaseworkError
+from casework.contracts.reading import plain
+from casework.encoder.runtime import Array, softmax
 from casework.understanding import ngrams
-from casework.understanding.words import fold
-
-Array = NDArray[Any]
 
 
 class Example(NamedTuple):
@@ -27,7 +24,6 @@ class Example(NamedTuple):
     label: str
 
 
-CONFIDENT = 0.7
 MAX_EXAMPLES = 20_000  # training holds a square matrix of this side: 1.6 GB
 MAX_CHARACTERS = 1_200  # about what the encoder reads
 
@@ -54,7 +50,7 @@ class Classifier:
 
     def probabilities(self, text: str) -> dict[str, float]:
         """Every intent's probability, the likeliest first."""
-        text = plain(text)
+        text = _ends(text)
         buckets, strengths = ngrams.weighed(text, self.rarity)
         starts = self.starts[buckets]
         sizes = self.starts[buckets + 1] - starts
@@ -93,7 +89,7 @@ def _load(folder: Path) -> Classifier:
 def _train(examples: Sequence[Example]) -> Classifier:
     from scipy import linalg  # slow to import, and reading does without it
 
-    texts, count = [plain(example.text) for example in examples], len(examples)
+    texts, count = [_ends(example.text) for example in examples], len(examples)
     vectors = encoder.encode(texts)
     intents, labels = np.unique([example.label for example in examples], return_inverse=True)
 
@@ -118,13 +114,7 @@ def _train(examples: Sequence[Example]) -> Classifier:
     return Classifier(intents, vectors, rarity, *grams, weights, np.array(sharpness))
 
 
-def plain(text: str) -> str:
-    """Which order or amount a message names must not sway what it is taken to ask."""
+def _ends(text: str) -> str:
     if len(text) > MAX_CHARACTERS:
         text = f"{text[: MAX_CHARACTERS // 3]} {text[-MAX_CHARACTERS // 3 :]}"
-    return re.sub(r"\d[\d.,]*\d", "10", fold(text))
-
-
-def softmax(scores: Array) -> Array:
-    powers = np.exp(scores - scores.max(axis=-1, keepdims=True))
-    return np.asarray(powers / powers.sum(axis=-1, keepdims=True))
+    return plain(text)

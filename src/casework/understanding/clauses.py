@@ -1,13 +1,12 @@
-"""Cuts a turn into clauses, and finds which of them belong together."""
+"""Cuts a turn into clauses: at its punctuation and small words, and where the encoders hear it turn."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import pairwise
 
-from casework.contracts.reading import Clause, fold
-from casework.encoder import multilingual
-from casework.understanding import words
-from casework.understanding.classifier import plain
+from casework.contracts.reading import Clause, fold, plain
+from casework.understanding import keywords, tags, words
+from casework.understanding.tags import Tags
 
 # A full stop after an initial or a short abbreviation ("St.", "Apt.") ends no sentence.
 _SENTENCE_END = re.compile(
@@ -16,8 +15,7 @@ _SENTENCE_END = re.compile(
 )
 _RUN_ON = re.compile(r"\S.{0,239}(?=\s|$)|\S.{0,239}")  # a sentence without end is read in pieces
 _FIRST, _LAST = 10, 16  # the clauses of a long message that are read
-_APART, _UNMARKED = 0.4, 0.85  # the chance of a new matter that parts two clauses, and that cuts one in two
-_WINDOW, _SHORTEST = 50, 3  # words: that are looked at together, and in each half of a clause that is cut
+_BEGINS, _SURELY = 0.5, 0.9  # the chance of a new stretch that cuts a clause, and that cuts one word off it
 
 
 def _starts(folded: str) -> Iterator[int]:
@@ -27,42 +25,41 @@ def _starts(folded: str) -> Iterator[int]:
         yield from [join.start() for join in words.pattern("joined").finditer(folded, 0, person.start())][-1:]
 
 
-def split(text: str) -> list[Clause]:
-    clauses = []
-    for sentence in (piece for whole in _SENTENCE_END.split(text) for piece in _RUN_ON.findall(whole)):
-        folded = fold(sentence)
-        for start, end in pairwise(sorted({0, *_starts(folded), len(folded)})):
-            if said := sentence[start:end].strip():
-                announced = words.has("also", folded[start:end])
-                clauses.append(Clause(text=said, announced=announced))
-    clauses = list(reversed(dict.fromkeys(reversed(clauses))))
-    return list(_linked(clauses if len(clauses) <= _FIRST + _LAST else clauses[:_FIRST] + clauses[-_LAST:]))
+def _pieces(text: str) -> Iterator[tuple[str, bool]]:
+    """Each, with whether a sentence ends there."""
+    for whole in _SENTENCE_END.split(text):
+        for sentence in _RUN_ON.findall(whole):
+            folded = fold(sentence)
+            for start, end in pairwise(sorted({0, *_starts(folded), len(folded)})):
+                if said := sentence[start:end].strip():
+                    yield said, end == len(folded) and whole.rstrip().endswith(said)
 
 
-def _linked(clauses: list[Clause]) -> Iterator[Clause]:
-    if len(clauses) == 1 and len(clauses[0].text.split()) < 2 * _SHORTEST:
-        yield clauses[0]
-        return
-    for place, (clause, chances) in enumerate(zip(clauses, _beginnings(clauses), strict=True)):
-        said, start = clause.text.split(), 0
-        clause = clause.model_copy(update={"carries_on": place > 0 and chances[0] < _APART})
-        for end in range(_SHORTEST, min(len(said) - _SHORTEST + 1, len(chances))):
-            if chances[end] > _UNMARKED and end - start >= _SHORTEST:
-                yield clause.model_copy(update={"text": " ".join(said[start:end])})
-                clause, start = Clause(text="", announced=words.has("also", fold(said[end]))), end
-        yield clause.model_copy(update={"text": " ".join(said[start:])})
-
-
-def _beginnings(clauses: list[Clause]) -> Iterator[list[float]]:
-    """For each word of each clause, the chance that another matter begins with it."""
-    texts, first = [plain(clause.text).split() for clause in clauses], 0
-    while first < len(texts):
-        seen, last = list(texts[first - 1] if first else ()), first
-        at = len(seen)
-        while last < len(texts) and (last == first or len(seen) + len(texts[last]) <= _WINDOW):
-            seen, last = seen + texts[last], last + 1
-        chances = [word.begins for word in multilingual.sentence(" ".join(seen)).words]
-        for text in texts[first:last]:
-            yield chances[at : at + len(text)] or [1]
-            at += len(text)
-        first = last
+def split(text: str, after: str, mend: Callable[[str], str], *, english: bool) -> list[tuple[Clause, Tags]]:
+    pieces = list(reversed(dict.fromkeys(reversed(list(_pieces(text))))))
+    pieces = pieces if len(pieces) <= _FIRST + _LAST else pieces[:_FIRST] + pieces[-_LAST:]
+    written: list[str] = []
+    seen: list[str] = []
+    cuts = [0]
+    for left, (said, ends) in zip(range(len(pieces), 0, -1), pieces, strict=True):
+        written += said.split()
+        seen += (mend(plain(word)) for word in said.split())
+        seen[-1] += "." * (ends and left > 1 and said[-1].isalnum())  # as a line break does
+        cuts.append(len(written))
+    if not written:
+        return []
+    whole = tags.read(written, seen, after, english=english)
+    clauses, acts, opens = [], whole.acts.argmax(1), whole.flag("opens")
+    turns = [
+        place
+        for place, chance in enumerate(whole.turns)
+        if place
+        and (place in cuts or acts[place] != acts[place - 1] or opens[place] > _BEGINS)
+        and chance > (_SURELY if place not in cuts and {place - 1, place + 1} & {*cuts} else _BEGINS)
+    ]
+    for start, end in pairwise([0, *turns, len(written)]):
+        for a, b in pairwise(sorted({start, end, *(cut for cut in cuts if start < cut < end)})):
+            said = " ".join(written[a:b])
+            own = keywords.joined(whole[a:b], " ".join(seen[start:end]), after, english=english)
+            clauses.append((Clause(text=said, announced=words.has("also", fold(said))), own))
+    return clauses

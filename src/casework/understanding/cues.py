@@ -16,13 +16,6 @@ def wants_person(folded: str, language: str = "", *, model_says_so: bool) -> boo
     return bool(named) or words.has("wants_person", meant) or (model_says_so and meant == folded)
 
 
-def without_person(folded: str) -> str:
-    """What follows a request for a person in "let me talk to someone about my refund"."""
-    request = words.pattern("wants_person").search(folded)
-    subject = folded[request.end() :] if request else ""
-    return subject if len(subject.split()) > 2 else folded
-
-
 def is_thankless(folded: str) -> bool:
     return any(words.has(name, folded) for name in ("sarcasm", "angry", "frustrated"))
 

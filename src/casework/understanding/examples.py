@@ -8,8 +8,6 @@ from casework.workspace import folder
 
 ByLanguage = Mapping[str, Mapping[str, Sequence[str]]]  # then by label
 
-ITEM = "item"  # stands for something that the customer has bought
-
 
 @cache
 def built_in() -> ByLanguage:

@@ -7,21 +7,21 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 from casework.contracts.assurance import NeedsAssurance
-from casework.contracts.dialogue import Dialogue
-from casework.contracts.needs import NEW_CODE, SOCIAL, Kind, Need
+from casework.contracts.dialogue import IS_THAT_IT, OFFER, Dialogue
+from casework.contracts.needs import NEW_CODE, OTHER, SOCIAL, UNCLEAR, Kind, Need
 from casework.contracts.ports import Unavailable
 from casework.contracts.reading import fold
 from casework.contracts.reads import Records, Source, Stopped
 from casework.contracts.records import Order, Subscription
 from casework.contracts.slots import FITS
-from casework.understanding.examples import ITEM
+from casework.encoder import tagger
 from casework.understanding.slots import naming
 from casework.understanding.slots.wording import Wording
 
 T = TypeVar("T")
 
 _UNFITTING = 0.2  # what is left of a need's odds when the records hold nothing that it could be about
-_FOLLOWING = 3  # how many times likelier the conversation so far makes a reading
+_QUESTIONS = {OFFER: "refused", IS_THAT_IT: "readback"}
 _WORTH_A_READ = 0.08
 
 
@@ -49,16 +49,6 @@ class Ground:
         described = naming.described(known, text, wording)
         return naming.best([(order, said | {fold(order.id)} & written) for order, said in described])
 
-    def marked(self, folded: str, wording: Wording) -> str:
-        said = {word for _, own in self.orders(folded, wording) for word in own if word.isalpha()}
-        goods = "|".join(word for word in said if not wording.has("option", word))
-        return re.sub(rf"\b(?:{goods})(?: (?:{goods}|sets?))*\b", ITEM, folded) if goods else folded
-
-    def with_plans(self, folded: str) -> str:
-        """With each name of a plan said to be one: nothing else shows what "move me to Atelier" asks."""
-        names = "|".join(re.escape(fold(plan.name)) for plan in self._known(self.records.plans) or ())
-        return re.sub(rf"\b(?:{names})\b(?! plan)", r"the \g<0> plan", folded) if names else folded
-
     def names(self, text: str, wording: Wording) -> set[Kind]:
         subscribed = naming.mentions([s.plan.name for s in self._subscriptions() or ()], text, wording)
         found: dict[Kind, object] = {"order": self.orders(text, wording), "subscription": subscribed}
@@ -74,16 +64,24 @@ class Ground:
         current = self.dialogue.current
         return bool(self.dialogue.agenda or (current and not self.needs.get(current.need, Need()).looks_up))
 
+    @property
+    def after(self) -> str:
+        """What the last reply was about and what it did, in the words that the encoders were taught."""
+        entry, question = self.dialogue.current, self.dialogue.question
+        if entry is None:
+            return ""
+        if entry.need in SOCIAL:
+            return f"{UNCLEAR}:asked"
+        need = entry.need if entry.need in tagger.names("acts") else OTHER
+        if question:
+            return f"{need}:{'readback' if question.plan else _QUESTIONS.get(question.template, 'asked')}"
+        return f"{need}:{'waiting' if entry.is_open else 'done' if entry.acted else 'told'}"
+
     def in_context(self, odds: dict[str, float]) -> dict[str, float]:
-        """A follow-up is often the last question again, and nobody contests an answer before there is one."""
-        current = self.dialogue.current.need if self.dialogue.current else ""
-        if not current or current in SOCIAL:
-            weights = dict.fromkeys(("contest", "unhelpful"), _UNFITTING)
-        else:
-            need = self.needs.get(current, Need())
-            again = [current] * (need.looks_up or current == "product.question")
-            again += [entry.need for entry in self.dialogue.agenda if entry.stage == "asking"]
-            weights = dict.fromkeys({"detail", *again} - SOCIAL, _FOLLOWING)
+        """Nobody contests an answer before there is one."""
+        current = self.dialogue.current
+        answered = current and current.need not in SOCIAL
+        weights = {} if answered else dict.fromkeys(("contest", "unhelpful"), _UNFITTING)
         if not self.may_withdraw:
             weights["withdraw"] = _UNFITTING
         if all(entry.stage != "proving" for entry in self.dialogue.agenda):

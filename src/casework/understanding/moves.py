@@ -30,16 +30,15 @@ from casework.contracts.reading import Clause, Entities, Part, Reading, Stated, 
 from casework.contracts.slots import READ_BACKS
 from casework.contracts.turn import Words
 from casework.understanding import consent, words
-from casework.understanding.classifier import CONFIDENT
 from casework.understanding.grounding import Ground
-from casework.understanding.matters import CERTAIN, LIKELY
-from casework.understanding.slots import naming, postal
+from casework.understanding.matters import CERTAIN, CONFIDENT, LIKELY
+from casework.understanding.slots import naming, postal, sense
 from casework.understanding.slots.wording import Wording
 
 CODE = re.compile(r"(?<![\w#-])(\d{3})[ -]?(\d{3})(?![\w@-])")
 _IDLE = ("aside", "keep", "denial", "condition", "answer", "thanks", "greeting")
 _NO = {"withdraw": LIKELY, "denial": CONFIDENT, "keep": CONFIDENT}
-_UNLIKELY = 0.4
+_UNLIKELY, _A_HINT = 0.4, 0.01
 _SHORT, _LONGEST_PICK = 4, 8  # words. An answer this short is taken as one, whatever else it resembles.
 
 
@@ -101,7 +100,7 @@ class Mover:
         return self.reading.acts.get(act, 0) >= least
 
     def _words(self, clauses: Sequence[Clause], entities: Entities) -> Words:
-        parts = [Part(text=c.text, role="request" if c.act == "detail" else c.role) for c in clauses]
+        parts = [c.part("request" if c.act == "detail" else "") for c in clauses]
         whole = len(clauses) == len(self.reading.clauses)
         text = self.text if whole else " ".join(clause.text for clause in clauses)
         # A reference in a signature or a forwarded mail is kept, as something that asks for nothing.
@@ -173,7 +172,7 @@ class Mover:
             "condition": "set aside",
         }
         roles = {act: role for act, role in roles.items() if self._does(act, _UNLIKELY)}
-        parts = tuple(Part(text=c.text, role=roles.get(c.act, "request")) for c in self.reading.clauses)
+        parts = tuple(c.part(roles.get(c.act, "request")) for c in self.reading.clauses)
         edits = (edit for edit in ("remove", "only", "add") if self.wording.has(f"edit_{edit}", self.text))
         return self.said.model_copy(update={"parts": parts, "asked": asked, "edit": next(edits, "replace")})
 
@@ -251,7 +250,8 @@ class Mover:
                         n
                         for n in own
                         if n.intent != entry.need
-                        and self._need(n.intent).verb not in ("", self._need(entry.need).verb)
+                        and (n.sure or self._need(n.intent).verb != self._need(entry.need).verb)
+                        and self._need(n.intent).verb
                     ),
                 ],
             )
@@ -266,15 +266,22 @@ class Mover:
             mine = self._words([clause for need in own for clause in need.clauses], self.reading.entities)
             said = mine.model_copy(update={"asked": said.asked, "edit": said.edit})
         corrects = gives and not any(words.has(kind, fold(self.text)) for kind in ("yes", "asks"))
+        corrects = corrects and (no or not self._only_urges(said, offered))
         return [
             Amend(
                 said,
                 self._names(said) if own or corrects else "",  # "yes, that's the plan" names none
                 corrects=corrects,
-                declines=no and not own and not self._does("detail"),
+                declines=no and not own and not self._does("detail", _UNLIKELY),
             ),
             *self._starts(others, unplaced=not details),
         ]
+
+    def _only_urges(self, said: Words, offered: str | None) -> bool:
+        """As "another jar, please" and "they are still boxed" do."""
+        if any(marks.wanted for marks in sense.of(said, "request")):
+            return False
+        return bool(offered and sense.wishes(offered, said)) or not self._does("detail", _A_HINT)
 
     def _split(self, entry: Entry) -> tuple[list[Stated], list[Stated]]:
         """The needs that only carry on the current one, and the others."""
@@ -333,13 +340,17 @@ class Mover:
         small_word = any(self.wording.has(kind, self.text) for kind in kinds) or re.search(
             r"\d", self.wording.digits(self.text)
         )
-        return bool(self._does("detail") or small_word or self._points_at_a_record())
+        heard = any(
+            clause.marks and (clause.marks.wanted or clause.marks.count) for clause in self.reading.clauses
+        )
+        return bool(self._does("detail", _UNLIKELY) or heard or small_word or self._points_at_a_record())
 
     def _ends_on_a_name(self) -> bool:
         """As "that won't be enough. Big Bowl." does. Whether it is a value is for the slots to say."""
         *before, last = self.reading.clauses or [Clause(text="")]
         known = any(words.has(kind, fold(last.text)) for kind in ("yes", "no", "hedge", "courtesy", "asks"))
-        return bool(before) and len(last.text.split()) < _SHORT and last.role != "set aside" and not known
+        names = last.role != "set aside" or self.wording.has("option", last.text)
+        return bool(before) and len(last.text.split()) < _SHORT and names and not known
 
     def _remark(self) -> Move:
         """A message that states no need."""

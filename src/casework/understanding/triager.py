@@ -2,21 +2,23 @@
 
 import json
 from collections.abc import Callable, Mapping, Sequence
-from functools import lru_cache, partial
+from functools import lru_cache
 
 from casework.contracts.needs import OTHER, PERSON, QUESTION, SOCIAL, SPAM, UNCLEAR, Need
 from casework.contracts.reading import Reading, Stated, fold
+from casework.encoder import tagger
 from casework.llm import health
-from casework.understanding import clauses, consent, cues, examples, panel, words
-from casework.understanding.classifier import CONFIDENT, Example, plain, trained
+from casework.understanding import clauses, consent, cues, examples, words
+from casework.understanding.classifier import Example, trained
 from casework.understanding.entities import find_entities
 from casework.understanding.grounding import Ground
 from casework.understanding.language import Languages, without_examples
 from casework.understanding.letters import own_words
-from casework.understanding.matters import CERTAIN, GENERAL, LIKELY, Matter, Odds, Sorter
+from casework.understanding.matters import CERTAIN, CONFIDENT, GENERAL, LIKELY, Matter, Read, Sorter, pooled
 from casework.understanding.slots import likeness
 from casework.understanding.slots.wording import Wording
 from casework.understanding.spelling import Speller
+from casework.understanding.tags import Odds
 from casework.understanding.taught import Taught
 from casework.understanding.weighing import Weigher
 from casework.workspace.folder import Workspace
@@ -36,6 +38,7 @@ ACTS = frozenset(
     }
 )
 _HOLDING_BACK = ("denial", "condition", "keep", "settled", "withdraw")
+_NEVER_MIND = 5  # words
 _CANDIDATES, _WORTH_OFFERING, _A_HINT = 3, 0.08, 0.02
 
 
@@ -77,9 +80,9 @@ class Triager:
 
     def prepare(self) -> None:
         """Load the models now, so that the first customer does not wait for them."""
-        likeness.purposes()
-        for english in (True, False):
-            self._odds("", english)
+        likeness.likeness("cup", "mug", "en")
+        tagger.scores(("hello",), deep=True)
+        self.read(["Could somebody kindly trace my missing parcel?"])
 
     def language(self, text: str, usual: str | None = None) -> str:
         return self._languages.detect(words.tidy(text), usual)
@@ -107,13 +110,9 @@ class Triager:
             return named or set(find_entities(said).references)
 
         names = wording.names(text) | ({"order"} if entities.references else set())
-        odds_of = partial(self._odds, english=language == "en")
-        weigher = Weigher(text, names, self._needs, wording, ground, odds_of)
-        sorter = Sorter(self._needs, ACTS | SOCIAL, weigher.odds, things)
-        parts = clauses.split(text) if self._languages.supports(language) else []
-        for clause in parts:
-            weigher.expect(clause.text)
-        reads = sorter.standing(sorter.read(parts))
+        weigher = Weigher(text, names, self._needs, wording, ground, self._taught)
+        sorter = Sorter(self._needs, ACTS | SOCIAL, ground.after if ground else "", weigher.odds, things)
+        reads = self._reads(text, language, sorter, ground) if self._languages.supports(language) else []
         matters, unplaced = sorter.matters(reads)
         acts = {read.clause.act: read.confidence for read in sorted(reads, key=lambda read: read.confidence)}
         wants_person = cues.wants_person(folded, language, model_says_so=acts.get(PERSON, 0) >= CONFIDENT)
@@ -122,7 +121,7 @@ class Triager:
         mood = "frustrated" if dissatisfied and mood != "angry" else mood
 
         def whole() -> Odds:
-            return weigher.odds(text) if reads and not wants_person else {UNCLEAR: 0.0}
+            return weigher.odds(text, pooled(reads)) if reads and not wants_person else {UNCLEAR: 0.0}
 
         pitches = len(reads) > 1 and any(read.odds[SPAM] >= _A_HINT for read in reads)
         if pitches and not topic and whole().get(SPAM, 0) >= CERTAIN:
@@ -130,7 +129,8 @@ class Triager:
         if (
             ground and not ground.may_withdraw
         ):  # then "undo that" is about the records, and asks for something
-            acts = {act: min(chance, LIKELY) if act == "withdraw" else chance for act, chance in acts.items()}
+            most = LIKELY if len(text.split()) <= _NEVER_MIND else _A_HINT
+            acts = {act: min(chance, most) if act == "withdraw" else chance for act, chance in acts.items()}
         found, main = _found(
             matters, acts, whole, cross=mood in ("angry", "frustrated"), sensitive=bool(topic)
         )
@@ -174,10 +174,34 @@ class Triager:
             unplaced=tuple(unplaced),
         )
 
-    def _odds(self, folded: str, english: bool) -> Odds:
-        # Beside a need, the words that ask for a person would drown it.
-        text = self._speller.mend(cues.without_person(folded))
-        return self._taught.sway(panel.odds(plain(text), english=english), text)
+    def _reads(self, text: str, language: str, sorter: Sorter, ground: Ground | None) -> list[Read]:
+        def after(last: str) -> list[Read]:
+            parts = clauses.split(text, last, self._speller.mend, english=language == "en")
+            return [
+                sorter.read(c, own, ground.in_context(own.odds) if ground else own.odds) for c, own in parts
+            ]
+
+        reads = after(sorter.after)
+        if reads and all(read.clause.role == "background" for read in reads):
+            # A mere remark to the encoders may be what the workspace's own examples teach.
+            odds = self._taught.sway(pooled(reads), text)
+            if next(iter(odds)) not in sorter.acts and max(odds.values()) >= CONFIDENT:
+                return [sorter.read(read.clause, read.tags, odds) for read in reads]
+        current = self._needs.get(sorter.after.partition(":")[0], Need())
+        if current.verb and reads and all(read.clause.act == "detail" for read in reads):
+            # "Exchange them instead" sounds like a correction, and by itself asks for something else.
+            name, chance = next(iter(pooled(alone := after("")).items()))
+            other = self._needs.get(name, current)
+            if (
+                chance >= CERTAIN
+                and other != current
+                and (other.verb, other.about) == (current.verb, current.about)
+            ):
+                reads = alone
+        if ground:
+            for read in reads:
+                ground.expect(read.clause.act)
+        return reads
 
 
 def _found(

@@ -12,19 +12,20 @@ def run(turn: Turn) -> Step:
     hints = not aspect and turn.slots.hints_at_price()
     if (aspect == "price" or hints) and (plans := turn.slots.plans()):
         return Answer("plan_prices", plans=_in_their_currency(turn, plans))
-    if product and aspect:
-        return on_sale(turn, product)
-    if product and turn.library.describes(question, product):
+    described = product and turn.library.describes(question, product)
+    if product and (aspect or hints):
+        return on_sale(turn, product, product.description if described else "")
+    if product and described:
         return Answer("product_described", product=product.name, description=product.description)
-    if product and hints:
-        return on_sale(turn, product)
     return from_articles(turn, f"The catalogue's entry for {product.name} does not say." if product else "")
 
 
-def on_sale(turn: Turn, product: Product) -> Answer:
+def on_sale(turn: Turn, product: Product, description: str = "") -> Answer:
     named = turn.slots.offers(product)
     others = [offer.option for offer in product.offers if offer not in named and offer.stock != 0]
-    return Answer("product_on_sale", product=product.name, offers=named, others=others)
+    return Answer(
+        "product_on_sale", product=product.name, offers=named, others=others, description=description
+    )
 
 
 def from_articles(turn: Turn, finding: str) -> Step:

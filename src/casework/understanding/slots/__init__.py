@@ -37,6 +37,7 @@ from casework.understanding.slots import (
 )
 from casework.understanding.slots.bills import Search
 from casework.understanding.slots.items import Units
+from casework.understanding.slots.mentions import spoken_of
 from casework.understanding.slots.wording import Wording
 
 WHAT_ADDRESS, WHAT_NAME = "what_address", "what_name"
@@ -96,7 +97,7 @@ class Filler:
         return units
 
     def named_lines(self, order: Order) -> list[OrderLine]:
-        named = (items.spoken_of(words, order.lines, self._wording) for words in self._turn.said)
+        named = (spoken_of(words, order.lines, self._wording) for words in self._turn.said)
         return next(
             filter(None, ([m.line for m in some if m.how in ("named", "told")] for some in named)), []
         )
@@ -129,7 +130,7 @@ class Filler:
         return self._wording.has("every", self._turn.request.told("request"))
 
     def hints_at_price(self) -> bool:
-        return sense.wishes("price", self._turn.request.told("request"))
+        return sense.wishes("price", self._turn.request)
 
     def item(self) -> OrderLine:
         order = self.order()
@@ -289,8 +290,7 @@ class Filler:
 
     def retry(self) -> bool:
         return any(
-            self._wording.has("retry", words.told("request", "background"))
-            or sense.wishes("retry", words.text)
+            self._wording.has("retry", words.told("request", "background")) or sense.wishes("retry", words)
             for words in self._turn.said
         )
 

@@ -12,10 +12,11 @@ from casework.contracts.records import Invoice, Order
 from casework.contracts.slots import Unfilled
 from casework.contracts.steps import Answer, Ask, Choice, HandOff, Reason
 from casework.contracts.turn import Several, Turn, Words
-from casework.understanding.slots import files, naming, postal, references
+from casework.understanding.slots import files, naming, postal, references, sense
 from casework.understanding.slots.wording import Wording
 
 MAX_CHOICES = 5
+_FAINTLY = 0.3  # the likeness of some words to a name
 NOT_FOUND, NO_SUCH_PAYMENT = "order_not_found", "which_payment"
 
 Fit = Callable[[Account], object]
@@ -143,17 +144,19 @@ class Search:
         text, wording = words.told("request", "background"), self.wording
         if words.after and wording.has("other", text) and len(pool) > 1:
             pool = self._narrowed([account for account in pool if account.id != words.after], pool)
-        for role in ("request", "background", "kept", "set aside"):
+        meant = sense.meant(words)
+        for role in ("meant", "request", "background", "kept", "set aside"):
+            marked = [one for marks in sense.of(words, role) for one in marks.goods] or meant * (
+                role == "meant"
+            )
+            said = words.told(role) or "\n".join(dict.fromkeys(one.text for one in marked))
             if described := naming.best(
-                naming.described([(a, a.goods) for a in pool], words.told(role), wording)
+                naming.described([(a, a.goods) for a in pool], said, wording, marked)
             ):
                 told = [word for _, own in described for word in own]
                 found = [account for account, _ in described]
-                if (
-                    role == "request"
-                    and len(told) == len(set(told))
-                    and (wording.has("joined", words.told(role)) or "\n" in words.told(role))
-                ):
+                listed = "\n" in said or wording.has("joined", said)
+                if role in ("meant", "request") and len(told) == len(set(told)) and listed:
                     self._each_of(_preferred(found, fits[:1]))
                 pool = self._narrowed(found, pool)
                 break
@@ -202,9 +205,18 @@ class Search:
             return topic
         twins = len({(tuple(account.goods), account.at.date()) for account in fitting}) == 1
         either = twins and any(wording.has("either", words.text) for words in turn.said)
-        if len(fitting) == 1 or either or wording.has("recent", turn.request.text):
-            return fitting[0]
-        raise self.which(fitting)
+        if not (len(fitting) == 1 or either or wording.has("recent", turn.request.text)):
+            raise self.which(fitting)
+        if not self.pointed and self._is_unlike(fitting[0], pool):
+            raise self.which(pool)
+        return fitting[0]
+
+    def _is_unlike(self, account: Account, pool: list[Account]) -> bool:
+        """The goods that they speak of are not known, but sound more like another order's."""
+        said = (one.text for words in self.turn.said for one in sense.meant(words))
+        goods = [one.goods for one in pool]
+        each = (naming.nearest(text, goods, self.wording.language, _FAINTLY) for text in said)
+        return any(any(near) and not near[pool.index(account)] for near in each)
 
     def which(
         self, pool: Sequence[Account], kind: type[Ask] = Ask, template: str = "which_order"

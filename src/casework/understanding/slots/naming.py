@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from rapidfuzz.distance import OSA, Indel
 
-from casework.contracts.reading import fold
+from casework.contracts.reading import Goods, fold
 from casework.understanding.slots import glossary, sense
 from casework.understanding.slots.likeness import LIKE, SAME, likeness, things
 from casework.understanding.slots.wording import Wording
@@ -19,7 +19,7 @@ WORD = re.compile(r"[^\W\d_]{3,}(?![^\W_])")  # the code LINEN10 names no linen
 _ENGLISH = Wording("en")
 _COGNATE = 0.8  # how alike a word and its translation are
 _AHEAD = 0.08  # how much more like one name a phrase must be than like the next
-_MOST_SYNONYMS, _MOST_WORDS, _PICKING = 3, 40, 5
+_MOST_SYNONYMS, _MOST_PHRASES, _MOST_WORDS, _PICKING = 3, 8, 40, 5
 
 
 def singular(word: str) -> str:
@@ -86,9 +86,9 @@ def nearest(phrase: str, goods: Sequence[Sequence[str]], language: str, least: f
     return [fit >= max(least, max(fits) - _AHEAD) for fit in fits]
 
 
-def _phrases(text: str, wording: Wording) -> dict[str, float]:
+def _phrases(text: str, wording: Wording, marked: Sequence[Goods] | None = None) -> dict[str, float]:
     """Each that may name a product, with how like a name it must be."""
-    found = dict.fromkeys(sense.phrases(text), LIKE)
+    found = {one.text: LIKE for one in (sense.goods(text) if marked is None else marked)[:_MOST_PHRASES]}
     if wording.language != "en":  # the encoder has seen fewer of their words
         known, within = glossary.of("goods", wording.language), " ".join(found)
         words = (word for word in WORD.findall(fold(text)) if word not in within and known.head(word))
@@ -97,7 +97,10 @@ def _phrases(text: str, wording: Wording) -> dict[str, float]:
 
 
 def described(
-    goods: Sequence[tuple[T, Sequence[str]]], text: str, wording: Wording
+    goods: Sequence[tuple[T, Sequence[str]]],
+    text: str,
+    wording: Wording,
+    marked: Sequence[Goods] | None = None,
 ) -> list[tuple[T, set[str]]]:
     """Each of these, known by its names, with the words of the text that mean it."""
     found = [mentions(names, text, wording) for _, names in goods]
@@ -106,10 +109,11 @@ def described(
         if (
             len(said) == 1
             and not mentions(map(kind, names), text, wording)
+            and not any(min(said) in one.text for one in marked or ())
             and sense.is_plain(min(said), text, surely=brief)
         ):
             said.clear()
-    for phrase, least in _phrases(text, wording).items() if goods else ():
+    for phrase, least in _phrases(text, wording, marked).items() if goods else ():
         written = WORD.findall(phrase)
         telling = {word for word in written if _telling(word, wording)}
         if not telling or any(telling <= said for said in found):

@@ -9,7 +9,7 @@ from casework.contracts.references import names
 from casework.contracts.slots import Unfilled
 from casework.contracts.steps import Answer, Ask, Choice, HandOff, Reason
 from casework.contracts.turn import Several, Turn, Words
-from casework.understanding.slots import naming
+from casework.understanding.slots import naming, sense
 from casework.understanding.slots.wording import Wording
 
 
@@ -55,13 +55,17 @@ def _named(words: Words, plans: Sequence[Plan], wording: Wording) -> list[Plan]:
 def spoken_of(turn: Turn, wording: Wording) -> list[Plan]:
     offered, text = turn.records.plans(), turn.request.told("request")
     named = next(filter(None, (_named(words, offered, wording) for words in turn.said)), [])
-    named = named or _in_focus(turn, turn.request, offered, wording)
-    return named or (offered if wording.has("the_plans", text) else [])
+    return named or (
+        offered if wording.has("the_plans", text) else _in_focus(turn, turn.request, offered, wording)
+    )
 
 
 def _in_focus(turn: Turn, words: Words, plans: Sequence[Plan], wording: Wording) -> list[Plan]:
     asked_about = [topic.plan for topic in turn.focus[:2]]
-    pointed = wording.has("it", words.told("request"))
+    # A request that names no other plan can only mean that one.
+    pointed = wording.has("it", words.told("request")) or not any(
+        marks.wanted or marks.goods for marks in sense.of(words, "request")
+    )
     return sorted(
         (p for p in plans if pointed and p.id in asked_about), key=lambda p: asked_about.index(p.id)
     )[:1]
@@ -92,9 +96,9 @@ def _meant(turn: Turn, words: Words, others: Sequence[Plan], current: Plan, word
             return [plan for plan in others if plan.interval == interval]
     if re.search(r"\bto (?:the )?[A-Z]", text) and fold(current.name) not in fold(text):  # one not on offer
         return []
-    if pointed := _in_focus(turn, words, others, wording):
-        return pointed
     alike = [plan for plan in others if plan.interval == current.interval]
-    if wording.has("upgrade", text):
-        return [plan for plan in alike if plan.price > current.price]
-    return [plan for plan in alike if plan.price < current.price and wording.has("downgrade", text)]
+    dearer = [plan for plan in alike if plan.price > current.price and wording.has("upgrade", text)]
+    either = dearer or [
+        plan for plan in alike if plan.price < current.price and wording.has("downgrade", text)
+    ]
+    return _in_focus(turn, words, either or others, wording) or either

@@ -9,7 +9,7 @@ from casework.contracts.records import Variant
 from casework.contracts.slots import Unfilled
 from casework.contracts.steps import Ask, Choice
 from casework.contracts.turn import Topic, Turn, Words
-from casework.understanding.slots import naming, sense, variants
+from casework.understanding.slots import naming, options, sense
 from casework.understanding.slots.wording import Wording
 
 WHICH = "which_product"
@@ -34,7 +34,9 @@ def product(turn: Turn, wording: Wording) -> Product | None:
             raise Unfilled(Ask(WHICH, choices=choices[:_MOST_CHOICES]))
     # "And do you sell hammocks?" is not about the last product, though the catalogue has none.
     text = turn.request.told("request")
-    follows = wording.has("it", text) or not naming.telling_words(" ".join(sense.phrases(text)), wording)
+    follows = wording.has("it", text) or not naming.telling_words(
+        " ".join(one.text for one in sense.goods(text)), wording
+    )
     return listed(turn, spoken) if spoken and follows else None
 
 
@@ -55,6 +57,7 @@ def _named(words: Words, found: Sequence[Product], wording: Wording) -> list[Pro
             names = one.name, naming.kind(one.name)
             said, kind = (naming.mentions([name], text, wording) for name in names)
             named = any(re.search(rf"(?<=\w ){word.title()}\b(?! [A-Z])", text) for word in said)
+            named = named or any(said & set(goods.text.split()) for goods in sense.meant(words))
             if kind or len(said) > 1 or named or (said and words.offered):
                 fits[one] = (len(said), bool(kind))
         if fits:
@@ -66,13 +69,15 @@ def _named(words: Words, found: Sequence[Product], wording: Wording) -> list[Pro
 
 
 def offers(turn: Turn, product: Product, wording: Wording) -> list[Variant]:
-    own = variants.terms(product.name)
+    own = options.terms(product.name)
     for words in turn.said:
-        text = re.sub(r"'\w+", "", wording.digits(words.told("request", "background")))
-        said = {term for _, meant in variants.spoken(text, wording) for term in meant} - own
-        fits = [(offer, variants.terms(offer.option) & said) for offer in product.offers]
-        if named := [offer for offer, _ in naming.best(fits)]:
-            return named
+        wanted = " ".join(marks.wanted for marks in sense.of(words, "request"))
+        for text in (wanted, words.told("request", "background")):
+            spoken = options.spoken(re.sub(r"'\w+", "", wording.digits(text)), wording)
+            said = {term for _, meant in spoken for term in meant} - own
+            fits = [(offer, options.terms(offer.option) & said) for offer in product.offers]
+            if named := [offer for offer, _ in naming.best(fits)]:
+                return named
     return product.offers
 
 

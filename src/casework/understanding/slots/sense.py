@@ -1,69 +1,49 @@
-"""What the tuned encoder hears in a customer's words: the products that they name, and their wishes."""
+"""What the encoders heard in a customer's words: the products that they name, and their wishes."""
 
-import re
-from collections.abc import Iterable, Iterator
-from itertools import groupby
-from statistics import fmean
+from collections.abc import Iterable
 
+from casework.contracts.reading import Goods, Marks, Part, fold
 from casework.contracts.slots import Remedy
 from casework.contracts.turn import Words
-from casework.encoder import multilingual
-from casework.encoder.multilingual import Word
-from casework.understanding.classifier import plain
+from casework.understanding import tags
 from casework.understanding.slots.wording import REMEDIES, Wording
 
-_NAMED, _PLAIN_WORD, _SURE, _DOUBTFUL = 0.5, 0.03, 0.8, 0.35
-_MOST_LINES, _MOST_PHRASES = 26, 8
+_PLAIN_WORD, _NO_NAME = 0.03, 0.25
 
 
-def _bare(word: Word) -> str:
-    return word.text.strip(".,;:!?()\"'…-")
+def marks(part: Part) -> Marks:
+    return part.marks or tags.alone(part.text).marks()
 
 
-def _words(text: str) -> Iterator[tuple[Word, ...]]:
-    return (multilingual.sentence(plain(line)).words for line in text.splitlines()[:_MOST_LINES] if line)
+def of(words: Words, *roles: str) -> list[Marks]:
+    """Of each clause in one of these roles."""
+    return [marks(part) for part in words.parts or [Part(text=words.text)] if part.role in roles]
 
 
-def phrases(text: str) -> list[str]:
-    """Those that name a product, whether or not the shop has it."""
-    runs = (
-        list(run)
-        for line in _words(text)
-        for near, run in groupby(line, lambda w: w.names > _NAMED / 2)
-        if near
-    )
-    named = (" ".join(word.text for word in run) for run in runs if max(w.names for w in run) > _NAMED)
-    found = (phrase.strip(",.;:!?()\"'…- ") for run in named for phrase in re.split(r"[,.;] ", run))
-    return list(dict.fromkeys(filter(None, found)))[:_MOST_PHRASES]
+def meant(words: Words) -> list[Goods]:
+    """The goods that the request is about."""
+    return [one for found in of(words, "request", "background") for one in found.goods if one.role == "meant"]
+
+
+def goods(text: str) -> tuple[Goods, ...]:
+    return tags.alone(text).marks().goods
 
 
 def is_plain(word: str, text: str, *, surely: bool = True) -> bool:
     """It is used in its everyday sense, as in "too big for my hands"."""
-    uses = [one.names for line in _words(text) for one in line if _bare(one) == word]
-    return bool(uses) and max(uses) < (_PLAIN_WORD if surely else _NAMED / 2)
+    read = tags.alone(text)
+    each = zip(read.words, read.flag("names"), strict=True)
+    uses = [chance for one, chance in each if fold(one).strip(".,;:!?()\"'…-") == word]
+    return bool(uses) and max(uses) < (_PLAIN_WORD if surely else _NO_NAME)
 
 
-def role(said: set[str], message: str) -> str:
-    """Of the product that these words name: one of the encoder's `ROLES`, "doubtful", or none."""
-    words = multilingual.sentence(plain(message)).words
-    if not (uses := [word.roles for word in words if _bare(word) in said and word.names > _PLAIN_WORD]):
-        return ""
-    chances = {role: fmean(use[role] for use in uses) for role in multilingual.ROLES}
-    if sure := [role for role, chance in chances.items() if chance > _SURE]:
-        return sure[0]
-    if chances["meant"] < 1 - _SURE:
-        return "fine"  # which, unlike a mere mention, yields only to something else that is meant
-    return "doubtful" if chances["meant"] < _DOUBTFUL else ""
+def count(words: Words) -> str:
+    """One that stands without the name of any goods."""
+    return next((found.count for found in reversed(of(words, "request")) if found.count), "")
 
 
-def singles_out(message: str) -> bool:
-    """It names some product as the one that is meant."""
-    words = multilingual.sentence(plain(message)).words
-    return any(word.names > _NAMED and word.roles["meant"] > _SURE for word in words)
-
-
-def wishes(wish: str, text: str) -> bool:
-    return bool(text) and multilingual.sentence(plain(text)).wishes[wish] > _SURE
+def wishes(wish: str, words: Words) -> bool:
+    return any(wish in found.wishes for found in of(words, "request"))
 
 
 def remedy(said: Iterable[Words], wording: Wording) -> Remedy:
@@ -71,12 +51,10 @@ def remedy(said: Iterable[Words], wording: Wording) -> Remedy:
     for words in said:
         if words.remedy:
             return words.remedy
+        heard = [one for one in REMEDIES if wishes(one, words)]
         named = wording.remedy(words.text if words.asked else words.told("request"))
-        if named:
-            return named
+        if heard or named:
+            return heard[0] if heard and named not in heard else named
         if wording.remedy(words.text) == "credit":  # "if so, I'd prefer credit" is no threat
             return "credit"
-        for one in REMEDIES:
-            if wishes(one, words.text):
-                return one
     return ""

@@ -9,33 +9,18 @@ from casework.contracts.records import ItemChange, Order, OrderLine
 from casework.contracts.slots import Unfilled
 from casework.contracts.steps import Ask, Choice
 from casework.contracts.turn import Turn, Words
-from casework.understanding.slots import glossary, items, phrases, sense
-from casework.understanding.slots.wording import NUMBER, Wording
+from casework.understanding.slots import items, phrases, sense
+from casework.understanding.slots.mentions import counted, spoken_of
+from casework.understanding.slots.options import spoken, terms
+from casework.understanding.slots.wording import Wording
 
 WHAT_INSTEAD, WHAT_CHANGE = "what_instead", "what_change"
-_SIZES = {"s": "small", "m": "medium", "l": "large"}
 
 
 def _wanted(places: list[re.Match[str]], text: str, wording: Wording) -> list[re.Match[str]]:
     """Less those that the customer has or does not want, and of the rest, those that they aim at."""
     open_ = [found for found in places if not wording.follows("had", text, found.start())]
     return [found for found in open_ if wording.follows("towards", text, found.start())] or open_
-
-
-def terms(option: str) -> set[str]:
-    return {_SIZES.get(word, word) for word in re.findall(r"\w+", fold(option))}
-
-
-def spoken(text: str, wording: Wording) -> list[tuple[re.Match[str], set[str]]]:
-    """Each word, with the terms that it may stand for in the name of a variant."""
-    places = list(re.finditer(r"(?<!')\b\w+", fold(text)))
-    known = glossary.of("options", wording.language)
-    # Among English words, "dark blue" would make every blue a navy.
-    foreign = [known.head(at[0]) if wording.language != "en" else () for at in places]
-    return [
-        (at, terms(" ".join([at[0], *(thing[0] for thing in things)])))
-        for at, things in zip(places, foreign, strict=True)
-    ]
 
 
 def _swapped(term: str, word: str) -> bool:
@@ -61,6 +46,9 @@ def _listed(words: Words, line: OrderLine, text: str, wording: Wording) -> str:
 
 def said_in(words: Words, line: OrderLine, wording: Wording, *, swapping: bool = False) -> str:
     """Where the store lists no variants it is in the customer's words, and a swap may be for anything."""
+    for marks in reversed(sense.of(words, "request")):
+        if line.variants and (option := _listed(words, line, marks.wanted, wording)):
+            return option
     for text in (words.told("request"), words.told("background")):
         if line.variants:
             if option := _listed(words, line, text, wording):
@@ -86,8 +74,13 @@ def said_in(words: Words, line: OrderLine, wording: Wording, *, swapping: bool =
 
 def in_focus(turn: Turn, line: OrderLine, wording: Wording) -> str:
     """The variant that was just asked about, where the request points back at it: "swap mine for that"."""
-    text = turn.request.told("request")
-    if not wording.has("it", text) or any(wording.has(n, text) for n in ("option", "removing", "adding")):
+    text, heard = turn.request.told("request"), sense.of(turn.request, "request")
+    wanted = terms(" ".join(marks.wanted for marks in heard)) - terms(line.option)
+    listed = terms(" ".join(variant.option for variant in line.variants))
+    says_what = any(wording.has("option", term) or term in listed for term in wanted) or any(
+        wording.has(n, text) for n in ("removing", "adding")
+    )
+    if says_what or not any(wording.has(name, text) for name in ("it", "towards")):
         return ""
     asked = (topic.option for topic in turn.focus[:2] if topic.product == line.listed_as)
     return next((option for option in asked if option != line.option and line.variant(option)), "")
@@ -106,28 +99,48 @@ def _other_count(text: str, lines: list[OrderLine], wording: Wording) -> int | N
     return min(numbers) if fitting else None
 
 
+def _quantities(words: Words, lines: list[OrderLine], order: Order, wording: Wording) -> list[ItemChange]:
+    """Those that the encoders heard, if they did for each of these."""
+    spoken = {m.line: m.heard.count for m in spoken_of(words, order.lines, wording) if m.heard.count}
+    changed = []
+    for line in lines:
+        count = spoken.get(line) or sense.count(words) * (len(lines) == 1)
+        if count[-1:] in ("", "?"):
+            return []
+        more = int(count[1:]) - line.quantity * (count[0] == "=") if count[0] in "=+" else None
+        more = -(counted(count, line.quantity) or 0) if more is None else more
+        changed.append(ItemChange(line_id=line.id, quantity=max(line.quantity + more, 0)))
+    return [change for change in changed if change.quantity != order.units[change.line_id]]
+
+
 def changes(turn: Turn, order: Order, wording: Wording) -> list[ItemChange]:
     """The latest words that say what to do decide it. Which items it is done to is gathered from all."""
     named = items.gather(turn, order, order.units, wording, whole=False)
     lines = [line for line in order.lines if named is None or line.id in named]
     for words in turn.said:
         text = words.told("request")
-        options = {line: option for line in lines if (option := said_in(words, line, wording))}
-        if not options and words is turn.request and not re.search(NUMBER, text):
-            options = {line: option for line in lines if (option := in_focus(turn, line, wording))}
+        # Unless it is named, an item without variants is not the one that is to have another.
+        varied = [line for line in lines if line.variants or named] or lines
+        options = {line: option for line in varied if (option := said_in(words, line, wording))}
+        if not options and words is turn.request and sense.count(words)[:1] not in ("=", "+", "-"):
+            options = {line: option for line in varied if (option := in_focus(turn, line, wording))}
+        if (
+            (named or len(lines) == 1)
+            and not options
+            and (heard := _quantities(words, lines, order, wording))
+        ):
+            return heard
         said = wording.find("new_count", wording.digits(text))
         count = int(re.sub(r"\D", "", said[0])) if said else None
         if words.asked and count is None and not (options or wording.has("removing", turn.request.text)):
             count = wording.number(text)  # a correction need not say what the number is
         if count is None and not (options or wording.has("removing", text) or wording.has("adding", text)):
             count = _other_count(words.told("request", "background"), lines, wording)
-        if (
-            wording.has("removing", text) or (count is None and sense.wishes("remove", text))
-        ) and not options:
+        if (wording.has("removing", text) or sense.count(words) == "=0") and not options:
             going = items.settle(turn, order, order.units, wording, whole=False)
             return [ItemChange(line_id=line, quantity=order.units[line] - n) for line, n in going.items()]
         adding = wording.has("adding", text)
-        if adding and not (items.spoken_of(words, order.lines, wording) or wording.has("one_more", text)):
+        if adding and not (spoken_of(words, order.lines, wording) or wording.has("one_more", text)):
             return []
         if count is None and not (options or adding):
             continue

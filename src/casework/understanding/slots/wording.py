@@ -100,9 +100,10 @@ class Wording:
 
     def number(self, text: str, apart_from: Iterable[int | None] = ()) -> int | None:
         """The one that a correction gives, wherever it stands: "not four, two will do"."""
-        count, known = self.count(text), {None, *apart_from}
-        others = set(self.numbers(text)) - {1} - known  # "one" is also a pronoun or an article
-        return others.pop() if count in known and len(others) == 1 else count
+        count, known = self.count(text), {*apart_from}
+        known |= set() if re.search(r"\b1\b", text) else {1}  # "one" is also a pronoun or an article
+        others = set(self.numbers(text)) - known
+        return others.pop() if count in (None, *apart_from) and len(others) == 1 else count
 
     def picked(self, text: str, offered: tuple[str, ...]) -> str:
         """The choice that "the second one" or "2" points at."""

@@ -3,6 +3,8 @@ product_described: |
   Voici ce que notre catalogue dit de {{ product }} :
   “{{ description }}”
 product_on_sale: |
+  {% if description %}“{{ description }}”
+  {% endif -%}
   {% for offer in offers %}{{ product }}{% if offer.option %} ({{ offer.option }}){% endif %}, {{ offer.price|money }}: {% if offer.stock != 0 %}en stock{% else %}épuisé{% if offer.restock %}, de retour prévu le {{ offer.restock|date }}{% else %}, sans date de réassort pour l'instant{% endif %}{% endif %}.
   {% endfor %}{% if others %}Autres options en stock : {{ others|series }}.{% endif %}
 plan_prices: |

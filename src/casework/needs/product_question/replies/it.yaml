@@ -3,6 +3,8 @@ product_described: |
   Ecco cosa dice il nostro catalogo di {{ product }}:
   «{{ description }}»
 product_on_sale: |
+  {% if description %}“{{ description }}”
+  {% endif -%}
   {% for offer in offers %}{{ product }}{% if offer.option %} ({{ offer.option }}){% endif %}, {{ offer.price|money }}: {% if offer.stock != 0 %}disponibile{% else %}non disponibile{% if offer.restock %}, riassortimento previsto: {{ offer.restock|date }}{% else %}, ancora senza una data di riassortimento{% endif %}{% endif %}.
   {% endfor %}{% if others %}Altre varianti disponibili: {{ others|series }}.{% endif %}
 plan_prices: |

@@ -1,6 +1,6 @@
 """Prints what the reader learns from: each question, its passage, and the wrong ones that a search fetches.
 
-python training/examples.py > examples.jsonl
+python training/passages.py > examples.jsonl
 """
 
 import json
@@ -14,7 +14,7 @@ from casework.workspace import folder
 from casework.workspace.articles import Article, Front
 
 CENTRES = Path(__file__).with_name("centres")
-WRONG = 4
+WRONG = 8
 
 
 def articles(centre: Path) -> Iterator[Article]:
