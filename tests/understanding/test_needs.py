@@ -157,3 +157,7 @@ def test_a_needs_reads_start_before_triage_waits_for_the_orders():
 )
 def test_a_clause_is_read_with_those_that_it_depends_on(read, message, needs):
     assert intents(read(message)) == needs
+
+
+def test_a_fault_that_is_found_to_be_none_asks_for_nothing(read):
+    assert intents(read("The torch is dead, send me another.", "Oh wait, it works now. Never mind.")) == []

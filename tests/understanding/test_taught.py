@@ -59,3 +59,9 @@ def test_a_new_need_leaves_its_neighbours_alone(read, message, intent):
 
 def test_one_example_corrects_one_message(read):
     assert read("i'd like to do a boomerang on this") == "order.return"
+
+
+def test_what_sounds_like_a_remark_can_be_taught_as_a_need(demo_workspace):
+    said = ["I hired a new assistant last week", "we have a new colleague", "somebody joined our team"]
+    reading = Triager({"en": {"team.add_seat": said}}, demo_workspace.catalogue.needs).read(said[:1])
+    assert (reading.intent, reading.confident) == ("team.add_seat", True)

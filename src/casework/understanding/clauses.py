@@ -14,7 +14,7 @@ _SENTENCE_END = re.compile(
     r"|\n|(?<=[a-z]{2}[.!?])(?=[A-Z][a-z ])"
 )
 _RUN_ON = re.compile(r"\S.{0,239}(?=\s|$)|\S.{0,239}")  # a sentence without end is read in pieces
-_FIRST, _LAST = 10, 16  # the clauses of a long message that are read
+_FIRST, _LAST = 20, 28  # the clauses of a long message that are read
 _BEGINS, _SURELY = 0.5, 0.9  # the chance of a new stretch that cuts a clause, and that cuts one word off it
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal
 
 from casework.contracts.dialogue import IS_THAT_IT, Asked, Confirm, Entry
-from casework.contracts.needs import Need, among
+from casework.contracts.needs import REFUND, Need, among
 from casework.contracts.reading import Clause, Reading, fold
 from casework.contracts.references import names
 from casework.contracts.slots import READ_BACKS
@@ -118,6 +118,8 @@ def confirm(
     for count in range(len(clauses), 0, -1):
         text = fold(" ".join(clause.text for clause in clauses[:count]))
         named = [reference for reference in reading.entities.references if fold(reference) in text]
+        if need.about == "subscription" or (entry.need == REFUND and not asked.goods):
+            text = words.without("both", text)  # of two requests. Each has a read-back of its own.
         for urging in _urgings(asked):
             text = words.without(urging, text)
         if (

@@ -43,7 +43,7 @@ class Tags:
     def turns(self) -> Array:
         """For each word, the chance that the message goes on to do something else with it."""
         changes = abs(np.diff(self.acts, axis=0, prepend=self.acts[:1])).sum(1) / 2
-        return np.maximum(self.flag("begins"), changes)
+        return np.asarray(np.maximum(self.flag("begins"), changes))
 
     @property
     def odds(self) -> Odds:

@@ -39,7 +39,7 @@ class Taught:
 
     def sway(self, odds: dict[str, float], text: str) -> dict[str, float]:
         """The likeliest first."""
-        if not self._vectors:
+        if not self._vectors or odds.keys() - set(tagger.names("acts")):  # then they are swayed already
             return odds
         vector = _vector(text)
         own = np.array([_likeness(some, vector) for some in self._vectors.values()])

@@ -23,3 +23,20 @@ scenarios:
       - say: "leave my order as it was"
       - approve: tier2
     expect: {state: RESOLVED, writes: []}
+  - name: some units are not all, and the answer is how many go
+    customer: mei
+    steps:
+      - say: "Remove some of the candles from my order"
+      - say: "just one"
+      - agree: "yes"
+    expect:
+      writes: [{tool: change_items, target: FH-3102}, {tool: refund_payment, target: pay_m2, amount: 1200}]
+      reply_has: [How many]
+  - name: a corrected number of units to take off is no new total
+    customer: mei
+    steps:
+      - say: "remove 1 candle from my order"
+      - say: "no, two"
+      - agree: "yes"
+    expect:
+      writes: [{tool: change_items, target: FH-3102}, {tool: refund_payment, target: pay_m2, amount: 2400}]

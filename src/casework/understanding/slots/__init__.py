@@ -148,7 +148,11 @@ class Filler:
             filter(None, (variants.said_in(w, line, self._wording, swapping=ask) for w in said)), ""
         )
         option = option or variants.in_focus(self._turn, line, self._wording)
-        if ask and not option:
+        # With no variants to go by, words for one say nothing of an item that was itself only a guess.
+        guessed = (
+            not (line.variants or self.pointed or self._turn.later) and len(self._turn.records.orders()) > 1
+        )
+        if ask and (guessed or not option):
             raise variants.ask_for(line)
         return option
 

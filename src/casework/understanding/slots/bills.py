@@ -142,7 +142,8 @@ class Search:
 
     def _described(self, words: Words, pool: list[Account], fits: Sequence[Fit]) -> list[Account]:
         text, wording = words.told("request", "background"), self.wording
-        if words.after and wording.has("other", text) and len(pool) > 1:
+        # "Another one" may be a replacement.
+        if words.after and wording.has("other", text) and len(pool) > 1 and not sense.wishes("refund", words):
             pool = self._narrowed([account for account in pool if account.id != words.after], pool)
         meant = sense.meant(words)
         for role in ("meant", "request", "background", "kept", "set aside"):

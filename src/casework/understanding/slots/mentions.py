@@ -57,7 +57,7 @@ def _in_clause(part: Part, lines: Sequence[OrderLine], wording: Wording) -> Iter
         heard = heard or Goods(text="")
         if heard.role != "meant" and wording.follows("in_exchange", text, at.start()):
             continue
-        fine = part.role == "kept" or wording.pattern("is_fine").match(after.lstrip(" ,:"))
+        fine = part.role == "kept" or bool(wording.pattern("is_fine").match(after.lstrip(" ,:")))
         fine = fine or wording.follows("kept", text, at.start())
         if heard.role == "fine" or (fine and heard.role != "meant"):
             yield Mention(line, said, None, "kept", part.text, heard)
@@ -69,6 +69,8 @@ def _in_clause(part: Part, lines: Sequence[OrderLine], wording: Wording) -> Iter
         # As in "of the three lamps, two are broken".
         fewer = {int(n) for n in re.findall(NUMBER, wording.digits(after))} & set(range(2, line.quantity))
         units = None if fewer and units == line.quantity else units
+        if heard.count in ("all", "=0") and wording.follows("part", text, at.start()):  # "some of the mugs"
+            heard = heard.model_copy(update={"count": f"{heard.count}?"})
         units = counted(heard.count, line.quantity, units) if heard.count else units
         yield Mention(line, said, units, "label" if label else "named", part.text, heard)
 
@@ -123,6 +125,8 @@ def _units(before: str, said: set[str], line: OrderLine, wording: Wording) -> in
         return line.quantity
     if wording.follows("one", near, len(near)):
         return 1
+    if wording.has("part", near):
+        return None
     if any(singular(word) != word for word in WORD.findall(fold(line.name)) if word in said):
         return None  # "the socks" may be one pair or all
     return line.quantity if any(singular(word) != word for word in said) else 1

@@ -39,7 +39,8 @@ def is_plain(word: str, text: str, *, surely: bool = True) -> bool:
 
 def count(words: Words) -> str:
     """One that stands without the name of any goods."""
-    return next((found.count for found in reversed(of(words, "request")) if found.count), "")
+    found = next((found.count for found in reversed(of(words, "request")) if found.count), "")
+    return found.lstrip("=") if words.asked == "how_many" else found  # which asks for units, and for no total
 
 
 def wishes(wish: str, words: Words) -> bool:

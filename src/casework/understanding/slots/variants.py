@@ -15,6 +15,7 @@ from casework.understanding.slots.options import spoken, terms
 from casework.understanding.slots.wording import Wording
 
 WHAT_INSTEAD, WHAT_CHANGE = "what_instead", "what_change"
+_BARE_COUNT = 3  # words
 
 
 def _wanted(places: list[re.Match[str]], text: str, wording: Wording) -> list[re.Match[str]]:
@@ -99,12 +100,20 @@ def _other_count(text: str, lines: list[OrderLine], wording: Wording) -> int | N
     return min(numbers) if fitting else None
 
 
-def _quantities(words: Words, lines: list[OrderLine], order: Order, wording: Wording) -> list[ItemChange]:
+def _quantities(
+    words: Words, request: Words, lines: list[OrderLine], order: Order, wording: Wording
+) -> list[ItemChange]:
     """Those that the encoders heard, if they did for each of these."""
+    if not any(part.marks for part in words.parts) or words.asked == items.HOW_MANY:
+        return []  # out of its context, a number may as well be the units to take off
+    # After "take one off", "no, two" is no new total.
+    fewer = words is not request and any(goods.count.startswith("-") for goods in sense.meant(request))
+    fewer = fewer and len(words.text.split()) <= _BARE_COUNT
     spoken = {m.line: m.heard.count for m in spoken_of(words, order.lines, wording) if m.heard.count}
     changed = []
     for line in lines:
         count = spoken.get(line) or sense.count(words) * (len(lines) == 1)
+        count = count.replace("=", "-") if fewer and count != "=0" else count
         if count[-1:] in ("", "?"):
             return []
         more = int(count[1:]) - line.quantity * (count[0] == "=") if count[0] in "=+" else None
@@ -127,7 +136,7 @@ def changes(turn: Turn, order: Order, wording: Wording) -> list[ItemChange]:
         if (
             (named or len(lines) == 1)
             and not options
-            and (heard := _quantities(words, lines, order, wording))
+            and (heard := _quantities(words, turn.request, lines, order, wording))
         ):
             return heard
         said = wording.find("new_count", wording.digits(text))
