@@ -118,7 +118,8 @@ def confirm(
     for count in range(len(clauses), 0, -1):
         text = fold(" ".join(clause.text for clause in clauses[:count]))
         named = [reference for reference in reading.entities.references if fold(reference) in text]
-        if need.about == "subscription" or (entry.need == REFUND and not asked.goods):
+        uncounted = need.about == "subscription" or (entry.need == REFUND and not asked.goods)
+        if uncounted and not re.search(r"\d", wording.digits(text)):
             text = words.without("both", text)  # of two requests. Each has a read-back of its own.
         for urging in _urgings(asked):
             text = words.without(urging, text)

@@ -156,7 +156,7 @@ def spoken_of(words: Words, lines: Sequence[OrderLine], wording: Wording) -> lis
         beside = {m.line for m in maybe} - {m.line for m in meant}
         wanted = meant + [m for m in named if m.how == "label" and m not in meant]
         # "Only" and "but" set some apart from others.
-        apart = any(wording.has(name, m.clause) for m in meant for name in ("edit_only", "reservation"))
+        apart = any(wording.has(name, m.clause) for m in meant for name in ("edit_only", "kept"))
         every_one = {m.line for m in meant} == set(lines) and apart and not wording.has("whole", asked)
         doubts = len(lines) > 1 and (beside or every_one or _strays(words, every, wording))
     elif in_story := [m for m in told if m.heard.role == "meant"]:
