@@ -175,8 +175,8 @@ class Triager:
         )
 
     def _reads(self, text: str, language: str, sorter: Sorter, ground: Ground | None) -> list[Read]:
-        def after(last: str) -> list[Read]:
-            parts = clauses.split(text, last, self._speller.mend, english=language == "en")
+        def after(last: str, said: str = text) -> list[Read]:
+            parts = clauses.split(said, last, self._speller.mend, english=language == "en")
             return [
                 sorter.read(c, own, ground.in_context(own.odds) if ground else own.odds) for c, own in parts
             ]
@@ -198,6 +198,16 @@ class Triager:
                 and (other.verb, other.about) == (current.verb, current.about)
             ):
                 reads = alone
+        asking = [read for read in reads if read.clause.role == "request"]
+        if 1 < len(asking) <= _CANDIDATES and max(read.confidence for read in asking) < CONFIDENT:
+            # Words around it may blur a clause that is plain by itself.
+            each = (pooled(after(sorter.after, read.clause.text)) for read in asking)
+            runners = list(pooled(asking))[:2]
+            if (
+                len(sure := [odds for odds in each if max(odds.get(one, 0) for one in runners) >= CERTAIN])
+                == 1
+            ):
+                reads = [sorter.read(r.clause, r.tags, sure[0]) if r in asking else r for r in reads]
         if ground:
             for read in reads:
                 ground.expect(read.clause.act)
